@@ -1,0 +1,18 @@
+# cardgame_embed(TARGET FUNCTION FILE...) defines `std::string_view FUNCTION(std::string_view name)`
+# in TARGET. It returns the text of the file with that name, or nothing.
+function(cardgame_embed target function)
+  string(REGEX MATCH "^(.*)::([^:]*)$" _ "${function}")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${CMAKE_MATCH_2}.cpp")
+  set(code "#include <string_view>\nnamespace ${CMAKE_MATCH_1} {\nusing namespace std::literals;\n")
+  string(APPEND code "std::string_view ${CMAKE_MATCH_2}(std::string_view name) {\n")
+  foreach(path IN LISTS ARGN)
+    get_filename_component(name "${path}" NAME)
+    file(READ "${path}" text)
+    string(APPEND code "if (name == \"${name}\") return R\"embedded(${text})embedded\"sv;\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  endforeach()
+  file(WRITE "${output}.new" "${code}return {};\n}\n}\n")
+  configure_file("${output}.new" "${output}" COPYONLY)
+  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,52 @@
+#include "text/messages.hpp"
+
+#include <utility>
+
+namespace cardgame {
+namespace text {
+namespace {
+
+// A search for each message, and no index, keeps the start of the process free of work.
+std::string_view find_pattern(Language language, std::string_view id) {
+  const std::string_view file = catalogue_file(language == Language::korean ? "ko.txt" : "en.txt");
+  const std::string key = "\n" + std::string(id) + " = ";
+  const std::size_t found = file.find(key);
+  if (found == std::string_view::npos) return id;
+  const std::size_t start = found + key.size();
+  return file.substr(start, file.find('\n', start) - start);
+}
+
+}  // namespace
+
+std::string translate(Language language, std::string_view id,
+                      const std::vector<std::string>& arguments) {
+  std::string result;
+  for (std::string_view rest = find_pattern(language, id); !rest.empty();) {
+    const bool braced = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}';
+    const std::size_t index = braced ? static_cast<std::size_t>(rest[1] - '0') : arguments.size();
+    if (index < arguments.size()) {
+      result += arguments[index];
+      rest.remove_prefix(3);
+    } else if (rest.starts_with("\\n")) {
+      result += '\n';
+      rest.remove_prefix(2);
+    } else {
+      result += rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  return result;
+}
+
+}  // namespace text
+
+Error::Error(std::string id, std::vector<std::string> arguments)
+    : std::runtime_error(text::translate(Language::english, id, arguments)),
+      id_(std::move(id)),
+      arguments_(std::move(arguments)) {}
+
+std::string Error::message(Language language) const {
+  return text::translate(language, id_, arguments_);
+}
+
+}  // namespace cardgame
