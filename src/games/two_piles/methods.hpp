@@ -8,6 +8,13 @@
 
 namespace cardgame::two_piles {
 
+struct Spot {
+  std::size_t i;
+  std::size_t j;
+
+  friend bool operator==(Spot, Spot) = default;
+};
+
 // One value for each cell, those where a pile is empty included.
 class Grid {
  public:
@@ -40,6 +47,8 @@ class Memo {
 
 // table.cpp: the best score so far at each cell, or Grid::unset where no game arrives.
 Grid forward_table(Piles piles);
+// The move that gave a reachable cell, other than the first, its score.
+Move move_into(Piles piles, const Grid& so_far, std::size_t i, std::size_t j);
 Score table_score(Piles piles);
 std::vector<Move> table_moves(Piles piles);
 

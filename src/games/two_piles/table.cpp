@@ -7,16 +7,11 @@
 namespace cardgame::two_piles {
 namespace {
 
-struct Cell {
-  std::size_t i;
-  std::size_t j;
-};
-
 // A game ends on the last row or on the last column.
-Cell best_ending(Piles piles, const Grid& so_far) {
+Spot best_ending(Piles piles, const Grid& so_far) {
   const std::size_t rows = piles.left.size();
   const std::size_t columns = piles.right.size();
-  Cell best{rows, 0};
+  Spot best{rows, 0};
   for (std::size_t j = 0; j <= columns; ++j) {
     if (so_far(rows, j) > so_far(best.i, best.j)) best = {rows, j};
   }
@@ -50,17 +45,18 @@ Score table_score(Piles piles) {
   return so_far(i, j);
 }
 
-// Walks back from the best ending, each time to a cell that passed its score on.
+Move move_into(Piles piles, const Grid& so_far, std::size_t i, std::size_t j) {
+  if (i > 0 && j < piles.right.size() && so_far(i - 1, j) == so_far(i, j)) return Move::left;
+  if (i > 0 && j > 0 && so_far(i - 1, j - 1) == so_far(i, j)) return Move::both;
+  return Move::right;
+}
+
+// Walks back from the best ending.
 std::vector<Move> table_moves(Piles piles) {
   const Grid so_far = forward_table(piles);
   std::vector<Move> moves;
   for (auto [i, j] = best_ending(piles, so_far); i > 0 || j > 0;) {
-    Move move = Move::right;
-    if (i > 0 && j < piles.right.size() && so_far(i - 1, j) == so_far(i, j)) {
-      move = Move::left;
-    } else if (i > 0 && j > 0 && so_far(i - 1, j - 1) == so_far(i, j)) {
-      move = Move::both;
-    }
+    const Move move = move_into(piles, so_far, i, j);
     moves.push_back(move);
     if (move != Move::right) --i;
     if (move != Move::left) --j;

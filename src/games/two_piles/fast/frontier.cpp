@@ -1,6 +1,7 @@
 // Go through the right cards in order. A state is a left position and the points lost so far.
 // A lower position is never worse, so a state survives only if it has lost less than all below it.
-// States that have lost more than a cap are dropped; the cap grows until a whole game fits under it.
+// States that have lost more than a cap are dropped; the cap grows until a whole game fits under
+// it.
 #include "games/two_piles/fast/frontier.hpp"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/cores.hpp"
 #include "games/two_piles/fast/wavefront.hpp"
 
 namespace cardgame::two_piles {
@@ -70,8 +71,9 @@ void Sweeper<Cell>::sweep(const Block<Cell>& block) {
     options_.progress(std::min(1.0, (swept_cells_ + share * cells) / expected_cells_));
   };
   const auto useful_threads = static_cast<std::size_t>(cells / cells_per_thread);
+  const std::size_t threads = options_.threads > 0 ? options_.threads : usable_cores();
   run_wavefront({bands, pieces(columns, tile_columns), sweep_one, report},
-                useful_threads < 2 ? 1 : std::min(useful_threads, thread_count(options_.threads)));
+                std::min(useful_threads, threads));
   swept_cells_ += cells;
 
   for (std::size_t band = 0; band < bands; ++band) {

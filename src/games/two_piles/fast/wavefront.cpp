@@ -8,9 +8,6 @@
 #include <system_error>
 #include <thread>
 #include <vector>
-#ifdef __linux__
-#include <sched.h>
-#endif
 #endif
 
 namespace cardgame::two_piles {
@@ -45,7 +42,8 @@ class Crew {
       while (next_band_ < work_.bands) {
         const std::size_t band = next_band_++;
         for (std::size_t tile = 0; tile < work_.tiles; ++tile) {
-          changed_.wait(lock, [&] { return failure_ || band == 0 || tiles_done_[band - 1] > tile; });
+          changed_.wait(lock,
+                        [&] { return failure_ || band == 0 || tiles_done_[band - 1] > tile; });
           if (failure_) return;
           lock.unlock();
           work_.run(band, tile);
@@ -82,21 +80,6 @@ void run_wavefront(const Wavefront& work, [[maybe_unused]] std::size_t threads) 
     for (std::size_t tile = 0; tile < work.tiles; ++tile) work.run(band, tile);
     work.report(share(band + 1, work.bands));
   }
-}
-
-std::size_t thread_count(unsigned wanted) {
-  if (wanted > 0) return wanted;
-#ifdef CARDGAME_HAS_THREADS
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<std::size_t>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-#else
-  return 1;
-#endif
 }
 
 }  // namespace cardgame::two_piles

@@ -17,7 +17,4 @@ struct Wavefront {
 // An exception from either function stops all threads, and is thrown again here.
 void run_wavefront(const Wavefront& work, std::size_t threads);
 
-// `wanted`, or for 0 the number of cores that this process may use.
-std::size_t thread_count(unsigned wanted);
-
 }  // namespace cardgame::two_piles

@@ -1,0 +1,72 @@
+// Explanations and positions as data, already translated. The terminal and the page each draw them.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cardgame {
+
+using Score = std::int64_t;
+
+struct Table {
+  std::string alignment;                       // l or r for each column
+  std::vector<std::vector<std::string>> rows;  // the first is the header
+};
+
+struct Section {
+  std::string title;
+  std::vector<std::string> paragraphs;
+  Table table{};
+};
+
+// Cards that lie together: a pile, a hand.
+struct Zone {
+  std::string label;
+  std::vector<int> cards;  // the first few
+  std::size_t hidden;      // how many more there are
+  std::size_t in_play;     // how many at the front the next step is about
+};
+
+inline Zone zone_of(std::string label, std::span<const int> cards, std::size_t in_play) {
+  const auto shown = cards.first(std::min<std::size_t>(cards.size(), 16));
+  return {std::move(label), {shown.begin(), shown.end()}, cards.size() - shown.size(), in_play};
+}
+
+struct Choice {
+  std::string step;  // as a player types it
+  std::string label;
+  Score best;  // the best final result after it
+};
+
+struct Position {
+  Score result = 0;  // so far
+  Score best = 0;    // the best final result from here
+  std::string status;
+  std::vector<Zone> zones;
+  std::vector<Choice> choices;  // none once the game is over
+  std::size_t mark = 0;         // the data-step of the picture that shows this moment
+};
+
+// Of a long table only the start and the end are shown, around one row of "...".
+class RowFilter {
+ public:
+  RowFilter(std::size_t rows, std::size_t most) : rows_(rows), most_(most) {}
+
+  // Call it for each row in turn; add the row if it returns true.
+  bool shows(Table& table, std::size_t row) const {
+    const std::size_t head = most_ * 2 / 3;
+    if (rows_ <= most_ || row < head || row + (most_ - head) >= rows_) return true;
+    if (row == head) table.rows.emplace_back(table.alignment.size(), "...");
+    return false;
+  }
+
+ private:
+  std::size_t rows_;
+  std::size_t most_;
+};
+
+}  // namespace cardgame

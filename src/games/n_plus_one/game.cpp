@@ -1,0 +1,111 @@
+#include <charconv>
+
+#include "games/n_plus_one/methods.hpp"
+#include "games/n_plus_one/parts.hpp"
+#include "games/words.hpp"
+#include "text/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::n_plus_one {
+namespace {
+
+Options options_of(const SolveOptions& options) {
+  return {options.method == "exhaustive" ? Method::exhaustive : Method::greedy};
+}
+
+void validate_deal(const AnyDeal& deal, Limits limits) {
+  const Deck deck = deck_of(deal);
+  const bool strict = limits == Limits::judge;
+  validate(deck, strict ? judge_size : max_cards, strict ? deck.size() : max_value);
+}
+
+Score solve(const AnyDeal& deal, const SolveOptions& options) {
+  return best_round(deck_of(deal), options_of(options));
+}
+
+BestGame best_game(const AnyDeal& deal, const SolveOptions& options) {
+  const std::vector<Move> moves = best_moves(deck_of(deal), options_of(options));
+  BestGame best{replay(deck_of(deal), moves), {}};
+  for (const Move& move : moves) best.moves.push_back(written({move.keep, move.pay}));
+  return best;
+}
+
+Moves read_moves(std::string_view line) {
+  if (text::trim(line).empty()) return {};
+  const Move move = move_of(line);
+  return {written({move.keep, move.pay})};
+}
+
+std::string move_json(std::string_view line) {
+  const Move move = move_of(line);
+  return R"({"keep":[)" + join(move.keep, ",") + R"(],"pay":[)" + join(move.pay, ",") + "]}";
+}
+
+Score replay_words(const AnyDeal& deal, const Moves& lines) {
+  std::vector<Move> moves;
+  for (const std::string& line : lines) moves.push_back(move_of(line));
+  return replay(deck_of(deal), moves);
+}
+
+[[noreturn]] void refuse(std::string_view line) {
+  throw text::error("n-plus-one.not-a-move", text::printable(text::trim(line), 40));
+}
+
+}  // namespace
+
+Words read_words(std::string_view line) {
+  std::optional<std::vector<int>> keep;
+  std::optional<std::vector<int>> pay;
+  std::vector<int>* cards = nullptr;
+  const std::string lower = text::lowercase(line);
+  std::string_view rest = lower;
+  for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
+    int card = 0;
+    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), card);
+    if ((word == "keep" || word == "k") && !keep && !pay) {
+      cards = &keep.emplace();
+    } else if ((word == "pay" || word == "p") && !pay) {
+      cards = &pay.emplace();
+    } else if (cards != nullptr && fault == std::errc() && end == word.data() + word.size()) {
+      cards->push_back(card);
+    } else if (cards == nullptr || (word != "-" && word != "none")) {
+      refuse(line);
+    }
+  }
+  if (!pay) return {keep, std::nullopt};
+  if (pay->size() != 2) refuse(line);
+  return {keep, std::array{pay->front(), pay->back()}};
+}
+
+std::string written(const Words& words) {
+  std::string line;
+  if (words.keep) line = words.keep->empty() ? "keep" : "keep " + join(*words.keep, " ");
+  if (words.pay) line += (words.keep ? " pay " : "pay ") + join(*words.pay, " ");
+  return line;
+}
+
+Move move_of(std::string_view line) {
+  const Words words = read_words(line);
+  if (!words.pay) refuse(line);
+  return {words.keep.value_or(std::vector<int>()), *words.pay};
+}
+
+Game game() {
+  return {
+      .name = "n-plus-one",
+      .aliases = {"258707"},
+      .shape = {{{"coin", false, {"동전", "코인"}}, {"cards", true, {"card", "deck", "카드"}}}, 6},
+      .solver = {{"auto", "greedy", "exhaustive"},
+                 validate_deal,
+                 solve,
+                 best_game,
+                 read_moves,
+                 move_json,
+                 replay_words},
+      .dealer = dealer(),
+      .mistakes = mistakes(),
+      .teacher = teacher(),
+  };
+}
+
+}  // namespace cardgame::n_plus_one

@@ -1,0 +1,119 @@
+// n + 1 in words: the rounds, why hindsight is legal, why the game ends, and what coins would buy.
+#include <algorithm>
+
+#include "games/n_plus_one/methods.hpp"
+#include "games/n_plus_one/parts.hpp"
+#include "text/limits.hpp"
+
+namespace cardgame::n_plus_one {
+namespace {
+
+constexpr std::size_t most_coin_rows = 15;
+
+Table describe(const AnyDeal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
+  const Deck deck = deck_of(deal);
+  const std::vector<int> paid_in = rounds_paid(deck, moves);
+  Table table{"rlllr",
+              {{say("n-plus-one.round"), say("n-plus-one.draw"), say("n-plus-one.keep"),
+                say("n-plus-one.pay"), say("n-plus-one.coins")}}};
+  const RowFilter filter(moves.size(), most_rows);
+  int coins = deck.coin;
+  for (int round = 1; round <= static_cast<int>(moves.size()); ++round) {
+    const Move move = move_of(moves[round - 1]);
+    coins -= static_cast<int>(move.keep.size());
+    if (!filter.shows(table, round - 1)) continue;
+    std::string kept;
+    for (const int card : move.keep) {
+      if (!kept.empty()) kept += ", ";
+      kept += paid_in[card] > round ? say("n-plus-one.for-round", card, paid_in[card])
+                                    : std::to_string(card);
+    }
+    table.rows.push_back({std::to_string(round), join(deck.draw(round), " "),
+                          kept.empty() ? "-" : kept, join(move.pay, " + "), std::to_string(coins)});
+  }
+  return table;
+}
+
+Section hindsight(Deck deck, const BestGame& best, Translator say) {
+  Section section{say("n-plus-one.hindsight"), {say("n-plus-one.hindsight-why")}};
+  const std::vector<int> paid_in = rounds_paid(deck, best.moves);
+  for (int round = 1; round < best.answer; ++round) {
+    for (const int card : deck.draw(round)) {
+      if (paid_in[card] <= round) continue;
+      section.paragraphs.push_back(
+          say("n-plus-one.hindsight-here", card, round, paid_in[card], deck.partner(card)));
+      return section;
+    }
+  }
+  section.paragraphs.push_back(say("n-plus-one.hindsight-unused"));
+  return section;
+}
+
+// `spent[k]` is the least that the first k rounds can cost.
+Section ending(Deck deck, int round, const std::vector<int>& spent, Translator say) {
+  std::string reason = say("n-plus-one.ends-pairs", round, round - 1);
+  if (round == deck.last_round()) {
+    reason = say("n-plus-one.ends-deck", round);
+  } else if (round < static_cast<int>(spent.size())) {
+    reason = say("n-plus-one.ends-coins", round, spent[round] - spent[round - 1],
+                 deck.coin - spent[round - 1]);
+  }
+  return {say("n-plus-one.ending"), {reason}};
+}
+
+Section by_coins(Deck deck, const std::vector<int>& spent, Translator say) {
+  Table table{"rrl", {{say("n-plus-one.coins"), say("n-plus-one.round"), ""}}};
+  // Free pairs can follow a dear one, so several rounds may share one cost: take the last of each.
+  std::vector<std::size_t> paid_counts;
+  for (std::size_t paid = 0; paid < spent.size(); ++paid) {
+    if (paid + 1 == spent.size() || spent[paid + 1] > spent[paid]) paid_counts.push_back(paid);
+  }
+  const RowFilter filter(paid_counts.size(), most_coin_rows);
+  for (std::size_t row = 0; row < paid_counts.size(); ++row) {
+    if (!filter.shows(table, row)) continue;
+    const std::size_t paid = paid_counts[row];
+    const bool last = paid + 1 == spent.size();
+    const int low = spent[paid];
+    const int high = last ? max_value : spent[paid + 1] - 1;
+    std::string coins = std::to_string(low);
+    if (high > low) coins += last ? "+" : "-" + std::to_string(high);
+    const bool here = deck.coin >= low && deck.coin <= high;
+    table.rows.push_back(
+        {coins, std::to_string(paid + 1), here ? say("n-plus-one.this-deal") : ""});
+  }
+  return {say("n-plus-one.by-coins"), {}, table};
+}
+
+std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::string_view /*method*/,
+                             Translator say) {
+  const Deck deck = deck_of(deal);
+  // With fewer coins the greedy pays a prefix of these pairs, so one pass serves every number.
+  std::vector<int> spent{0};
+  for (const Payment& payment : greedy_payments({max_value, deck.cards}, deck.first_hand(), 1)) {
+    spent.push_back(spent.back() + payment.price);
+  }
+  return {ending(deck, static_cast<int>(best.answer), spent, say), hindsight(deck, best, say),
+          by_coins(deck, spent, say)};
+}
+
+std::string summarize(const AnyDeal& deal, Translator say) {
+  const Deck deck = deck_of(deal);
+  return say("n-plus-one.summary", deck.size(), deck.coin, first_few(deck.first_hand()),
+             deck.size() + 1);
+}
+
+}  // namespace
+
+std::vector<int> rounds_paid(Deck deck, const Moves& moves) {
+  std::vector<int> paid_in(deck.cards.size() + 1);
+  int round = 0;
+  for (const std::string& line : moves) {
+    const auto [low, high] = move_of(line).pay;
+    paid_in[low] = paid_in[high] = ++round;
+  }
+  return paid_in;
+}
+
+Teacher teacher() { return {summarize, describe, explain, draw, read_steps, position}; }
+
+}  // namespace cardgame::n_plus_one

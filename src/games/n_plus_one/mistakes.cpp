@@ -1,0 +1,116 @@
+// The known wrong ideas, as rules that can be switched on in the greedy method. O(n).
+#include <algorithm>
+
+#include "games/n_plus_one/parts.hpp"
+
+namespace cardgame::n_plus_one {
+namespace {
+
+enum Rule : unsigned {
+  decide_now = 1U << 0,
+  buys_eagerly = 1U << 1,
+  stops_on_empty_hand = 1U << 2,
+  plays_past_deck = 1U << 3,
+  plays_past_deck_with_hand = 1U << 4,
+  dear_pair_first = 1U << 5,
+  hand_of_six = 1U << 6,
+  counts_paid_rounds = 1U << 7,
+};
+
+class WrongGame {
+ public:
+  WrongGame(Deck deck, unsigned rules)
+      : deck_(deck),
+        rules_(rules),
+        coins_(deck.coin),
+        hand_size_(has(hand_of_six) ? 6 : deck.cards.size() / 3),
+        first_cards_held_(hand_size_),
+        places_(deck.cards.size() + 1, Place::unseen) {}
+
+  int result() {
+    for (const int card : deck_.cards.first(hand_size_)) see(card, Place::first_hand);
+    int round = 1;
+    for (auto rest = deck_.cards.subspan(hand_size_);; ++round) {
+      if (has(stops_on_empty_hand) && first_cards_held_ == 0) break;
+      const bool goes_on =
+          has(plays_past_deck) || (has(plays_past_deck_with_hand) && first_cards_held_ > 0);
+      if (rest.empty() && !goes_on) break;
+      const auto drawn = rest.first(rest.empty() ? 0 : 2);
+      rest = rest.subspan(drawn.size());
+      for (const int card : drawn) draw(card);
+      if (!pay()) break;
+      if (has(decide_now) || has(buys_eagerly)) discard(drawn);
+    }
+    return has(counts_paid_rounds) ? round - 1 : round;
+  }
+
+ private:
+  enum class Place { unseen, first_hand, bought, aside };
+
+  [[nodiscard]] bool has(Rule rule) const { return (rules_ & rule) != 0; }
+  [[nodiscard]] int in_place(int card, Place place) const {
+    return (places_[card] == place ? 1 : 0) + (places_[deck_.partner(card)] == place ? 1 : 0);
+  }
+
+  void see(int card, Place place) {
+    places_[card] = place;
+    if (in_place(card, Place::unseen) == 0) ready_[in_place(card, Place::aside)].push_back(card);
+  }
+
+  void draw(int card) {
+    const bool buys = has(buys_eagerly) && coins_ > 0 && in_place(card, Place::first_hand) == 1;
+    if (buys) --coins_;
+    see(card, buys ? Place::bought : Place::aside);
+  }
+
+  bool pay() {
+    for (int nth = 0; nth < 3; ++nth) {
+      const int price = has(dear_pair_first) ? 2 - nth : nth;
+      if (ready_[price].empty() || price > coins_) continue;
+      coins_ -= price;
+      first_cards_held_ -= in_place(ready_[price].back(), Place::first_hand);
+      ready_[price].pop_back();
+      return true;
+    }
+    return false;
+  }
+
+  void discard(std::span<const int> drawn) {
+    for (const int card : drawn) {
+      if (places_[card] == Place::aside) places_[card] = Place::unseen;
+    }
+    ready_[1].clear();
+    ready_[2].clear();
+  }
+
+  Deck deck_;
+  unsigned rules_;
+  int coins_;
+  std::size_t hand_size_;
+  std::size_t first_cards_held_;
+  std::vector<Place> places_;
+  std::array<std::vector<int>, 3> ready_;  // a card of each whole pair, by price
+};
+
+Score answer(const AnyDeal& deal, unsigned rules) {
+  return WrongGame(deck_of(deal), rules).result();
+}
+
+std::vector<Mistake> models() {
+  return {
+      {"decide-now", decide_now, deal_of(2, {1, 2, 5, 6, 3, 4})},
+      {"buys-eagerly", buys_eagerly, deal_of(2, {1, 6, 2, 3, 4, 5})},
+      {"stops-on-empty-hand", stops_on_empty_hand, deal_of(2, {1, 6, 2, 3, 4, 5})},
+      {"plays-past-deck", plays_past_deck, deal_of(4, {1, 2, 3, 4, 5, 6})},
+      {"plays-past-deck", plays_past_deck_with_hand, deal_of(4, {1, 2, 3, 4, 5, 6})},
+      {"dear-pair-first", dear_pair_first, deal_of(2, {1, 2, 9, 4, 8, 7, 11, 6, 5, 12, 10, 3})},
+      {"hand-of-six", hand_of_six, deal_of(0, {1, 6, 2, 3, 4, 5})},
+      {"counts-paid-rounds", counts_paid_rounds, deal_of(0, {1, 2, 3, 4, 5, 6})},
+  };
+}
+
+}  // namespace
+
+Mistakes mistakes() { return {models, answer, slow_mistakes}; }
+
+}  // namespace cardgame::n_plus_one

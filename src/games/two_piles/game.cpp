@@ -1,0 +1,84 @@
+#include <array>
+
+#include "games/two_piles/methods.hpp"
+#include "games/two_piles/parts.hpp"
+#include "games/words.hpp"
+#include "text/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::two_piles {
+namespace {
+
+// In the order of their enums.
+constexpr std::array<std::string_view, 3> move_names{"left", "both", "right"};
+constexpr std::array<std::string_view, 4> method_names{"auto", "exhaustive", "memo", "table"};
+
+Options options_of(const SolveOptions& options) {
+  const auto* name = std::find(method_names.begin(), method_names.end(), options.method);
+  return {static_cast<Method>(name - method_names.begin()), options.threads, options.progress};
+}
+
+void validate_deal(const AnyDeal& deal, Limits limits) {
+  const bool strict = limits == Limits::judge;
+  validate(piles_of(deal), strict ? judge_size : max_cards, strict ? judge_card : max_value);
+}
+
+Score solve(const AnyDeal& deal, const SolveOptions& options) {
+  return best_score(piles_of(deal), options_of(options));
+}
+
+BestGame best_game(const AnyDeal& deal, const SolveOptions& options) {
+  const std::vector<Move> moves = best_moves(piles_of(deal), options_of(options));
+  BestGame best{replay(piles_of(deal), moves), {}};
+  best.moves.reserve(moves.size());
+  for (const Move move : moves) best.moves.push_back(name_of(move));
+  return best;
+}
+
+Moves read_moves(std::string_view line) {
+  Moves moves;
+  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
+    moves.push_back(name_of(move_named(text::lowercase(word))));
+  }
+  return moves;
+}
+
+std::string move_json(std::string_view move) { return '"' + std::string(move) + '"'; }
+
+Score replay_words(const AnyDeal& deal, const Moves& moves) {
+  Referee referee(piles_of(deal));
+  for (const std::string& move : moves) referee.play(move_named(move));
+  return referee.score();
+}
+
+}  // namespace
+
+std::string name_of(Move move) { return std::string(move_names[static_cast<std::size_t>(move)]); }
+
+Move move_named(std::string_view word) {
+  for (std::size_t index = 0; index < move_names.size(); ++index) {
+    const std::string_view name = move_names[index];
+    if (word == name || word == name.substr(0, 1)) return static_cast<Move>(index);
+  }
+  throw text::error("two-piles.not-a-move", text::printable(word, 24));
+}
+
+Game game() {
+  return {
+      .name = "two-piles",
+      .aliases = {"10835", "42896"},
+      .shape = {{{"left", true, {"l", "왼쪽"}}, {"right", true, {"r", "오른쪽"}}}, 1},
+      .solver = {{method_names.begin(), method_names.end()},
+                 validate_deal,
+                 solve,
+                 best_game,
+                 read_moves,
+                 move_json,
+                 replay_words},
+      .dealer = dealer(),
+      .mistakes = mistakes(),
+      .teacher = teacher(),
+  };
+}
+
+}  // namespace cardgame::two_piles

@@ -1,0 +1,123 @@
+// Two piles in words: the moves, the table, and a position for a player.
+#include <algorithm>
+
+#include "games/two_piles/worked_table.hpp"
+
+namespace cardgame::two_piles {
+namespace {
+
+constexpr std::size_t table_width = 78;
+
+std::string summarize(const AnyDeal& deal, Translator say) {
+  return say("two-piles.piles", deal.size(), first_few(deal.fields[0]), first_few(deal.fields[1]));
+}
+
+Table describe(const AnyDeal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
+  Table table{"rrrlrr",
+              {{"#", say("two-piles.left-top"), say("two-piles.right-top"), say("two-piles.move"),
+                say("two-piles.gain"), say("two-piles.score")}}};
+  const RowFilter filter(moves.size(), most_rows);
+  Referee referee(piles_of(deal));
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Piles before = referee.rest();
+    const Move move = move_named(moves[index]);
+    referee.play(move);
+    if (!filter.shows(table, index)) continue;
+    const std::string right = std::to_string(before.right[0]);
+    table.rows.push_back({std::to_string(index + 1), std::to_string(before.left[0]), right,
+                          moves[index], move == Move::right ? "+" + right : "",
+                          std::to_string(referee.score())});
+  }
+  return table;
+}
+
+// Empty if it would not fit a terminal.
+Table grid_of(Piles piles, const BestGame& best, std::string_view method) {
+  const std::size_t size = piles.left.size();
+  if (size > table_width / 5) return {};
+  const WorkedTable worked(piles, method);
+  const std::vector<Spot> path = cells_of(best.moves);
+  const auto card = [&](std::span<const int> pile, std::size_t at) {
+    return at < size ? std::to_string(pile[at]) : "-";
+  };
+  Table table{std::string(size + 2, 'r'), {{"L\\R"}}};
+  for (std::size_t j = 0; j <= size; ++j) table.rows[0].push_back(card(piles.right, j) + " ");
+  for (std::size_t i = 0; i <= size; ++i) {
+    auto& row = table.rows.emplace_back(1, card(piles.left, i));
+    for (std::size_t j = 0; j <= size; ++j) {
+      const Score value = worked.value({i, j});
+      const std::string shown = value == Grid::unset ? "." : std::to_string(value);
+      const bool on_path = std::find(path.begin(), path.end(), Spot{i, j}) != path.end();
+      row.push_back(on_path ? "[" + shown + "]" : shown + " ");
+    }
+  }
+  std::size_t width = 0;
+  for (std::size_t column = 0; column < size + 2; ++column) {
+    std::size_t widest = 0;
+    for (const auto& row : table.rows) widest = std::max(widest, row[column].size());
+    width += widest + 2;
+  }
+  return width <= table_width ? table : Table{};
+}
+
+Section why_not_more(Piles piles, const BestGame& best, Translator say) {
+  const int highest = *std::max_element(piles.left.begin(), piles.left.end());
+  Score below = 0;
+  for (const int card : piles.right) below += card < highest ? card : 0;
+  const auto count = [&](Move move) {
+    return std::count(best.moves.begin(), best.moves.end(), name_of(move));
+  };
+  return {say("two-piles.summary"),
+          {say("two-piles.move-counts", count(Move::right), count(Move::left), count(Move::both)),
+           below == best.answer ? say("two-piles.all-below", highest)
+                                : say("two-piles.not-all-below", highest, below, best.answer)}};
+}
+
+std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::string_view method,
+                             Translator say) {
+  Section table =
+      method == "table"
+          ? Section{say("two-piles.forward"),
+                    {say("two-piles.forward-meaning"), say("two-piles.forward-rule")}}
+          : Section{say("two-piles.backward"),
+                    {say("two-piles.backward-meaning"), say("two-piles.backward-rule")}};
+  table.table = grid_of(piles_of(deal), best, method);
+  table.paragraphs.push_back(
+      say(table.table.rows.empty() ? "two-piles.table-too-large" : "two-piles.table-key"));
+  return {table, why_not_more(piles_of(deal), best, say)};
+}
+
+Moves read_steps(std::string_view line) { return game().solver.read_moves(line); }
+
+Position position(const AnyDeal& deal, const Moves& steps, Translator say) {
+  Referee referee(piles_of(deal));
+  for (const std::string& step : steps) referee.play(move_named(step));
+  const Piles rest = referee.rest();
+
+  Position now;
+  now.result = now.best = referee.score();
+  now.mark = steps.size();
+  now.status = say(referee.over() ? "two-piles.status-over" : "two-piles.status", now.result);
+  const std::size_t in_play = referee.over() ? 0 : 1;
+  now.zones = {zone_of(say("two-piles.left-pile"), rest.left, in_play),
+               zone_of(say("two-piles.right-pile"), rest.right, in_play)};
+  if (referee.over()) return now;
+
+  const auto offer = [&](Move move, std::string label) {
+    Referee next = referee;
+    next.play(move);
+    now.choices.push_back(
+        {name_of(move), std::move(label), next.score() + best_score(next.rest())});
+    now.best = std::max(now.best, now.choices.back().best);
+  };
+  if (referee.can_score()) offer(Move::right, say("two-piles.choose-right", rest.right[0]));
+  offer(Move::left, say("two-piles.choose-left", rest.left[0]));
+  offer(Move::both, say("two-piles.choose-both"));
+  return now;
+}
+
+}  // namespace
+
+Teacher teacher() { return {summarize, describe, explain, draw, read_steps, position}; }
+
+}  // namespace cardgame::two_piles

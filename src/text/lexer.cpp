@@ -1,0 +1,187 @@
+#include "text/lexer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "text/limits.hpp"
+#include "text/messages.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::text {
+namespace {
+
+constexpr char32_t no_code = 0x110000;  // past the end of the input
+constexpr std::size_t kept_bytes = 48;
+constexpr std::int64_t saturation = 100'000'000'000'000'000;
+
+bool within(char32_t code, char32_t low, char32_t high) { return code >= low && code <= high; }
+bool is_digit(char32_t code) { return within(code, '0', '9'); }
+
+bool is_line_break(char32_t code) {
+  return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool is_space(char32_t code) {
+  return code == ' ' || code == '\t' || code == '\v' || code == '\f' || code == 0xA0 ||
+         within(code, 0x2000, 0x200B) || code == 0x202F || code == 0x205F || code == 0x3000 ||
+         code == 0xFEFF;
+}
+
+bool is_letter(char32_t code) {
+  return within(code | 0x20, 'a', 'z') || code == '_' ||
+         (within(code, 0xC0, 0x5FF) && code != 0xD7 && code != 0xF7) ||
+         within(code, 0x1100, 0x11FF) || within(code, 0x3040, 0x318F) ||
+         within(code, 0x3400, 0xD7A3);
+}
+
+// What would change a number's value if it were dropped from the front.
+bool is_number_prefix(char32_t code) {
+  return code == '-' || code == '+' || code == '.' || within(code, 0x2010, 0x2015) ||
+         code == 0x2212 || code == 0xFF0D;
+}
+
+struct Digits {
+  std::size_t count;
+  int value;
+};
+
+// Up to eight digits at once, with no branch on their count.
+Digits leading_digits(const char* text) {
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, text, sizeof bytes);
+  bytes ^= 0x3030303030303030;
+  const std::uint64_t others = ((bytes + 0x7676767676767676) | bytes) & 0x8080808080808080;
+  const auto count = static_cast<std::size_t>(std::countr_zero(others)) / 8;
+  if (count == 0) return {0, 0};
+  bytes <<= 64 - 8 * count;
+  bytes = (bytes * 10 + (bytes >> 8)) & 0x00FF00FF00FF00FF;
+  bytes = (bytes * 100 + (bytes >> 16)) & 0x0000FFFF0000FFFF;
+  return {count, static_cast<int>((bytes * 10000 + (bytes >> 32)) & 0xFFFFFFFF)};
+}
+
+}  // namespace
+
+const Token& Lexer::peek(std::size_t ahead) {
+  while (ahead_.size() <= ahead) ahead_.push_back(scan());
+  return ahead_[ahead];
+}
+
+Token Lexer::take() {
+  if (ahead_.empty()) return scan();
+  Token token = std::move(ahead_.front());
+  ahead_.pop_front();
+  return token;
+}
+
+void Lexer::skip_newline() {
+  if (peek().is_newline()) take();
+}
+
+void Lexer::take_numbers(std::vector<int>& numbers, bool commas) {
+  constexpr std::ptrdiff_t longest = 12;  // a comma, a space, nine digits and what ends them
+  if (std::endian::native != std::endian::little || !ahead_.empty()) return;
+  const char* done = buffer_.data() + position_;
+  for (const char* const end = buffer_.data() + buffer_.size(); end - done >= longest;) {
+    const char* next = done + 1;
+    if (*done != (commas ? ',' : ' ')) break;
+    if (commas && *next == ' ') ++next;
+    auto [count, value] = leading_digits(next);
+    next += count;
+    if (count == 8 && is_digit(*next)) value = value * 10 + (*next++ - '0');
+    if (count == 0 || (*next != ' ' && *next != ',')) break;
+    numbers.push_back(value);
+    done = next;
+  }
+  position_ = static_cast<std::size_t>(done - buffer_.data());
+}
+
+bool Lexer::has(std::size_t bytes) {
+  while (buffer_.size() - position_ < bytes) {
+    buffer_.erase(0, position_);
+    position_ = 0;
+    if (!decoder_.read(buffer_)) return false;
+    if (decoder_.bytes_read() - deal_start_ > max_deal_mebibytes << 20) {
+      throw InputError(line_, error("input.too-long", max_deal_mebibytes));
+    }
+  }
+  return true;
+}
+
+char32_t Lexer::code_at(std::size_t offset) {
+  if (!has(offset + 1)) return no_code;
+  const auto byte = static_cast<unsigned char>(buffer_[position_ + offset]);
+  if (byte < 0x80) return byte;
+  return first_character(std::string_view(buffer_).substr(position_ + offset)).code;
+}
+
+void Lexer::advance(std::string* kept) {
+  const char32_t code = code_at();
+  if (is_line_break(code) && !(code == '\n' && after_return_)) ++line_;
+  after_return_ = code == '\r';
+  const std::size_t size = sequence_size(buffer_[position_]);
+  if (kept != nullptr && kept->size() < kept_bytes) kept->append(buffer_, position_, size);
+  position_ += size;
+}
+
+void Lexer::skip_block_comment() {
+  const std::size_t first_line = line_;
+  position_ += 2;
+  while (code_at() != '*' || code_at(1) != '/') {
+    if (code_at() == no_code) throw InputError(first_line, error("input.unclosed", "/*", "*/"));
+    advance();
+  }
+  position_ += 2;
+}
+
+bool Lexer::skip_blanks() {
+  for (bool skipped = false;; skipped = true) {
+    const char32_t code = code_at();
+    if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
+      advance();
+    } else if (code == '#' || (code == '/' && code_at(1) == '/')) {
+      while (code_at() != no_code && !is_line_break(code_at())) advance();
+    } else if (code == '/' && code_at(1) == '*') {
+      skip_block_comment();
+    } else {
+      return skipped;
+    }
+  }
+}
+
+// A word, or a number with whatever sticks to it: 2.5 and 1e3 are one bad number each.
+void Lexer::scan_run(Token& token) {
+  for (char32_t code = code_at();
+       is_digit(code) || is_letter(code) || (code == '.' && token.is_numeric()); code = code_at()) {
+    if (token.is_number() && !is_digit(code)) token.kind = Token::Kind::bad_number;
+    if (token.is_number()) token.value = std::min(saturation, token.value * 10 + (code - '0'));
+    advance(&token.text);
+  }
+}
+
+Token Lexer::scan() {
+  Token token;
+  token.spaced = skip_blanks();
+  const char32_t code = code_at();
+  token.line = last_token_line_ = code == no_code ? last_token_line_ : line_;
+  line_is_empty_ = is_line_break(code);
+  if (code == no_code) return token;
+
+  if (is_line_break(code)) {
+    token.kind = Token::Kind::newline;
+    advance();
+  } else if (is_control(code) || code == replacement) {
+    throw InputError(line_, error("input.not-text"));
+  } else if (is_digit(code) || is_letter(code)) {
+    token.kind = is_digit(code) ? Token::Kind::number : Token::Kind::word;
+    scan_run(token);
+  } else {
+    advance(&token.text);
+    const bool prefix = is_number_prefix(code) && is_digit(code_at());
+    token.kind = prefix ? Token::Kind::bad_number : Token::Kind::symbol;
+    if (prefix) scan_run(token);
+  }
+  return token;
+}
+
+}  // namespace cardgame::text

@@ -1,0 +1,116 @@
+#include "text/reader/forms.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::text {
+namespace {
+
+template <class Words>
+bool is_among(const Token& token, const Words& words) {
+  return token.is_word() &&
+         std::find(words.begin(), words.end(), lowercase(token.text)) != words.end();
+}
+
+}  // namespace
+
+void Numbers::add(const Token& token) {
+  if (!token.is_number()) refuse_as_number(token);
+  if (token.value > max_value) refuse(token.line, "input.too-high", token.text, max_value);
+  if (lines.empty() || lines.back().line != token.line) {
+    lines.push_back({static_cast<std::uint32_t>(size()), static_cast<std::uint32_t>(token.line)});
+  }
+  values.push_back(static_cast<int>(token.value));
+}
+
+Numbers Numbers::split_off(std::size_t index) {
+  Numbers tail{{}, {{0, static_cast<std::uint32_t>(line_of(index))}}};
+  for (const LineStart& start : lines) {
+    if (start.index <= index) continue;
+    tail.lines.push_back({static_cast<std::uint32_t>(start.index - index), start.line});
+  }
+  // Copy the shorter side: cutting a count off a million cards should not allocate.
+  const auto cut = values.begin() + static_cast<std::ptrdiff_t>(index);
+  if (2 * index >= size()) {
+    tail.values.assign(cut, values.end());
+    values.resize(index);
+  } else {
+    tail.values.assign(values.begin(), cut);
+    values.erase(values.begin(), cut);
+    values.swap(tail.values);
+  }
+  while (lines.size() > 1 && lines.back().index >= index) lines.pop_back();
+  return tail;
+}
+
+std::size_t Numbers::line_of(std::size_t index) const {
+  const auto after = std::partition_point(
+      lines.begin(), lines.end(), [&](const LineStart& start) { return start.index <= index; });
+  return after == lines.begin() ? 1 : std::prev(after)->line;
+}
+
+std::size_t Numbers::count_on(std::size_t nth_line) const {
+  return (nth_line + 1 < lines.size() ? lines[nth_line + 1].index : size()) - lines[nth_line].index;
+}
+
+char closer_of(const Token& opener) {
+  if (opener.is("(")) return ')';
+  return opener.is("[") ? ']' : '}';
+}
+
+List read_list(Lexer& lexer, const Token& opener) {
+  const std::string closer(1, closer_of(opener));
+  Numbers numbers{{}, {{0, static_cast<std::uint32_t>(opener.line)}}};
+  for (bool after_number = false;;) {
+    if (lexer.peek().is("[{")) return {std::move(numbers), false};
+    const Token token = lexer.take();
+    if (token.is(closer)) return {std::move(numbers), true};
+    if (token.is_end()) refuse(opener.line, "input.unclosed", opener.text, closer);
+    if (token.is(")]}")) refuse(token.line, "input.unexpected", token.text, closer);
+    if (token.is(",") && after_number) {
+      after_number = false;
+    } else if (!token.is_newline()) {
+      numbers.add(token);
+      lexer.take_numbers(numbers.values, true);
+      check_card_limit(numbers.size(), token.line);
+      after_number = true;
+    }
+  }
+}
+
+std::optional<std::size_t> field_named(const Shape& shape, const Token& token) {
+  if (!token.is_word()) return std::nullopt;
+  const std::string word = lowercase(token.text);
+  for (std::size_t index = 0; index < shape.fields.size(); ++index) {
+    const Field& field = shape.fields[index];
+    if (word.starts_with(field.name) || word.ends_with(field.name) ||
+        is_among(token, field.aliases)) {
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+bool names_result(const Token& token) {
+  constexpr std::array words{"result", "return", "answer", "expected", "output",
+                             "기댓값", "결과",   "정답",   "출력"};
+  return is_among(token, words);
+}
+
+bool names_count(const Token& token) { return is_among(token, std::array{"n"}); }
+
+void refuse_as_number(const Token& token) {
+  if (token.ends_line()) refuse(token.line, "input.ends-early");
+  refuse(token.line, token.is(",;") ? "input.empty-cell" : "input.not-number", token.text);
+}
+
+void refuse_as_extra(const Token& token) { refuse(token.line, "input.after-deal", token.text); }
+
+void check_card_limit(std::size_t cards, std::size_t line) {
+  if (cards > max_cards) refuse(line, "input.too-many", max_cards);
+}
+
+}  // namespace cardgame::text

@@ -1,0 +1,73 @@
+// What the readers of the single forms share.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "text/messages.hpp"
+#include "text/reader/reader.hpp"
+
+namespace cardgame::text {
+
+// Numbers, and the line that each came from.
+struct Numbers {
+  struct LineStart {
+    std::uint32_t index;
+    std::uint32_t line;
+  };
+
+  std::vector<int> values;
+  std::vector<LineStart> lines;
+
+  // Throws unless the token is a number within the limit.
+  void add(const Token& token);
+  // Moves the numbers from `index` on into a list of their own.
+  Numbers split_off(std::size_t index);
+
+  [[nodiscard]] std::size_t size() const { return values.size(); }
+  [[nodiscard]] std::size_t line_of(std::size_t index) const;
+  [[nodiscard]] std::size_t count_on(std::size_t nth_line) const;
+};
+
+// A deal that is read but not yet validated.
+struct Draft {
+  std::vector<Numbers> fields;
+  std::optional<Token> count{};  // a size that the input claims
+  std::optional<std::int64_t> expected{};
+  std::optional<Error> warning{};
+  std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
+};
+
+Draft read_bare(Lexer& lexer, const Shape& shape, ReadMode mode);
+Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);
+Draft read_json(Lexer& lexer, const Shape& shape);
+Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode,
+                 const std::vector<std::size_t>& header);
+
+// The rest of a list whose `opener` was taken, through its closing bracket.
+// If a bracket opens inside it instead, that one is left unread and `closed` is false.
+struct List {
+  Numbers numbers;
+  bool closed;
+};
+List read_list(Lexer& lexer, const Token& opener);
+
+char closer_of(const Token& opener);
+
+// The field that a word names: left, Left, leftPile, 왼쪽.
+std::optional<std::size_t> field_named(const Shape& shape, const Token& token);
+bool names_result(const Token& token);
+bool names_count(const Token& token);
+
+template <class... Values>
+[[noreturn]] void refuse(std::size_t line, const char* id, const Values&... values) {
+  throw InputError(line, error(id, values...));
+}
+
+[[noreturn]] void refuse_as_number(const Token& token);
+[[noreturn]] void refuse_as_extra(const Token& token);
+void check_card_limit(std::size_t cards, std::size_t line);
+
+}  // namespace cardgame::text
