@@ -38,3 +38,106 @@ if(CARDGAME_HIGHWAY AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MS
     target_compile_definitions(cardgame PRIVATE CARDGAME_HAS_HIGHWAY)
   endif()
 endif()
+
+if(NOT CARDGAME_CLI AND NOT EMSCRIPTEN)
+  return()
+endif()
+
+# Both are header-only. For the browser, scripts/build-web says where they are.
+if(NOT EMSCRIPTEN)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json 3 REQUIRED)
+  set(header_libraries fmt::fmt-header-only nlohmann_json::nlohmann_json)
+endif()
+
+# The reader and the games, as the commands and the page see them. It does no I/O.
+add_library(cardgame_engine STATIC
+  text/deal.cpp
+  text/decoder.cpp
+  text/lexer.cpp
+  text/unicode.cpp
+  text/reader/bare.cpp
+  text/reader/columns.cpp
+  text/reader/forms.cpp
+  text/reader/json.cpp
+  text/reader/lists.cpp
+  text/reader/reader.cpp
+  games/explanation.cpp
+  games/game.cpp
+  games/svg.cpp
+  games/two_piles/deals.cpp
+  games/two_piles/game.cpp
+  games/two_piles/lesson.cpp
+  games/two_piles/mistakes.cpp
+  games/two_piles/picture.cpp
+  games/two_piles/shrink.cpp
+  games/two_piles/worked_table.cpp
+  games/n_plus_one/deals.cpp
+  games/n_plus_one/game.cpp
+  games/n_plus_one/lesson.cpp
+  games/n_plus_one/mistakes.cpp
+  games/n_plus_one/picture.cpp
+  games/n_plus_one/position.cpp
+  games/n_plus_one/shrink.cpp)
+cardgame_embed(cardgame_engine cardgame::picture_file games/picture.css)
+target_include_directories(cardgame_engine PUBLIC .)
+target_link_libraries(cardgame_engine PUBLIC cardgame ${header_libraries})
+
+if(NOT CARDGAME_CLI)
+  return()
+endif()
+
+add_library(cardgame_judge STATIC
+  judge/check.cpp
+  judge/diagnose.cpp
+  judge/export.cpp
+  judge/prepare.cpp
+  judge/program.cpp
+  judge/shrink.cpp
+  judge/suite.cpp
+  judge/trial.cpp
+  judge/languages/c_family.cpp
+  judge/languages/interpreted.cpp
+  judge/languages/java.cpp
+  judge/languages/language.cpp
+  judge/languages/style.cpp
+  judge/process/descendants.cpp
+  judge/process/job.cpp
+  judge/process/sandbox.cpp
+  judge/process/spawn.cpp
+  judge/process/supervisor.cpp
+  judge/process/system.cpp)
+file(GLOB harnesses CONFIGURE_DEPENDS judge/languages/harness/*.*)
+file(GLOB package_files CONFIGURE_DEPENDS judge/package/*.* games/*/package/*.*)
+cardgame_embed(cardgame_judge cardgame::judge::harness_file ${harnesses})
+cardgame_embed(cardgame_judge cardgame::judge::package_file ${package_files})
+find_package(Threads REQUIRED)
+target_link_libraries(cardgame_judge PUBLIC cardgame_engine Threads::Threads)
+
+add_executable(cardgame_cli
+  cli/call.cpp
+  cli/check.cpp
+  cli/check_files.cpp
+  cli/check_report.cpp
+  cli/check_rows.cpp
+  cli/explain.cpp
+  cli/export.cpp
+  cli/generate.cpp
+  cli/help.cpp
+  cli/input.cpp
+  cli/json.cpp
+  cli/layout.cpp
+  cli/main.cpp
+  cli/moves_file.cpp
+  cli/play.cpp
+  cli/solve.cpp
+  cli/terminal.cpp
+  cli/verify.cpp)
+set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
+target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cardgame_cli PRIVATE cardgame_judge)
+if(NOT CARDGAME_SANITIZE)
+  # Loading libstdc++ takes longer than a whole solve. The C library stays shared, for iconv.
+  target_link_options(cardgame_cli PRIVATE -static-libstdc++ -static-libgcc
+                      LINKER:--gc-sections,--as-needed)
+endif()

@@ -1,0 +1,128 @@
+// Arguments are split by getopt_long. It reports faults as codes, so they can be told in Korean,
+// and it adds nothing to the start of the process, which is most of a usual solve.
+#include <getopt.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+
+#include "cli/command.hpp"
+#include "text/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::cli {
+
+const std::vector<Option>& common_options() {
+  static const std::vector<Option> options{{"lang", "en|ko"}, {"help"}, {"version"}};
+  return options;
+}
+
+Call::Call(const Command& command, std::span<char*> words, Translator translator)
+    : say(translator) {
+  std::vector<option> table;
+  for (const auto* list : {&command.options, &common_options()}) {
+    for (const Option& one : *list) {
+      table.push_back(
+          {one.name, one.value == nullptr ? no_argument : required_argument, nullptr, 0});
+    }
+  }
+  table.emplace_back();
+
+  const auto count = static_cast<int>(words.size());
+  while (optind < count) {
+    const std::string word = words[optind];
+    const std::string name = word.substr(0, word.find('='));
+    const int code = getopt_long(count, words.data(), "-:h", table.data(), nullptr);
+    if (code == -1) break;  // at "--"
+    // Abbreviations are refused: a later option could change what they mean.
+    const bool known = std::any_of(table.begin(), table.end() - 1, [&](const option& one) {
+      return name == std::string("--") + one.name;
+    });
+    if (code == 1) {
+      words_.push_back(word);
+    } else if (code == 'h') {
+      options_["help"];
+    } else if (!known) {
+      throw text::error("usage.option", text::printable(name, 40), command.name);
+    } else if (code != 0) {
+      throw text::error(code == ':' ? "usage.needs-value" : "usage.takes-no-value", name);
+    } else {
+      options_[name.substr(2)] = optarg == nullptr ? "" : optarg;
+    }
+  }
+  words_.insert(words_.end(), words.begin() + optind, words.end());
+
+  if (has("help") || has("version")) return;
+  if (!words_.empty()) find_game(words_[0]);
+  if (words_.size() < 1 + command.least_operands) {
+    throw text::error("usage.too-few", command.name,
+                      text::trim("GAME " + std::string(command.operands)));
+  }
+  if (operands().size() > command.most_operands) {
+    throw text::error("usage.too-many", text::printable(operands()[command.most_operands], 40),
+                      command.name);
+  }
+}
+
+const Game& Call::game() const { return find_game(words_[0]); }
+
+std::span<const std::string> Call::operands() const { return std::span(words_).subspan(1); }
+
+std::string Call::deal_path() const { return operands().empty() ? "-" : operands()[0]; }
+
+std::optional<std::string> Call::text(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  if (options_.at(name).empty()) throw text::error("usage.needs-value", "--" + name);
+  return options_.at(name);
+}
+
+std::optional<std::uint64_t> Call::number(const std::string& name, std::uint64_t low,
+                                          std::uint64_t high) const {
+  const auto given = text(name);
+  if (!given) return std::nullopt;
+  std::uint64_t value = 0;
+  const char* const last = given->data() + given->size();
+  const auto [end, fault] = std::from_chars(given->data(), last, value);
+  if (fault != std::errc() || end != last || value < low || value > high) {
+    throw text::error("usage.number", name, text::printable(*given, 40), low, high);
+  }
+  return value;
+}
+
+std::optional<double> Call::seconds(const std::string& name) const {
+  const auto given = text(name);
+  if (!given) return std::nullopt;
+  char* end = nullptr;
+  const double value = std::strtod(given->c_str(), &end);
+  if (*end == '\0' && value >= 0.001 && value <= 3600) return value;
+  throw text::error("usage.seconds", name, text::printable(*given, 40), "0.001", 3600);
+}
+
+std::optional<std::uint64_t> Call::seed() const {
+  return number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::optional<std::size_t> Call::size() const {
+  const std::size_t step = game().shape.size_step;
+  const auto value = number("size", step, max_cards / step * step);
+  if (value && *value % step != 0) throw text::error("usage.size-step", *value, step);
+  return value;
+}
+
+std::string_view Call::choice(const std::string& name,
+                              const std::vector<std::string_view>& choices) const {
+  const auto given = text(name);
+  std::string known;
+  for (const std::string_view one : choices) {
+    if (!given || one == *given) return one;
+    known += (known.empty() ? "" : ", ") + std::string(one);
+  }
+  throw text::error("usage.choice", name, text::printable(*given, 40), known);
+}
+
+void Call::refuse_together(const std::string& first, const std::string& second) const {
+  if (has(first) && has(second)) throw text::error("usage.together", first, second);
+}
+
+}  // namespace cardgame::cli

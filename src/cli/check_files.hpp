@@ -1,0 +1,22 @@
+// The files that `check` reads and writes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "judge/program.hpp"
+
+namespace cardgame::cli {
+
+// The operands, with each folder replaced by the solutions below it, in order of name.
+std::vector<std::string> solution_files(const Call& call);
+
+// The .in files of --tests.
+std::vector<Deal> own_deals(const Call& call);
+
+// Writes NAME.in and NAME.out, never over another deal, and returns the path of the first.
+std::string save_counterexample(const Game& game, const judge::Run& run,
+                                const std::string& solution, const std::filesystem::path& folder);
+
+}  // namespace cardgame::cli

@@ -1,0 +1,59 @@
+#include "cli/input.hpp"
+#include "cli/layout.hpp"
+#include "cli/terminal.hpp"
+#include "games/explanation.hpp"
+#include "judge/process/system.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::cli {
+namespace {
+
+std::string laid_out(const Section& section) {
+  std::string text = inked(Ink::bold, section.title) + "\n";
+  for (const std::string& paragraph : section.paragraphs) {
+    if (&paragraph != section.paragraphs.data()) text += '\n';
+    text += wrapped(paragraph, 2);
+  }
+  if (section.table.rows.empty()) return text;
+  return text + (section.paragraphs.empty() ? "" : "\n") + cli::laid_out(section.table);
+}
+
+ExitCode explain_deal(const Call& call) {
+  const Game& game = call.game();
+  const std::string_view method = call.choice("method", game.solver.methods);
+  const std::optional<std::string> picture = call.text("svg");
+  std::error_code fault;
+  if (picture && std::filesystem::equivalent(*picture, call.deal_path(), fault)) {
+    throw Error("explain.same-file");
+  }
+  DealInput input(call, call.deal_path());
+  const text::Reading reading = input.read();
+  const BestGame best = input.about(reading, [&] {
+    return game.solver.best_game(reading.deal, {method, 0, solve_progress(call.say)});
+  });
+  if (picture) judge::write_file(*picture, game.teacher.draw(reading.deal, best, method, call.say));
+
+  const char* gap = "";
+  for (const Section& section : explain(game, reading.deal, best, method, call.say)) {
+    print(gap + laid_out(section));
+    gap = "\n";
+  }
+  input.compare(reading, best.answer);
+  flush();
+  if (picture) tell(call.say("explain.saved", text::printable(*picture)) + "\n");
+  return done;
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {"explain",
+          "[DEAL]",
+          0,
+          1,
+          {{"method", "M"}, {"svg", "FILE"}},
+          "echo '[3,5,2,1], [6,1,6,4]' | cardgame explain two-piles --svg table.svg",
+          explain_deal};
+}
+
+}  // namespace cardgame::cli

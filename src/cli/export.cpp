@@ -1,0 +1,65 @@
+#include "judge/export.hpp"
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "judge/process/system.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+void write_files(const fs::path& folder, const judge::Files& files) {
+  judge::make_folder(folder);
+  try {
+    for (const auto& [name, bytes] : files) {
+      judge::make_folder((folder / name).parent_path());
+      judge::write_file(folder / name, bytes);
+    }
+  } catch (const Error&) {
+    // Half a package would pass for a whole one. Only what was written here goes.
+    std::error_code ignored;
+    for (const auto& file : files) fs::remove_all(folder / *fs::path(file.first).begin(), ignored);
+    throw;
+  }
+}
+
+ExitCode export_suite(const Call& call) {
+  const bool icpc = call.choice("format", {"oj", "icpc"}) == "icpc";
+  const std::uint64_t seed = call.seed().value_or(1);
+  const fs::path folder = call.operands()[0];
+  const std::string shown = text::printable(folder.native());
+  std::error_code fault;
+  if (folder.empty() || (fs::exists(folder, fault) &&
+                         !(fs::is_directory(folder, fault) && fs::is_empty(folder, fault)))) {
+    throw text::error("export.not-empty", shown);
+  }
+
+  const judge::Files files = (icpc ? judge::icpc_files : judge::oj_files)(call.game(), seed);
+  write_files(folder, files);
+  std::size_t tests = 0;
+  for (const auto& file : files) tests += file.first.ends_with(".in") ? 1 : 0;
+  print(call.say(icpc ? "export.wrote-icpc" : "export.wrote-oj", tests, shown) + "\n");
+
+  const std::string name = fs::canonical(folder).filename();
+  if (icpc && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+    flush();
+    complain(call.say("input.warning", call.say("export.folder-name", text::printable(name))));
+  }
+  return done;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {"export",
+          "DIR",
+          1,
+          1,
+          {{"format", "oj|icpc"}, {"seed", "S"}},
+          "cardgame export two-piles twopiles --format icpc",
+          export_suite};
+}
+
+}  // namespace cardgame::cli

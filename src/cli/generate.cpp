@@ -1,0 +1,50 @@
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/layout.hpp"
+#include "cli/terminal.hpp"
+
+namespace cardgame::cli {
+namespace {
+
+void list_families(const Call& call) {
+  for (const Family& family : call.game().dealer.families) {
+    const std::string name(family.name);
+    const std::string about = call.say(call.game().message_id("family." + name));
+    print(call.has("json")
+              ? R"({"family":)" + json_string(name) + R"(,"about":)" + json_string(about) + "}\n"
+              : hanging(name, about, 14));
+  }
+}
+
+ExitCode generate(const Call& call) {
+  const Game& game = call.game();
+  std::vector<std::string_view> names;
+  for (const Family& family : game.dealer.families) names.push_back(family.name);
+  const Family& family = *game.family(call.choice("family", names));
+  const std::size_t size = call.size().value_or(game.dealer.play_size);
+  const std::uint64_t count = call.number("count", 1, 1'000'000'000).value_or(1);
+  Random random(call.seed().value_or(1));
+  if (call.has("list")) {
+    list_families(call);
+    return done;
+  }
+  for (std::uint64_t made = 0; made < count; ++made) {
+    const Deal deal = family.make(size, random);
+    print(call.has("json") ? json_form(game.shape, deal) + "\n" : plain_form(game.shape, deal));
+  }
+  return done;
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {"generate",
+          "",
+          0,
+          0,
+          {{"family", "F"}, {"size", "N"}, {"seed", "S"}, {"count", "K"}, {"list"}, {"json"}},
+          "cardgame generate two-piles --family sawtooth --size 2000 > deal.txt",
+          generate};
+}
+
+}  // namespace cardgame::cli

@@ -1,0 +1,49 @@
+// Deals from a file or from standard input.
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace cardgame::cli {
+
+// Says what to type.
+void ask_for_deal(const Call& call);
+
+// "in file, line 3: ...", with the deal's number if that is above 0.
+Error located(const text::InputError& fault, const std::string& path, Translator say,
+              std::size_t deal_number = 0);
+
+class DealInput {
+ public:
+  // At a terminal it says what to type.
+  DealInput(const Call& call, const std::string& path);
+
+  // Both throw Error. Warnings go to standard error.
+  text::Reading read();
+  bool has_more();
+
+  // Runs `work`. If it refuses the deal, the error says which deal that is.
+  template <class Work>
+  [[nodiscard]] auto about(const text::Reading& reading, Work work) const {
+    try {
+      return work();
+    } catch (const Error& fault) {
+      throw located({reading.line, fault}, path_, say_, deal_number_);
+    }
+  }
+
+  // Says so if the input gave another result beside the deal.
+  void compare(const text::Reading& reading, Score answer) const;
+
+ private:
+  void warn(std::size_t line, const Error& warning) const;
+
+  Translator say_;
+  std::string path_;
+  bool batch_;
+  text::Reader reader_;
+  std::size_t deal_number_ = 0;
+};
+
+}  // namespace cardgame::cli

@@ -1,0 +1,20 @@
+// Text for 80 columns, in which Hangul takes two. Every result ends with a line break.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/lesson.hpp"
+
+namespace cardgame::cli {
+
+inline constexpr std::size_t line_width = 80;
+
+std::string wrapped(std::string_view text, std::size_t indent = 0);
+
+// The term, and the text beside it from column `indent` on.
+std::string hanging(const std::string& term, std::string_view text, std::size_t indent);
+
+std::string laid_out(const Table& table, std::size_t indent = 2);
+
+}  // namespace cardgame::cli

@@ -1,0 +1,19 @@
+// The moves that `verify` reads: the JSON of `solve --moves --json`, or words.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/game.hpp"
+
+namespace cardgame::cli {
+
+struct MovesFile {
+  Moves moves;
+  std::optional<Score> answer;  // the result that the file claims
+};
+
+// Throws InputError.
+MovesFile read_moves_file(const Game& game, const std::string& text);
+
+}  // namespace cardgame::cli

@@ -1,0 +1,63 @@
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/moves_file.hpp"
+#include "cli/terminal.hpp"
+#include "judge/process/system.hpp"
+#include "text/limits.hpp"
+
+namespace cardgame::cli {
+namespace {
+
+MovesFile read_moves(const Call& call, const std::string& path) {
+  try {
+    return read_moves_file(call.game(), text::decode(judge::read_file(path, max_deal_mebibytes)));
+  } catch (const text::InputError& fault) {
+    throw located(fault, path, call.say);
+  }
+}
+
+ExitCode report_illegal(const Call& call, const IllegalMove& illegal) {
+  const std::string reason = illegal.message(call.say.language);
+  print(call.has("json") ? R"({"legal":false,"move":)" + std::to_string(illegal.number()) +
+                               R"(,"reason":)" + json_string(reason) + "}\n"
+                         : call.say("verify.illegal", illegal.number(), reason) + "\n");
+  return negative_finding;
+}
+
+ExitCode verify(const Call& call) {
+  const Game& game = call.game();
+  if (call.operands()[0] == "-" && call.operands()[1] == "-") throw Error("verify.two-inputs");
+  const Deal deal = DealInput(call, call.deal_path()).read().deal;
+  const MovesFile file = read_moves(call, call.operands()[1]);
+  Score result = 0;
+  try {
+    result = game.solver.replay(deal, file.moves);
+  } catch (const IllegalMove& illegal) {
+    return report_illegal(call, illegal);
+  }
+
+  const bool as_claimed = file.answer.value_or(result) == result;
+  if (call.has("json")) {
+    const Score best = game.solver.solve(deal, {.progress = solve_progress(call.say)});
+    print(R"({"legal":true,"result":)" + std::to_string(result) + R"(,"best":)" +
+          std::to_string(best) +
+          (as_claimed ? "" : R"(,"claimed":)" + std::to_string(*file.answer)) + "}\n");
+  } else {
+    print(std::to_string(result) + "\n");
+  }
+  if (as_claimed) return done;
+  flush();
+  complain(call.say("verify.not-as-claimed", *file.answer, result));
+  return negative_finding;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify",   "DEAL MOVES",
+          2,          2,
+          {{"json"}}, "echo right left left right right | cardgame verify two-piles deal.txt -",
+          verify};
+}
+
+}  // namespace cardgame::cli

@@ -1,0 +1,105 @@
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds and starts a Java solution. It uses no lambda or regex, since each would slow every run. */
+public final class CardgameHarness {
+  private CardgameHarness() {}
+
+  /** Either {@code find FOLDER METHOD TYPE...}, which prints a class, or {@code call CLASS}. */
+  public static void main(String[] words) throws Throwable {
+    if (words[0].equals("call")) {
+      call(load(words[1]));
+      return;
+    }
+    List<String> types = Arrays.asList(words).subList(3, words.length);
+    String chosen = "";
+    for (String name : classesIn(new File(words[1]), "")) {
+      boolean usual = ("." + name).endsWith(".Main") || ("." + name).endsWith(".Solution");
+      if (declares(load(name), words[2], types) && (chosen.isEmpty() || usual)) {
+        chosen = name;
+      }
+    }
+    System.out.println(chosen);
+  }
+
+  private static Class<?> load(String name) throws ClassNotFoundException {
+    return Class.forName(name, false, CardgameHarness.class.getClassLoader());
+  }
+
+  private static List<String> classesIn(File folder, String prefix) {
+    List<String> names = new ArrayList<>();
+    File[] files = folder.listFiles();
+    Arrays.sort(files);
+    for (File file : files) {
+      String name = prefix + file.getName();
+      if (file.isDirectory()) {
+        names.addAll(classesIn(file, name + "."));
+      } else if (!name.equals("CardgameHarness.class")) {
+        names.add(name.substring(0, name.length() - ".class".length()));
+      }
+    }
+    return names;
+  }
+
+  private static boolean declares(Class<?> owner, String name, List<String> types) {
+    for (Method method : owner.getDeclaredMethods()) {
+      List<String> declared = new ArrayList<>();
+      for (Class<?> type : method.getParameterTypes()) {
+        declared.add(type.getTypeName());
+      }
+      if (method.getName().equals(name) && declared.equals(types)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Object readField(String line) {
+    String[] words = line.split(" ");
+    int[] values = new int[words.length - 1];
+    for (int index = 0; index < values.length; index++) {
+      values[index] = Integer.parseInt(words[index + 1]);
+    }
+    return words[0].equals("list") ? values : Integer.valueOf(values[0]);
+  }
+
+  private static Object create(Class<?> type) throws ReflectiveOperationException {
+    Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+    Constructor<?> constructor =
+        outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+    constructor.setAccessible(true);
+    return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+  }
+
+  private static void call(Class<?> owner) throws Throwable {
+    String[] lines;
+    try (InputStream file = new FileInputStream("arguments.txt")) {
+      lines = new String(file.readAllBytes()).split("\n");
+    }
+    Object[] values = new Object[lines.length];
+    Class<?>[] types = new Class<?>[lines.length];
+    for (int index = 0; index < lines.length; index++) {
+      values[index] = readField(lines[index]);
+      types[index] = values[index] instanceof int[] ? int[].class : int.class;
+    }
+    Method solution = owner.getDeclaredMethod("solution", types);
+    solution.setAccessible(true);
+    try (OutputStream file = new FileOutputStream("answer.txt")) {
+      Object instance = Modifier.isStatic(solution.getModifiers()) ? null : create(owner);
+      file.write(String.valueOf(solution.invoke(instance, values)).getBytes());
+    } catch (InvocationTargetException wrapper) {
+      throw wrapper.getCause();
+    }
+    System.exit(0);
+  }
+}

@@ -1,0 +1,3 @@
+name: "@en.title@"
+limits:
+  memory: 256
