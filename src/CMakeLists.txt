@@ -38,8 +38,9 @@ if(CARDGAME_HIGHWAY AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MS
     target_compile_definitions(cardgame PRIVATE CARDGAME_HAS_HIGHWAY)
   endif()
 endif()
+cardgame_group_by_folder(cardgame)
 
-if(NOT CARDGAME_CLI AND NOT EMSCRIPTEN)
+if(NOT CARDGAME_CLI AND NOT CARDGAME_FUZZ AND NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
   return()
 endif()
 
@@ -82,6 +83,7 @@ add_library(cardgame_engine STATIC
 cardgame_embed(cardgame_engine cardgame::picture_file games/picture.css)
 target_include_directories(cardgame_engine PUBLIC .)
 target_link_libraries(cardgame_engine PUBLIC cardgame ${header_libraries})
+cardgame_group_by_folder(cardgame_engine)
 
 if(NOT CARDGAME_CLI)
   return()
@@ -113,6 +115,7 @@ cardgame_embed(cardgame_judge cardgame::judge::harness_file ${harnesses})
 cardgame_embed(cardgame_judge cardgame::judge::package_file ${package_files})
 find_package(Threads REQUIRED)
 target_link_libraries(cardgame_judge PUBLIC cardgame_engine Threads::Threads)
+cardgame_group_by_folder(cardgame_judge)
 
 add_executable(cardgame_cli
   cli/call.cpp
@@ -136,6 +139,7 @@ add_executable(cardgame_cli
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cardgame_cli PRIVATE cardgame_judge)
+cardgame_group_by_folder(cardgame_cli)
 if(NOT CARDGAME_SANITIZE)
   # Loading libstdc++ takes longer than a whole solve. The C library stays shared, for iconv.
   target_link_options(cardgame_cli PRIVATE -static-libstdc++ -static-libgcc

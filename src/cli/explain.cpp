@@ -8,14 +8,14 @@
 namespace cardgame::cli {
 namespace {
 
-std::string laid_out(const Section& section) {
+std::string section_text(const Section& section) {
   std::string text = inked(Ink::bold, section.title) + "\n";
   for (const std::string& paragraph : section.paragraphs) {
     if (&paragraph != section.paragraphs.data()) text += '\n';
     text += wrapped(paragraph, 2);
   }
   if (section.table.rows.empty()) return text;
-  return text + (section.paragraphs.empty() ? "" : "\n") + cli::laid_out(section.table);
+  return text + (section.paragraphs.empty() ? "" : "\n") + laid_out(section.table);
 }
 
 ExitCode explain_deal(const Call& call) {
@@ -35,7 +35,7 @@ ExitCode explain_deal(const Call& call) {
 
   const char* gap = "";
   for (const Section& section : explain(game, reading.deal, best, method, call.say)) {
-    print(gap + laid_out(section));
+    print(gap + section_text(section));
     gap = "\n";
   }
   input.compare(reading, best.answer);

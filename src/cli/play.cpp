@@ -23,7 +23,7 @@ std::optional<std::string> read_line() {
   return text::lowercase(text::trim(text::decode(line)));
 }
 
-std::string laid_out(const Zone& zone) {
+std::string zone_text(const Zone& zone) {
   std::string cards;
   for (std::size_t index = 0; index < zone.cards.size(); ++index) {
     const std::string card = std::to_string(zone.cards[index]);
@@ -65,7 +65,7 @@ class Sitting {
   void show_position() const {
     const std::string status = wrapped(now_.status);
     print("\n" + inked(Ink::bold, status.substr(0, status.size() - 1)) + "\n");
-    for (const Zone& zone : now_.zones) print(laid_out(zone));
+    for (const Zone& zone : now_.zones) print(zone_text(zone));
     std::string steps;
     for (const Choice& choice : now_.choices) steps += (steps.empty() ? "" : " | ") + choice.step;
     if (!steps.empty()) print(hanging("  " + say_("play.moves"), steps, 13));

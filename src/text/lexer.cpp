@@ -124,6 +124,13 @@ void Lexer::advance(std::string* kept) {
   position_ += size;
 }
 
+void Lexer::skip_line_comment() {
+  while (code_at() != no_code && !is_line_break(code_at())) {
+    advance();
+    while (position_ < buffer_.size() && within(buffer_[position_], ' ', '~')) ++position_;
+  }
+}
+
 void Lexer::skip_block_comment() {
   const std::size_t first_line = line_;
   position_ += 2;
@@ -140,7 +147,7 @@ bool Lexer::skip_blanks() {
     if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
       advance();
     } else if (code == '#' || (code == '/' && code_at(1) == '/')) {
-      while (code_at() != no_code && !is_line_break(code_at())) advance();
+      skip_line_comment();
     } else if (code == '/' && code_at(1) == '*') {
       skip_block_comment();
     } else {

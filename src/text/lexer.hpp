@@ -59,6 +59,7 @@ class Lexer {
  private:
   Token scan();
   bool skip_blanks();
+  void skip_line_comment();
   void skip_block_comment();
   void scan_run(Token& token);
   bool has(std::size_t bytes);

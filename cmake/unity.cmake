@@ -1,0 +1,14 @@
+# Compiles the sources of each folder together. Most of a build is the standard headers, so this
+# more than halves it. -DCARDGAME_UNITY=OFF compiles each file alone.
+function(cardgame_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CARDGAME_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" DIRECTORY)
+    # Highway includes its kernel again for each target, and embedded files change on their own.
+    if(NOT IS_ABSOLUTE "${source}" AND NOT source MATCHES "vector_kernel")
+      string(MAKE_C_IDENTIFIER "${folder}" group)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Threads REQUIRED)
+
+# The library alone, so that a ThreadSanitizer build of it stays small.
+add_executable(library_tests
+  library/engines_test.cpp
+  library/n_plus_one_test.cpp
+  library/two_piles_test.cpp)
+target_include_directories(library_tests PRIVATE . ../src)
+target_link_libraries(library_tests PRIVATE cardgame GTest::gtest_main rapidcheck Threads::Threads)
+cardgame_group_by_folder(library_tests)
+add_test(NAME library COMMAND library_tests)
+if(NOT CARDGAME_CLI)
+  return()
+endif()
+
+add_executable(unit_tests
+  games/conformance_test.cpp
+  games/mistakes_test.cpp
+  judge/style_test.cpp
+  text/messages_test.cpp
+  text/reader_test.cpp)
+target_compile_definitions(unit_tests PRIVATE CARDGAME_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(unit_tests PRIVATE cardgame_judge GTest::gtest_main)
+target_compile_options(unit_tests PRIVATE -O0)  # the time goes into compiling them
+set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
+add_test(NAME units COMMAND unit_tests)
+
+# The real binary, end to end.
+find_program(CARDGAME_PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB suites CONFIGURE_DEPENDS cli/test_*.py)
+if(NOT CARDGAME_SANITIZE)  # a sanitized library cannot be linked into a plain project
+  list(APPEND suites "${CMAKE_CURRENT_SOURCE_DIR}/install/test_install.py")
+endif()
+foreach(suite IN LISTS suites)
+  get_filename_component(name "${suite}" NAME_WE)
+  add_test(NAME ${name} COMMAND "${CARDGAME_PYTEST}" -q -p no:cacheprovider "${suite}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,118 @@
+"""Verdicts, counterexamples and named mistakes, with the real compilers."""
+import csv
+import io
+import json
+import shutil
+
+import pytest
+from harness import ROOT, SOLUTIONS, check, output, run
+
+SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
+                 "slip-ties-late": 5, "slip-price-order": 12}
+RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
+TIES = SOLUTIONS / "two-piles/WA/ties-score.c"
+
+
+def name_of(path):
+    return "/".join(path.parts[-3:])
+
+
+@pytest.mark.parametrize("path", sorted(SOLUTIONS.glob("*/*/*")), ids=name_of)
+def test_filed_solution(path):
+    game, verdict = path.parts[-3:-1]
+    limits = {"AC": ["--cases", 10], "TLE": ["--time-limit", 0.3]}.get(verdict, [])
+    report = check(game, path, *limits)
+    assert report["verdict"] == verdict, report
+    assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))
+    named = verdict != "AC" and not path.stem.startswith("slip")
+    assert report["mistakes"] == (path.stem.split("+") if named else [])
+    if "line-2" in path.stem:
+        assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
+        assert "harness" not in report["messages"].lower()
+    if verdict == "WA":
+        found = report["counterexample"]
+        assert int(output("solve", game, "--strict", stdin=json.dumps(found["deal"]))) == (
+            found["expected"])
+        size = len(list(found["deal"].values())[-1])
+        usual = 2 if game == "two-piles" else 6
+        assert size <= SMALLEST_SIZE.get(path.stem, usual) or path.stem == "slip-16-bits"
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/solutions/*/*")), ids=name_of)
+def test_example_solution(path):
+    sample = [] if path.suffix in (".c", ".cpp") else ["--cases", 40]
+    assert check(path.parent.name, path, *sample)["verdict"] == "AC"
+
+
+def test_the_readmes_transcript_is_real():
+    for readme, language in (("README.md", "en"), ("README.ko.md", "ko")):
+        result = run("check", "10835", "examples/wrong.py", "--lang", language, cwd=ROOT)
+        assert result.stdout in (ROOT / readme).read_text()
+
+
+def test_the_result_does_not_depend_on_jobs():
+    slip = SOLUTIONS / "two-piles/WA/slip-ties-late.c"
+    assert check("10835", slip, "--jobs", 1) == check("10835", slip, "--jobs", 5)
+
+
+def test_a_large_counterexample_goes_to_a_file(tmp_path):
+    source = tmp_path / "small.c"
+    source.write_text(RIGHT.read_text().replace("to_come[0][0]", "to_come[0][0] + (n > 300)"))
+    result = run("check", "10835", source, cwd=tmp_path)
+    saved = "cardgame-counterexamples/small.c.in"
+    assert saved in result.stdout and len(result.stdout) < 3000
+    assert output("solve", "10835", tmp_path / saved) == (
+        (tmp_path / saved).with_suffix(".out").read_text())
+
+
+def test_save_never_overwrites_and_tests_reads_it_back(tmp_path):
+    (tmp_path / "ties-score.c.in").write_text("1\n1234\n1234\n")
+    check("10835", TIES, "--save", tmp_path)
+    assert (tmp_path / "ties-score.c.in").read_text() == "1\n1234\n1234\n"
+    assert (tmp_path / "ties-score.c-2.in").read_text() == "1\n1\n1\n"
+    assert check("10835", RIGHT, "--cases", 1, "--tests", tmp_path)["cases"] == 3
+
+
+def test_a_failure_that_does_not_repeat(tmp_path):
+    script = tmp_path / "once.sh"
+    script.write_text(f"mkdir {tmp_path}/ran 2>/dev/null && echo 9 || echo 0\n")
+    report = check("10835", script, "--command", "sh {}", "--no-sandbox", "--jobs", 1)
+    assert (report["verdict"], report["repeats"], report["mistakes"]) == ("WA", False, [])
+
+
+def test_command_runs_any_language(tmp_path):
+    script = tmp_path / "it's 영.sh"
+    script.write_text("echo 0\n")
+    report = check("10835", script, "--command", "sh {}")
+    assert report["counterexample"]["deal"] == {"left": [2], "right": [1]}
+    assert run("check", "10835", script).returncode == 2
+    assert run("check", "10835", script, "--command", "no-such-tool {}").returncode == 3
+
+
+def test_style_overrides_the_choice():
+    helper = SOLUTIONS / "two-piles/AC/helper-called-solution.py"
+    assert check("10835", helper, "--style", "function")["verdict"] == "RE"
+
+
+def test_a_missing_toolchain_names_its_package(tmp_path):
+    result = run("check", "10835", SOLUTIONS / "two-piles/AC/10835.java", env={"PATH": str(tmp_path)})
+    assert (result.returncode, "default-jdk" in result.stderr) == (3, True)
+
+
+def test_a_class_of_files(tmp_path):
+    shutil.copy(RIGHT, tmp_path / "=1+1.c")
+    shutil.copy(SOLUTIONS / "two-piles/WA/marker-leaks.c", tmp_path / '가, "나".c')
+    (tmp_path / "broken.c").write_bytes(bytes(range(256)))
+    (tmp_path / "notes.txt").write_text("not a solution")
+    files = ["=1+1.c", "broken.c", "missing.c", '가, "나".c']
+
+    result = run("check", "10835", *files, "--csv", cwd=tmp_path)
+    assert result.returncode == 2 and result.stdout.startswith("\ufeff")
+    rows = list(csv.DictReader(io.StringIO(result.stdout[1:])))
+    assert [(row["solution"], row["verdict"], row["actual"]) for row in rows] == [
+        ("'=1+1.c", "AC", ""), ("broken.c", "CE", ""), ("missing.c", "", ""),
+        ('가, "나".c', "WA", "'-1")]
+
+    result = run("check", "10835", tmp_path)
+    assert result.returncode == 1 and "1 of 3 passed" in result.stdout
+    assert "notes.txt" in result.stderr

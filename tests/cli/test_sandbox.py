@@ -1,0 +1,92 @@
+"""What a solution cannot see, and what it cannot leave behind."""
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from harness import CARDGAME, SOLUTIONS, check, environment, run
+
+MODES = pytest.mark.parametrize("mode", [[], ["--no-sandbox"]])
+
+
+def has_process(name):
+    return subprocess.run(["pgrep", "-x", name], stdout=subprocess.DEVNULL).returncode == 0
+
+
+def printed_by(source, folder, *arguments, **options):
+    (folder / "probe.py").write_text(source)
+    report = check("10835", folder / "probe.py", "--cases", 1, *arguments, **options)
+    return report["counterexample"]["actual"]
+
+
+@MODES
+def test_what_a_solution_can_reach(mode, tmp_path):
+    if not mode and "no sandbox" in run("check", "10835", "none.py").stderr:
+        pytest.skip("bubblewrap does not work here")
+    (tmp_path / "secret").write_text("x")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        source = (f"import os, socket\n"
+                  f"print(os.path.exists({str(tmp_path / 'secret')!r}),\n"
+                  f"      socket.socket().connect_ex({server.getsockname()!r}) == 0,\n"
+                  f"      os.access(__file__, os.W_OK), 'SECRET' in os.environ)\n")
+        seen = printed_by(source, tmp_path, *mode, env={"SECRET": "x"})
+    assert seen == ("True True True False" if mode else "False False False False")
+
+    (tmp_path / "include.c").write_text(f'#include "{tmp_path}/secret"\n')
+    messages = check("10835", tmp_path / "include.c", *mode)["messages"]
+    assert ("No such file" in messages) == (not mode)
+
+
+@MODES
+def test_every_deal_gets_an_empty_folder(mode, tmp_path):
+    source = "import os\nprint(os.listdir())\nos.makedirs('a/b/c')\n"
+    assert printed_by(source, tmp_path, "--jobs", 1, *mode) == "['input.txt']"
+
+
+@MODES
+def test_nothing_is_left_behind(mode, tmp_path):
+    report = check("10835", SOLUTIONS / "two-piles/AC/leaves-children.c", "--cases", 20, *mode,
+                   env={"TMPDIR": str(tmp_path)})
+    assert report["verdict"] == "AC"
+    assert not has_process("cardgame-orphan") and not list(tmp_path.iterdir())
+
+
+@MODES
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_nothing_is_left_after_an_interrupt(mode, interrupt, tmp_path):
+    name = f"nap{os.getpid()}"
+    (tmp_path / "nap.c").write_text(
+        "#include <sys/prctl.h>\n#include <unistd.h>\n"
+        f'int main() {{ if (!fork()) setsid(), prctl(PR_SET_NAME, "{name}"); sleep(30); }}\n')
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    process = subprocess.Popen(
+        [CARDGAME, "check", "10835", tmp_path / "nap.c", "--time-limit", "20", *mode],
+        env=environment(TMPDIR=str(scratch)))
+    while not has_process(name):
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.send_signal(interrupt)
+    assert process.wait() == -interrupt
+    assert not has_process(name) and not list(scratch.iterdir())
+
+
+def test_several_files_need_a_sandbox_or_a_decision(tmp_path):
+    (tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces >&2; exit 1\n")
+    (tmp_path / "bwrap").chmod(0o755)
+    env = {"PATH": f"{tmp_path}:{Path(shutil.which('gcc')).parent}"}
+    file = SOLUTIONS / "two-piles/WA/ties-score.c"
+    alone = run("check", "10835", file, env=env)
+    assert (alone.returncode, "no namespaces" in alone.stderr) == (1, True)
+    several = run("check", "10835", file, file, env=env)
+    assert (several.returncode, several.stdout, "--no-sandbox" in several.stderr) == (3, "", True)
+    assert run("check", "10835", file, file, "--no-sandbox", env=env).returncode == 1
+
+
+def test_a_solutions_bytes_cannot_steer_the_terminal():
+    text = run("check", "10835", SOLUTIONS / "two-piles/WA/slip-escape-codes.c").stdout
+    assert "\x1b" not in text and r"\x1b[2J" in text

@@ -1,0 +1,17 @@
+package boj.동적계획법;
+import java.util.*;
+/* public class Old */
+public class 카드게임 {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int[] a = new int[in.nextInt()], b = new int[a.length];
+    for (int i = 0; i < a.length; i++) a[i] = in.nextInt();
+    for (int i = 0; i < a.length; i++) b[i] = in.nextInt();
+    int n = a.length;
+    int[][] d = new int[n + 1][n + 1];
+    for (int i = n - 1; i >= 0; i--)
+      for (int j = n - 1; j >= 0; j--)
+        d[i][j] = b[j] < a[i] ? b[j] + d[i][j + 1] : Math.max(d[i + 1][j], d[i + 1][j + 1]);
+    System.out.println(d[0][0]);
+  }
+}

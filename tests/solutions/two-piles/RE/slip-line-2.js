@@ -1,0 +1,3 @@
+function solution(left, right) {
+  return left.nothing.length;
+}

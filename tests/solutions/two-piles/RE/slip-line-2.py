@@ -1,0 +1,2 @@
+def solution(left, right):
+    return left[len(left)]

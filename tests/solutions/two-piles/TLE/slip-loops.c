@@ -1,0 +1,2 @@
+#include <time.h>
+int main() { while (clock() < 20 * CLOCKS_PER_SEC); }

@@ -1,0 +1,2 @@
+def solution(left, right):
+    return sum(card for card in right if card < max(left))

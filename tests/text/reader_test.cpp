@@ -1,0 +1,223 @@
+#include <gtest/gtest.h>
+
+#include "games/game.hpp"
+#include "judge/process/system.hpp"
+
+namespace cardgame::text {
+namespace {
+
+const char* const piles_example = "[3, 2, 5], [2, 4, 1]";
+const char* const deck_example = "4, [3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4]";
+
+// The deals that were read, then any refusal as "id@line".
+std::string read_in_pieces(const Game& game, const std::string& bytes, ReadMode mode,
+                           std::size_t piece) {
+  const ByteSource source = [all = source_of(bytes), piece](std::span<char> buffer) {
+    return all(buffer.first(std::min(piece, buffer.size())));
+  };
+  Reader reader = game.reader(source, mode);
+  std::string result;
+  try {
+    do {
+      const Reading reading = reader.read();
+      result += argument_form(game.shape, reading.deal);
+      if (reading.expected) result += " = " + std::to_string(*reading.expected);
+      if (reading.warning) result += " " + reading.warning->id();
+      if (mode == ReadMode::batch) result += "; ";
+    } while (mode == ReadMode::batch && reader.has_more());
+  } catch (const InputError& fault) {
+    result += fault.id() + "@" + std::to_string(fault.line);
+  }
+  return result;
+}
+
+std::string read_as(const std::string& game, const std::string& bytes,
+                    ReadMode mode = ReadMode::whole) {
+  std::string result = read_in_pieces(find_game(game), bytes, mode, SIZE_MAX);
+  EXPECT_EQ(read_in_pieces(find_game(game), bytes, mode, 1), result) << "a byte at a time";
+  return result;
+}
+
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+void expect_readings(const std::string& game, const Cases& cases, ReadMode mode = ReadMode::whole) {
+  for (const auto& [bytes, expected] : cases)
+    EXPECT_EQ(read_as(game, bytes, mode), expected) << bytes;
+}
+
+TEST(Reader, ReadsAndRefusesTheCaseFiles) {
+  int files = 0;
+  for (const auto& entry :
+       judge::fs::recursive_directory_iterator(CARDGAME_SOURCE "/tests/cases")) {
+    if (!entry.is_regular_file()) continue;
+    const std::string game = entry.path().parent_path().filename();
+    const std::string result = read_as(game, judge::read_file(entry.path(), 1));
+    if (entry.path().parent_path().parent_path().filename() == "refused") {
+      EXPECT_NE(result.find('@'), std::string::npos) << entry.path();
+    } else {
+      EXPECT_TRUE(result.starts_with(game == "two-piles" ? piles_example : deck_example))
+          << entry.path();
+    }
+    ++files;
+  }
+  EXPECT_GE(files, 46);
+}
+
+TEST(Reader, ReadsTwoPilesAsPeoplePasteThem) {
+  for (const char* bytes : {
+           "3\r3 2 5\r2 4 1\r",
+           "3\n3 2 5 2 4 1",
+           "3\n3 2\n5\n2\n4 1",
+           "3,3,2,5,2,4,1",
+           "3,,\n,,\n3,2,5\n2,4,1\n,,\n",
+           "예제 입력 1 복사\n3\n3 2 5\n2 4 1",
+           "Left and right piles\n3\n3 2 5\n2 4 1",
+           "right\tleft\n2\t3\n4\t2\n1\t5",
+           "| left | right |\n|---|--:|\n| 3 | 2 |\n| 2 | 4 |\n| 5 | 1 |",
+           "print(solution([3,2,5], [2,4,1]))",
+           "right, left = [2,4,1], [3,2,5]",
+           "def solution(left, right):\nright = [2,4,1]\nleft = [3,2,5,]",
+           "int right[3] = {2,4,1};\nint left[] = {3,2,5};",
+           "int[] rightPile = new int[]{2,4,1}; /* 2 piles */ int[] leftPile = {3,2,5};",
+           "std::array<int, 3> left{3,2,5}, right{2,4,1};",
+           "val right = listOf(2,4,1)\nval left = listOf(3,2,5)",
+           "left = [\n  3,\n  2,\n  5\n]\nright = [2 4 1]",
+           "오른쪽: 2 4 1\n왼쪽: 3 2 5",
+           "right\n2 4 1\nleft\n3 2 5",
+           "Right,2,4,1\nLeft,3,2,5",
+           "[[3,2,5],[2,4,1]]",
+           "{'right': [2,4,1], 'left': [3,2,5]}",
+           "3\n[3,2,5]\n[2,4,1]",
+           "Sample 1\n{ // a deal\n\"Left\":[3,2,5],\u00A0\"right\":[2,4,1]}",
+       }) {
+    EXPECT_EQ(read_as("two-piles", bytes), piles_example) << bytes;
+  }
+  expect_readings("two-piles",
+                  {{"1\n1000000000\n999999999", "[1000000000], [999999999]"},
+                   {"2\n1,500\n1,200", "[1, 500], [1, 200]"},
+                   {"[1,500], [1,200]", "[1, 500], [1, 200]"},
+                   {"1500,200\n1200,100", "[1500, 200], [1200, 100]"},
+                   {"right left return\n[1] [2] 9", "[2], [1] = 9"},
+                   {"assert solution([2], [1]) == 5000000000", "[2], [1] = 5000000000"},
+                   {"입력값 〉 [2], [1]\n기댓값 〉 1", "[2], [1] = 1"},
+                   {std::string("\xFE\xFF\0"
+                                "1\0\n\0"
+                                "2\0 \0"
+                                "1",
+                                12),
+                    "[2], [1]"}});
+}
+
+TEST(Reader, ReadsNumbersOfEveryLengthOnTheFastPath) {
+  const std::string cards =
+      "1 1 1 1 1 22 333 4444 55555 666666 7777777 88888888 999999999 1000000000 1 1 1 1 1 1";
+  const Game& game = find_game("two-piles");
+  const std::string plain = "20\n" + cards + "\n" + cards + "\n";
+  EXPECT_EQ(plain_form(game.shape, game.reader(source_of(plain), ReadMode::whole).read().deal),
+            plain);
+}
+
+TEST(Reader, RefusesTwoPilesWithTheLineAndTheReason) {
+  expect_readings("two-piles", {{"# nothing\n", "input.empty@1"},
+                                {"0\n", "input.count-range@1"},
+                                {"1000001\n1 2", "input.count-range@1"},
+                                {"3\r\n3 2 5\r\n\r\n2 4 1\r\n7", "input.after-deal@5"},
+                                {"3\n3 2\n5 2\n4 1", "input.no-break@3"},
+                                {"3\n3,,5\n2,4,1", "input.empty-cell@2"},
+                                {"3 2 5\n2 4", "input.uneven-lines@2"},
+                                {"3 2 5\n2 4 1\n1 1 1", "input.after-deal@3"},
+                                {"7 7 7 7 7 7 1,500 7 7 7 7 7 7\n7 7 7 7 7 7 7 7 7 7 7 7 7 7",
+                                 "input.thousands@1"},
+                                {"2\n1 1e3\n1 1", "input.not-number@2"},
+                                {"2\n1 1\n1\n\n0", "deal.card-range@5"},
+                                {"[3,,5], [2,4,1]", "input.empty-cell@1"},
+                                {"[3,−2,5], [2,4,1]", "input.not-number@1"},
+                                {"[3,2,5}, [2,4,1]", "input.unexpected@1"},
+                                {"left = [1]*3\nright = [2]*3", "input.stray@1"},
+                                {"left = [1] + [2]\n", "input.stray@1"},
+                                {"left = list(range(1, 4))\nright = [1, 2]", "input.stray@1"},
+                                {"left = [1]\nleft = [2]", "input.twice@2"},
+                                {"left: 3 two 5\nright: 2 4", "input.not-number@1"},
+                                {"left = []\nright = []", "deal.pile-size@1"},
+                                {"[1], 5, [2]", "input.stray@1"},
+                                {"4\n[3,2,5]\n[2,4,1]", "input.wrong-count@1"},
+                                {"[1] [2] 0 0", "input.after-deal@1"},
+                                {"left,right\n3,2\n2\n", "input.row-length@3"},
+                                {R"({"left":[1],"right":[1],"jokers":2})", "input.unknown-key@1"},
+                                {R"({"left":[1],"left":[1]})", "input.twice@1"},
+                                {R"({"left":[[1]],"right":[1]})", "input.not-number@1"},
+                                {R"({"left":[1]})", "input.missing@1"},
+                                {std::string(100'000, '['), "input.too-deep@1"},
+                                {std::string("3\n3 2\0 5", 8), "input.not-text@2"},
+                                {"\x89PNG\r\n\x1a\n", "input.not-text@2"}});
+}
+
+TEST(Reader, TellsCoinsFromTheCount) {
+  expect_readings("n-plus-one",
+                  {{"6 2 1 2 3 4 5 6", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"6\n2\n1\n2\n3\n4\n5\n6", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"0\n1 2 3 4 5 6", "0, [1, 2, 3, 4, 5, 6]"},
+                   {"6\n1 2 3 4 5 6", "6, [1, 2, 3, 4, 5, 6] input.coins-or-count"},
+                   {"6\n1 2 3 4 5 6 7\n8 9 10 11 12", "6, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]"},
+                   {"6 2\n[1,2,3,4,5,6]", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"[2, [1,2,3,4,5,6]]", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"answer = solution(2, new int[]{1,2,3,4,5,6});", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"int coin = 2, n = 6;\ncards = {1,2,3,4,5,6}", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"coin = 2\nsolution(coin, [1,2,3,4,5,6])", "2, [1, 2, 3, 4, 5, 6]"},
+                   {"cards coin result\n[1,2,3,4,5,6] 2 3", "2, [1, 2, 3, 4, 5, 6] = 3"},
+                   {"[1,2,3,4,5,6] 2", "input.stray@1"},
+                   {"1 2 3 4 5 6", "input.deck-total@1"},
+                   {"12 2\n1 2 3 4 5 6", "input.card-total@2"},
+                   {"6 2\n1 2 3 4 5", "input.card-total@2"},
+                   {"6 2\n1 2 3 4 5 6\n6 2\n1 2 3 4 5 6", "input.after-deal@3"}});
+}
+
+TEST(Reader, ReadsBatchesAndStopsAtABadDeal) {
+  expect_readings(
+      "two-piles",
+      {{"1\n2\n1\n\n1 4 3\n", "[2], [1]; [4], [3]; "},
+       {"right left return\n[1] [2] 1\n[3] [4] 3", "[2], [1] = 1; [4], [3] = 3; "},
+       {"{\"left\":[2],\"right\":[1]}\n{\"left\":[4],\"right\":[3]}", "[2], [1]; [4], [3]; "},
+       {"1\n2\n1\n3\n3 2 5\n4 1\n1\n2\n1", "[2], [1]; input.pile-length@6"},
+       {"[2] [1]\n[3]\n[4] [3]", "[2], [1]; input.missing@2"}},
+      ReadMode::batch);
+  expect_readings(
+      "n-plus-one",
+      {{"6 0\n1 2 3 4 5 6\n6 1 6 5 4 3 2 1", "0, [1, 2, 3, 4, 5, 6]; 1, [6, 5, 4, 3, 2, 1]; "},
+       {"6 0\n1 2 3 4 5\n6 1\n6 5 4 3 2 1", "input.card-total@3"}},
+      ReadMode::batch);
+}
+
+TEST(Reader, DoesNotWaitAfterATypedDeal) {
+  for (const auto& [name, typed] : Cases{{"two-piles", "1\n2\n1\n"},
+                                         {"two-piles", "3 2 5\n2 4 1\n"},
+                                         {"two-piles", "[2],\n[1]\n"},
+                                         {"two-piles", "{\"left\":[2],\"right\":[1]}\n"},
+                                         {"n-plus-one", "6 2\n1 2 3 4 5 6\n"},
+                                         {"n-plus-one", "2, [1,2,3,4,5,6]\n"}}) {
+    const ByteSource source = [all = source_of(typed)](std::span<char> buffer) {
+      const std::size_t size = all(buffer);
+      if (size == 0) throw std::logic_error("it waits for more");
+      return size;
+    };
+    EXPECT_NO_THROW(find_game(name).reader(source, ReadMode::typed).read()) << typed;
+  }
+}
+
+TEST(Reader, StopsEndlessInput) {
+  for (const auto& [piece, id] : Cases{{"1 ", "input.too-many"}, {"#", "input.too-long"}}) {
+    const ByteSource endless = [text = piece](std::span<char> buffer) {
+      for (std::size_t at = 0; at < buffer.size(); ++at) buffer[at] = text[at % text.size()];
+      return buffer.size();
+    };
+    try {
+      find_game("two-piles").reader(endless, ReadMode::whole).read();
+      FAIL();
+    } catch (const InputError& fault) {
+      EXPECT_EQ(fault.id(), id);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace cardgame::text
