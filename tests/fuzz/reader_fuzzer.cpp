@@ -3,7 +3,6 @@
 
 #include "games/game.hpp"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses this name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using cardgame::text::ReadMode;
   using cardgame::text::source_of;

@@ -1,0 +1,68 @@
+// In-process times, named SOLVER/SIZE/FAMILY. One iteration solves a deal of each seed.
+// solve_speed.py turns them into ratios.
+#include <benchmark/benchmark.h>
+
+#include "anti_diagonal.hpp"
+#include "games/two_piles/fast/dense.hpp"
+#include "games/two_piles/methods.hpp"
+#include "games/two_piles/parts.hpp"
+
+namespace cardgame::two_piles {
+namespace {
+
+constexpr int seeds = 3;
+
+using Contender = std::function<Score(const AnyDeal&)>;
+
+void add(const std::string& name, std::size_t size, const Family& family, const Contender& solve) {
+  const std::string title = name + "/" + std::to_string(size) + "/" + std::string(family.name);
+  benchmark::RegisterBenchmark(title.c_str(), [=](benchmark::State& state) {
+    std::vector<AnyDeal> deals;
+    for (int seed = 1; seed <= seeds; ++seed) {
+      Random random(seed);
+      deals.push_back(family.make(size, random));
+    }
+    Score total = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+      total = 0;
+      for (const AnyDeal& deal : deals) total += solve(deal);
+    }
+    state.counters["deals"] = seeds;
+    state.counters["total"] = static_cast<double>(total);  // so that the answers can be compared
+  })->UseRealTime();
+}
+
+Contender with(const Options& options) {
+  return [=](const AnyDeal& deal) { return best_score(piles_of(deal), options); };
+}
+
+void add_all() {
+  const Contender moves = [](const AnyDeal& deal) {
+    return replay(piles_of(deal), best_moves(piles_of(deal), {.threads = 1}));
+  };
+  for (const Family& family : dealer().families) {
+    add("table", 2000, family, with({Method::table}));
+    add("auto", 2000, family, with({}));
+    add("auto", 20'000, family, with({.threads = 1}));
+    add("anti-diagonal", 20'000, family,
+        [](const AnyDeal& deal) { return anti_diagonal_score(deal.fields[0], deal.fields[1]); });
+    if (!family.name.starts_with("weak") && family.name != "sawtooth") continue;
+    add("moves", 2000, family, moves);
+    add("moves", 20'000, family, moves);
+    add("auto", 50'000, family, with({.threads = 1}));
+    add("two-threads", 50'000, family, with({.threads = 2}));
+  }
+  for (const Kernels& kernels : available_kernels()) {
+    add("kernel-" + std::string(kernels.name), 20'000, *all_games()[0].family("weak-left"),
+        [=](const AnyDeal& deal) { return dense_score(piles_of(deal), kernels, {.threads = 1}); });
+  }
+}
+
+}  // namespace
+}  // namespace cardgame::two_piles
+
+int main(int count, char** words) {
+  benchmark::Initialize(&count, words);
+  cardgame::two_piles::add_all();
+  benchmark::RunSpecifiedBenchmarks();
+}

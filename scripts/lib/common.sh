@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Shared by the scripts. Everything here reports on standard error.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../.." && pwd)
+
+# Installs the Debian packages that are missing. PROGRAM:PACKAGE accepts that program from anywhere.
+need() {
+  local wanted missing=() sudo=()
+  for wanted in "$@"; do
+    if [[ $wanted == *:* ]]; then
+      command -v "${wanted%%:*}" >/dev/null || missing+=("${wanted#*:}")
+    elif [[ $(dpkg-query -W -f '${db:Status-Status}' "$wanted" 2>/dev/null) != installed* ]]; then
+      missing+=("$wanted")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the build fails, install the like of: ${missing[*]}" >&2
+    return 0
+  fi
+  ((EUID == 0)) || sudo=(sudo)
+  echo "Installing with ${sudo[*]:+sudo }apt: ${missing[*]}" >&2
+  "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::Use-Pty=0 \
+    --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 3
+}
+
+need_build_tools() {
+  need g++:g++ cmake:cmake ninja:ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev \
+    bwrap:bubblewrap
+}
+
+need_languages() {
+  need gcc:gcc python3:python3 javac:default-jdk-headless node:nodejs
+}
+
+need_node_modules() {
+  need node:nodejs npm:npm
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    (cd "$root" && npm ci --no-audit --no-fund >&2)
+  fi
+}
+
+# configure NAME [CMAKE OPTION...] prepares build/NAME. As in most CI, warnings are errors if CI is set.
+configure() {
+  cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING \
+    "-DCARDGAME_WERROR=${CI:+ON}" "${@:2}" </dev/null >&2
+}
+
+# build NAME [TARGET...]
+build() {
+  ninja -C "$root/build/$1" -j "$(nproc)" "${@:2}" </dev/null >&2
+}
+
+# Leaves build/release/cardgame up to date, and says nothing if it is already.
+build_release() {
+  local folder=$root/build/release
+  mkdir -p "$folder"
+  (
+    flock 9
+    if ! ninja -C "$folder" cardgame_cli -n 2>/dev/null | grep -q 'no work to do'; then
+      need_build_tools
+      echo "Building cardgame. The first time takes a minute or two." >&2
+      configure release && build release cardgame_cli
+    fi
+  ) 9>"$folder/.lock" || exit 3
+}
