@@ -1,6 +1,7 @@
 #include "judge/diagnose.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "judge/suite.hpp"
@@ -81,8 +82,16 @@ class ModelSearch {
     }
   }
 
-  // Deals on which the leading model is wrong, deals on which it is right, and deals that tell it
-  // from each rival.
+  // A slip that shares the model's failures shows itself where many mistakes go their own ways.
+  [[nodiscard]] bool is_delicate(const Deal& deal) const {
+    std::set<Score> answers;
+    for (const Mistake& mistake : mistakes_)
+      answers.insert(game_.mistakes.answer(deal, mistake.rules));
+    return answers.size() > 3;
+  }
+
+  // Deals on which the leading model is wrong, delicate ones on which it is right, some that tell
+  // it from each rival, and then any, as many as the language can afford.
   std::vector<Deal> telling_deals() {
     std::vector<Deal> pool = fresh_small_deals(trial_, random_, pool_size);
     std::vector<Deal> chosen;
@@ -96,14 +105,15 @@ class ModelSearch {
     const Model& leader = models_.front();
     const auto wrong = [&](const Deal& deal) { return answer(leader, deal) != game_.best(deal); };
     choose(deals_of_each_kind, wrong);
-    choose(deals_of_each_kind, std::not_fn(wrong));
+    choose(deals_of_each_kind, [&](const Deal& deal) { return !wrong(deal) && is_delicate(deal); });
+    choose(2 * deals_of_each_kind - chosen.size(), std::not_fn(wrong));
     for (const Model& rival : std::span(models_).subspan(1)) {
       const auto differs = [&](const Deal& deal) {
         return answer(rival, deal) != answer(leader, deal);
       };
       if (std::none_of(chosen.begin(), chosen.end(), differs)) choose(2, differs);
     }
-    choose(std::max(3 * deals_of_each_kind, chosen.size()) - chosen.size(),
+    choose(std::max(trial_.program().confirming_deals, chosen.size()) - chosen.size(),
            [](const Deal&) { return true; });
     return chosen;
   }
@@ -123,6 +133,7 @@ class ModelSearch {
   Trial& trial_;
   const Game& game_;
   Random& random_;
+  std::vector<Mistake> mistakes_ = game_.mistakes.models();
   std::vector<Model> models_;
   std::size_t runs_seen_ = 0;
 };

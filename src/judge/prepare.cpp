@@ -92,7 +92,8 @@ Prepared prepare(const Game& game, const fs::path& file, const CheckOptions& opt
        options.style ? std::vector{*options.style} : likely_styles(code, *toolchain, game.shape)) {
     const Workshop shop{*prepared.box, tools, game.shape,    source,
                         code,          style, limits.memory, compiler};
-    prepared.programs.push_back({game, build(*toolchain, shop), style, limits});
+    prepared.programs.push_back(
+        {game, build(*toolchain, shop), style, limits, toolchain->confirming_deals});
   }
   return prepared;
 }

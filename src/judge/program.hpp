@@ -34,6 +34,7 @@ struct Program {
   Build build;
   Style style;
   RunLimits limits;
+  std::size_t confirming_deals = 100;  // to run before a mistake is named
 
   [[nodiscard]] Run run(Worker& worker, const Deal& deal) const;
 };

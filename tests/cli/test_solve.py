@@ -102,7 +102,7 @@ def test_a_differing_expected_result_is_a_warning():
     assert "expects 8" in result.stderr
 
 
-@pytest.mark.parametrize("game, digest", [("two-piles", "@1"), ("n-plus-one", "@2")])
+@pytest.mark.parametrize("game, digest", [("two-piles", "13f9cee5bce7"), ("n-plus-one", "43781ccb16b6")])
 def test_a_seed_always_gives_the_same_deals(game, digest):
     families = [line.split()[0] for line in output("generate", game, "--list").splitlines()]
     deals = "".join(output("generate", game, "--family", family, "--size", 18, "--count", 3)

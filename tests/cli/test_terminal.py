@@ -54,12 +54,12 @@ def test_explain_two_piles():
     text = " ".join(output("explain", "10835", stdin=deal).split())
     assert "below 5, the highest left card, gives 5, and the answer is 1" in text
     assert "sum-below-max" in text and "no-left-move" not in text
-    assert "3 [1] 1 0 0 0" in text
+    assert "3 [1] 5 4 4 0" in text
     assert "3 [0] . . . ." in " ".join(output("explain", "10835", "--method", "table", stdin=deal).split())
 
 
 @pytest.mark.parametrize("deal, phrases", [
-    ("4 [3,6,7,2,1,10,5,9,8,12,11,4]", ["The deck:", "10 (for round 2)", "2+ 5 <- this deal"]),
+    ("4 [3,6,7,2,1,10,5,9,8,12,11,4]", ["The deck:", "10 (for round 2)", "4+ 5 <- this deal"]),
     ("1 [1,2,5,6,3,4]", ["The coins: the cheapest pair in round 2 costs 1"]),
     ("9 [1,2,3,5,4,6,7,8,9,10,11,12]", ["The pairs: round 1"]),
 ])

@@ -62,7 +62,7 @@ AnyDeal just_enough(std::size_t size, Random& random) {
   AnyDeal deal = long_game(size, random);
   const Deck deck = deck_of(deal);
   int spent = 0;
-  for (const Payment& payment : greedy_payments(deck, deck.first_hand(), 1)) spent += payment.price;
+  for (const int price : greedy_prices(deck, deck.first_hand(), 1)) spent += price;
   deal.fields[0][0] = spent;
   return deal;
 }

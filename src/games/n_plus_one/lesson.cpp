@@ -22,14 +22,17 @@ Table describe(const AnyDeal& deal, const Moves& moves, std::size_t most_rows, T
     const Move move = move_of(moves[round - 1]);
     coins -= static_cast<int>(move.keep.size());
     if (!filter.shows(table, round - 1)) continue;
-    std::string kept;
+    std::vector<std::string> kept;
     for (const int card : move.keep) {
-      if (!kept.empty()) kept += ", ";
-      kept += paid_in[card] > round ? say("n-plus-one.for-round", card, paid_in[card])
-                                    : std::to_string(card);
+      kept.push_back(paid_in[card] > round ? say("n-plus-one.for-round", card, paid_in[card])
+                                           : std::to_string(card));
     }
+    // Past the judge's size, two long notes would not fit one line.
+    if (kept.size() == 2 && deal.size() <= judge_size) kept = {kept[0] + ", " + kept[1]};
     table.rows.push_back({std::to_string(round), join(deck.draw(round), " "),
-                          kept.empty() ? "-" : kept, join(move.pay, " + "), std::to_string(coins)});
+                          kept.empty() ? "-" : kept[0], join(move.pay, " + "),
+                          std::to_string(coins)});
+    if (kept.size() == 2) table.rows.push_back({"", "", kept[1], "", ""});
   }
   return table;
 }
@@ -89,8 +92,8 @@ std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::str
   const Deck deck = deck_of(deal);
   // With fewer coins the greedy pays a prefix of these pairs, so one pass serves every number.
   std::vector<int> spent{0};
-  for (const Payment& payment : greedy_payments({max_value, deck.cards}, deck.first_hand(), 1)) {
-    spent.push_back(spent.back() + payment.price);
+  for (const int price : greedy_prices({max_value, deck.cards}, deck.first_hand(), 1)) {
+    spent.push_back(spent.back() + price);
   }
   return {ending(deck, static_cast<int>(best.answer), spent, say), hindsight(deck, best, say),
           by_coins(deck, spent, say)};

@@ -24,7 +24,7 @@ std::vector<Move> best_moves(Deck deck, const Options& options) {
 
 int best_round(Deck deck, const Options& options) {
   const std::size_t paid = options.method == Method::greedy
-                               ? greedy_payments(deck, deck.first_hand(), 1).size()
+                               ? greedy_prices(deck, deck.first_hand(), 1).size()
                                : best_moves(deck, options).size();
   return static_cast<int>(paid) + 1;
 }

@@ -1,6 +1,7 @@
 // The methods for n + 1.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -11,14 +12,9 @@ namespace cardgame::n_plus_one {
 // exhaustive.cpp
 std::vector<Move> exhaustive_moves(Deck deck);
 
-// greedy.cpp
-struct Payment {
-  int card;   // the pair is this card and its partner
-  int price;  // how many of the two must be bought
-};
-
-// The pairs that the best game pays from the start of `round`, with this hand and deck.coin coins.
-std::vector<Payment> greedy_payments(Deck deck, std::span<const int> hand, int round);
+// greedy.cpp: the price of the pair that the best game pays in each round, from the start of
+// `round`, with this hand and deck.coin coins.
+std::vector<std::uint8_t> greedy_prices(Deck deck, std::span<const int> hand, int round);
 std::vector<Move> greedy_moves(Deck deck);
 
 // library.cpp: the method that the options name.

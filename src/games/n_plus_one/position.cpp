@@ -31,9 +31,9 @@ int best_after_keeping(Deck deck, Referee referee) {
   const std::vector<int> pairs = pairs_of(deck, referee);
   if (pairs.empty()) return referee.round();
   referee.pay({pairs[0], deck.partner(pairs[0])});
-  const auto payments =
-      greedy_payments({referee.coins(), deck.cards}, hand_of(deck, referee), referee.round());
-  return referee.round() + static_cast<int>(payments.size());
+  const auto prices =
+      greedy_prices({referee.coins(), deck.cards}, hand_of(deck, referee), referee.round());
+  return referee.round() + static_cast<int>(prices.size());
 }
 
 std::vector<Choice> purchases(Deck deck, const Referee& referee, Translator say) {

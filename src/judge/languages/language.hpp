@@ -64,6 +64,7 @@ struct Toolchain {
   std::string program;
   std::string_view package;
   Allowance allowance;
+  std::size_t confirming_deals;  // more where a run is cheap to start
   std::string_view line_comment;
   std::vector<std::string_view> input_signs;  // code that reads standard input holds one of them
   Build (*build)(const Workshop&);

@@ -101,7 +101,7 @@ class BareReader {
     }
     check_pile_lines();
     expect_end();
-    return divide(numbers_.split_off(1), count());
+    return divide(count());
   }
 
   void check_pile_lines() const {
@@ -133,7 +133,7 @@ class BareReader {
       refuse(numbers_.lines[1].line, "input.uneven-lines", numbers_.count_on(1), size);
     }
     expect_end();
-    return divide(std::move(numbers_), size);
+    return divide(size);
   }
 
   Draft read_deck() {
@@ -152,7 +152,7 @@ class BareReader {
     } while (read_next_line());
 
     const std::size_t total = numbers_.size();
-    if (total == counted_total()) return divide(numbers_.split_off(1), count());
+    if (total == counted_total()) return divide(count());
     std::optional<InputError> if_counted = wrong_total();
     if (after_counted_deal) {
       if_counted.emplace(after_counted_deal->line,
@@ -167,20 +167,19 @@ class BareReader {
     }
 
     const std::size_t size = total - shape_.numbers();
-    Draft draft = divide(std::move(numbers_), size);
+    Draft draft = divide(size);
     if (looks_counted) draft.likelier_fault = if_counted;
     if (count() == size) draft.warning = error("input.coins-or-count", size);
     return draft;
   }
 
-  // Cuts numbers that hold no count into the fields.
-  [[nodiscard]] Draft divide(Numbers rest, std::size_t size) const {
-    Draft draft;
-    for (std::size_t field = 0; field + 1 < shape_.fields.size(); ++field) {
-      Numbers tail = rest.split_off(shape_.fields[field].is_list ? size : 1);
-      draft.fields.push_back(std::exchange(rest, std::move(tail)));
+  // Cuts the fields off the end of the numbers, which leaves any count behind.
+  Draft divide(std::size_t size) {
+    Draft draft{std::vector<Numbers>(shape_.fields.size())};
+    for (std::size_t field = shape_.fields.size(); field-- > 0;) {
+      const std::size_t length = shape_.fields[field].is_list ? size : 1;
+      draft.fields[field] = numbers_.split_off(numbers_.size() - length);
     }
-    draft.fields.push_back(std::move(rest));
     return draft;
   }
 

@@ -7,11 +7,11 @@
 namespace cardgame::two_piles {
 namespace {
 
-// A state costs about as much as 100 cells of the kernel, so a failed attempt adds a few percent.
+// A state costs about as much as 250 cells of the kernel, so a failed attempt adds a few percent.
 // The linear part lets a small shuffled deal finish.
 std::uint64_t frontier_budget(Piles piles) {
   const std::uint64_t columns = piles.right.size();
-  return piles.left.size() * columns / 2048 + 2 * columns;
+  return piles.left.size() * columns / 8192 + 2 * columns;
 }
 
 }  // namespace
