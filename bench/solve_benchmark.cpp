@@ -2,6 +2,8 @@
 // solve_speed.py turns them into ratios.
 #include <benchmark/benchmark.h>
 
+#include <future>
+
 #include "anti_diagonal.hpp"
 #include "games/two_piles/fast/dense.hpp"
 #include "games/two_piles/methods.hpp"
@@ -36,6 +38,14 @@ Contender with(const Options& options) {
   return [=](const AnyDeal& deal) { return best_score(piles_of(deal), options); };
 }
 
+// What the machine's second core is worth when the threads share nothing.
+Score twice_at_once(const AnyDeal& deal) {
+  const Contender alone = with({.threads = 1});
+  auto other = std::async(std::launch::async, alone, std::cref(deal));
+  const Score score = alone(deal);
+  return std::min(score, other.get());
+}
+
 void add_all() {
   const Contender moves = [](const AnyDeal& deal) {
     return replay(piles_of(deal), best_moves(piles_of(deal), {.threads = 1}));
@@ -51,6 +61,7 @@ void add_all() {
     add("moves", 20'000, family, moves);
     add("auto", 50'000, family, with({.threads = 1}));
     add("two-threads", 50'000, family, with({.threads = 2}));
+    add("two-solves", 50'000, family, twice_at_once);
   }
   for (const Kernels& kernels : available_kernels()) {
     add("kernel-" + std::string(kernels.name), 20'000, *all_games()[0].family("weak-left"),

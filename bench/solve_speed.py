@@ -20,7 +20,7 @@ def in_process() -> dict[str, dict[str, float]]:
     """Seconds for a deal, by SOLVER/SIZE and then by family."""
     report = json.loads(output(
         BUILD / "solve_benchmark", "--benchmark_format=json", "--benchmark_min_time=0.1",
-        "--benchmark_repetitions=5", "--benchmark_enable_random_interleaving=true"))
+        "--benchmark_repetitions=9", "--benchmark_enable_random_interleaving=true"))
     seconds: dict[str, dict[str, float]] = defaultdict(dict)
     answers: dict[tuple[str, str], float] = {}
     for result in report["benchmarks"]:
@@ -81,6 +81,9 @@ def main() -> None:
     compare("N = 20,000, hard, one thread", "anti-diagonal loop", "2×", times["auto/20000"],
             times["anti-diagonal/20000"])
     compare("N = 50,000, hard, two threads", "one thread", "1.6×", times["two-threads/50000"],
+            times["auto/50000"])
+    compare("the same, as two separate solves at once", "one thread", "the machine's ceiling",
+            {family: both / 2 for family, both in times["two-solves/50000"].items()},
             times["auto/50000"])
     against_wc("N = 1,000,000, shuffled, whole process", "two-piles", "shuffled", 10**6, 1.25)
     against_wc("n + 1, n = 999,996, to the end, whole process", "n-plus-one", "long-game", 999996,

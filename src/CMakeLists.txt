@@ -45,7 +45,9 @@ if(NOT CARDGAME_CLI AND NOT CARDGAME_FUZZ AND NOT (EMSCRIPTEN AND PROJECT_IS_TOP
 endif()
 
 # Both are header-only. For the browser, scripts/build-web says where they are.
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_compile_definitions(FMT_HEADER_ONLY)
+else()
   find_package(fmt REQUIRED)
   find_package(nlohmann_json 3 REQUIRED)
   set(header_libraries fmt::fmt-header-only nlohmann_json::nlohmann_json)

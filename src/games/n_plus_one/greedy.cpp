@@ -9,17 +9,17 @@
 namespace cardgame::n_plus_one {
 namespace {
 
-// A pair's tally rises by `seen` plus the price of each of its cards, so it is `whole` plus the
+// A pair's tally rises by `per_card` plus the price of each of its cards, so it is `whole` plus the
 // pair's price once both have come. Counting by tally needs no branch on whether they have.
-constexpr int seen = 2;
-constexpr int whole = 2 * seen;
+constexpr int per_card = 2;
+constexpr int whole = 2 * per_card;
 
 class Tallies {
  public:
   explicit Tallies(Deck deck) : deck_(deck), tallies_(deck.cards.size() / 2 + 1) {}
 
   int see(int card, int price) {
-    return tallies_[std::min(card, deck_.partner(card))] += seen + price;
+    return tallies_[std::min(card, deck_.partner(card))] += per_card + price;
   }
 
  private:

@@ -1,0 +1,131 @@
+// Drives build/web/index.html, opened from disk, in headless Chromium.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const address = new URL("../../build/web/index.html", import.meta.url).href;
+const browser = await chromium.launch({
+  executablePath: execSync("command -v chromium").toString().trim(),
+  args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
+});
+after(() => browser.close());
+
+const settled = (page) => page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+
+async function click(page, name) {
+  await page.getByRole("button", { name }).first().click();
+  await settled(page);
+}
+
+async function enter(page, deal) {
+  await page.fill("#deal", deal);
+  await settled(page);
+}
+
+function scenario(title, steps, { hash = "", ...options } = {}) {
+  test(title, async () => {
+    const page = await browser.newPage({ locale: "en-US", offline: true, ...options });
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    page.on("request", (one) => /^(file|blob|data):/.test(one.url()) || faults.push(one.url()));
+    await page.goto(address + hash);
+    await settled(page);
+    await steps(page, (id) => page.textContent(`#${id}`));
+    assert.deepEqual(faults, []);
+    await page.close();
+  });
+}
+
+scenario("the judges' examples", async (page, text) => {
+  for (const [game, answers] of [["Two piles", ["7", "6"]], ["n + 1", ["5", "2", "4", "1"]]]) {
+    await click(page, game);
+    for (const [index, answer] of answers.entries()) {
+      await click(page, `Example ${index + 1}`);
+      assert.equal(await text("answer"), answer);
+    }
+  }
+});
+
+scenario("a bad deal gets the command line's message, as text", async (page, text) => {
+  await enter(page, "3\n3 2 5\n<img src=x>");
+  assert.equal(await text("message"), "line 3: found `<`; expected a whole number, with no sign");
+  assert.equal(await page.isVisible("#results"), false);
+  await click(page, "한국어");
+  assert.match(await text("message"), /^3번째 줄/);
+  await enter(page, "예제 입력 1\n3\n3 2 5\n2 4 1");
+  assert.deepEqual([await text("answer"), await text("message")], ["7", ""]);
+});
+
+scenario("a game of two piles by clicks, with a mistake", async (page, text) => {
+  for (const name of ["Play it yourself", "Discard both", "Undo", "Score the right 2", "Discard both"]) {
+    await click(page, name);
+  }
+  await click(page, "Hint");
+  assert.match(await text("remark"), /Score the right 1.* 3\./);
+  await click(page, "Score the right 1");
+  assert.match(await text("remark"), /Your score: 3\. The best: 7\. The first loss was move 2/);
+});
+
+scenario("a game of n + 1 by hints, with the keyboard", async (page, text) => {
+  await click(page, "n + 1");
+  await click(page, "Play it yourself");
+  while ((await page.locator("#choices button").count()) > 0) {
+    for (const control of ["#hint", ".hinted"]) {
+      await page.press(control, "Enter");
+      await settled(page);
+    }
+  }
+  assert.equal(await text("remark"), "Your round: 5. The best: 5. A perfect game!");
+});
+
+scenario("stepping, autoplay and pointing at cells", async (page, text) => {
+  await click(page, "Next");
+  assert.equal(await text("status"), "Score 2");
+  assert.equal(await page.getAttribute(".current", "data-step"), "1");
+  await click(page, "Autoplay");
+  await page.getByText("Score 7.").waitFor();
+  await page.hover('[data-cell="0,0"]');
+  assert.match(await text("caption"), /^\(0, 0\) = 7: the right 2 is below the left 3/);
+  await page.mouse.move(0, 0);
+  await page.press("#picture", "ArrowRight");
+  assert.match(await text("caption"), /^\(0, 1\) = 5/);
+  assert.equal(await page.getAttribute(".origin", "data-cell"), "1,1");
+});
+
+scenario(
+  "a stored link opens, and the link follows the deal",
+  async (page, text) => {
+    assert.equal(await page.inputValue("#deal"), "2, [1, 2, 5, 6, 3, 4]");
+    assert.equal(await text("sentence"), "최대 3라운드까지 갈 수 있습니다.");
+    await enter(page, "0 [1,6,2,3,4,5]");
+    assert.ok(page.url().endsWith("#game=n-plus-one&deal=6+0+1+6+2+3+4+5"));
+  },
+  { hash: "#game=n-plus-one&deal=6+2+1+2+5+6+3+4", locale: "ko-KR" },
+);
+
+scenario(
+  "a deal that exposes a mistake can be copied",
+  async (page) => {
+    await click(page, "Copy as input");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "1\n1\n1\n");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+scenario(
+  "the largest deal fits a phone, and a larger one gets the limit",
+  async (page, text) => {
+    for (const [game, size] of [["n + 1", "36"], ["n + 1", "1998"], ["Two piles", "2000"]]) {
+      await click(page, game);
+      await page.fill("#size", size);
+      await click(page, "Shuffle");
+      assert.match(await text("answer"), /^\d+$/);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    }
+    await enter(page, `${"1 ".repeat(2001)}\n`.repeat(2));
+    assert.match(await text("message"), /at most 2000 cards/);
+  },
+  { viewport: { width: 375, height: 700 }, colorScheme: "dark" },
+);
