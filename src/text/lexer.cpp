@@ -1,6 +1,7 @@
 #include "text/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -124,6 +125,20 @@ void Lexer::advance(std::string* kept) {
   position_ += size;
 }
 
+bool Lexer::comes(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size(); ++offset) {
+    if (code_at(offset) != static_cast<char32_t>(text[offset])) return false;
+  }
+  return true;
+}
+
+// A Markdown fence counts as one. A spreadsheet's error does not: its row would vanish.
+bool Lexer::starts_comment() {
+  constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+  if (!comes("#")) return comes("//") || (line_is_empty_ && comes("```"));
+  return std::none_of(errors.begin(), errors.end(), [&](const char* one) { return comes(one); });
+}
+
 void Lexer::skip_line_comment() {
   while (code_at() != no_code && !is_line_break(code_at())) {
     advance();
@@ -134,7 +149,7 @@ void Lexer::skip_line_comment() {
 void Lexer::skip_block_comment() {
   const std::size_t first_line = line_;
   position_ += 2;
-  while (code_at() != '*' || code_at(1) != '/') {
+  while (!comes("*/")) {
     if (code_at() == no_code) throw InputError(first_line, error("input.unclosed", "/*", "*/"));
     advance();
   }
@@ -146,9 +161,9 @@ bool Lexer::skip_blanks() {
     const char32_t code = code_at();
     if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
       advance();
-    } else if (code == '#' || (code == '/' && code_at(1) == '/')) {
+    } else if (starts_comment()) {
       skip_line_comment();
-    } else if (code == '/' && code_at(1) == '*') {
+    } else if (comes("/*")) {
       skip_block_comment();
     } else {
       return skipped;

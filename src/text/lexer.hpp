@@ -58,6 +58,8 @@ class Lexer {
 
  private:
   Token scan();
+  bool comes(std::string_view text);
+  bool starts_comment();
   bool skip_blanks();
   void skip_line_comment();
   void skip_block_comment();

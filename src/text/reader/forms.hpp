@@ -43,8 +43,7 @@ struct Draft {
 Draft read_bare(Lexer& lexer, const Shape& shape, ReadMode mode);
 Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);
 Draft read_json(Lexer& lexer, const Shape& shape);
-Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode,
-                 const std::vector<std::size_t>& header);
+Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode, const Header& header);
 
 // The rest of a list whose `opener` was taken, through its closing bracket.
 // If a bracket opens inside it instead, that one is left unread and `closed` is false.

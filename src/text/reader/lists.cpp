@@ -24,11 +24,12 @@ bool makes_list(const Token& word) {
 
 class ListsReader {
  public:
-  ListsReader(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header)
+  ListsReader(Lexer& lexer, const Shape& shape, const Header& header)
       : lexer_(lexer),
         shape_(shape),
         draft_{std::vector<Numbers>(shape.fields.size())},
-        names_(header.begin(), header.end()) {}
+        names_(header.fields.begin(), header.fields.end()),
+        result_comes_first_(header.result_comes_first) {}
 
   Draft read(ReadMode mode) {
     while (!lexer_.peek().is_end()) {
@@ -124,6 +125,7 @@ class ListsReader {
   void read_number(const Token& number) {
     if (!number.is_number()) refuse_as_number(number);
     if (previous_.is(",") && lexer_.peek().is(">")) return;  // array<int, 3>
+    if (std::exchange(result_comes_first_, false)) label_ = Label::result;
     const Label label = std::exchange(label_, Label::none);
     if (label == Label::count && !draft_.count) {
       draft_.count = number;
@@ -205,6 +207,7 @@ class ListsReader {
   const Shape& shape_;
   Draft draft_;
   std::deque<std::size_t> names_;  // fields that are named and wait for their values
+  bool result_comes_first_;
   std::vector<Token> open_;
   std::vector<Token> loose_;
   Token previous_;
@@ -216,8 +219,7 @@ class ListsReader {
 
 }  // namespace
 
-Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode,
-                 const std::vector<std::size_t>& header) {
+Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode, const Header& header) {
   return ListsReader(lexer, shape, header).read(mode);
 }
 

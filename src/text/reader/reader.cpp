@@ -13,7 +13,9 @@ struct LineSummary {
   std::size_t tokens = 0;
   std::size_t numbers = 0;
   std::size_t other_words = 0;
+  std::size_t separators = 0;
   std::vector<std::size_t> fields;
+  bool result_comes_first = false;
   bool holds_data = false;  // a list starts on it, a field is assigned, or a call goes on
 };
 
@@ -25,10 +27,13 @@ LineSummary summarize_line(Lexer& lexer, const Shape& shape) {
     const Token& next = lexer.peek(line.tokens + 1);
     if (const auto field = field_named(shape, token)) {
       line.fields.push_back(*field);
-    } else if (token.is_word() && !names_result(token)) {
+    } else if (names_result(token)) {
+      line.result_comes_first = line.fields.empty();
+    } else if (token.is_word()) {
       ++line.other_words;
     }
     if (token.is_numeric()) ++line.numbers;
+    if (token.is(",;")) ++line.separators;
     if (token.is("()")) open_calls += token.is("(") ? 1 : -1;
     const bool opens_list = token.is("[{") && (next.is_numeric() || next.ends_line());
     const bool assigns = token.is("=:") && !line.fields.empty();
@@ -79,18 +84,21 @@ bool Reader::has_more() {
   return !lexer_.peek().is_end();
 }
 
-// A title starts with a letter and holds at most one number. A table's header is remembered.
+// A title starts with a letter and holds at most one number. A table's header is remembered, and
+// what follows it is data, even a row that starts with a word.
 void Reader::skip_titles() {
-  while (lexer_.peek().is_word() || lexer_.peek().is("|\"")) {
+  while (lexer_.peek().is_word() || lexer_.peek().is("|\",;")) {
     const LineSummary line = summarize_line(lexer_, shape_);
-    if (line.holds_data) return;
     const bool only_names = !line.fields.empty() && line.other_words == 0;
-    if (only_names && line.numbers == 0 && line.fields.size() == shape_.fields.size()) {
-      header_ = line.fields;
-    } else if (only_names || !lexer_.peek().is_word()) {
+    const bool header =
+        only_names && line.numbers == 0 && line.fields.size() == shape_.fields.size();
+    const bool title = lexer_.peek().is_word() && !only_names;
+    if (line.holds_data || !(header || title || line.separators == line.tokens)) return;
+    for (std::size_t token = 0; token <= line.tokens; ++token) lexer_.take();
+    if (header) {
+      header_ = {line.fields, line.result_comes_first};
       return;
     }
-    for (std::size_t token = 0; token <= line.tokens; ++token) lexer_.take();
   }
 }
 
@@ -103,10 +111,10 @@ Reading Reader::read() {
   Draft draft;
   if (starts_json(lexer_)) {
     draft = read_json(lexer_, shape_);
-  } else if (starts_lists(lexer_, shape_) || (!header_.empty() && shape_.numbers() > 0)) {
+  } else if (starts_lists(lexer_, shape_) || (!header_.fields.empty() && shape_.numbers() > 0)) {
     draft = read_lists(lexer_, shape_, mode_, header_);
-  } else if (!header_.empty()) {
-    draft = read_columns(lexer_, shape_, header_);
+  } else if (!header_.fields.empty()) {
+    draft = read_columns(lexer_, shape_, header_.fields);
   } else {
     draft = read_bare(lexer_, shape_, mode_);
   }

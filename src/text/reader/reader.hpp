@@ -24,6 +24,12 @@ struct Reading {
   std::optional<Error> warning;
 };
 
+// The order of a table's columns.
+struct Header {
+  std::vector<std::size_t> fields;
+  bool result_comes_first = false;
+};
+
 class Reader {
  public:
   using Validator = std::function<void(const Deal&)>;  // throws DealError
@@ -42,7 +48,7 @@ class Reader {
   const Shape& shape_;
   Validator validate_;
   ReadMode mode_;
-  std::vector<std::size_t> header_;  // the fields, in the order of a table's header
+  Header header_;
 };
 
 }  // namespace cardgame::text
