@@ -46,10 +46,11 @@ Build build_java(const Workshop& shop) {
                     "-XDstringConcat=inline", "-d", classes, result.file_name,
                     shop.put("CardgameHarness.java", harness_file("CardgameHarness.java"))});
 
+  // Only G1 can map the archived start-up heap, which saves a third of a run.
   Arguments java{javac.parent_path() / "java",
-                 "-XX:+UseSerialGC",
+                 "-XX:+UseG1GC",
+                 "-XX:ParallelGCThreads=1",
                  "-XX:-UsePerfData",
-                 "-Xshare:auto",
                  "-Dfile.encoding=UTF-8",
                  "-DONLINE_JUDGE=true",
                  "-cp",

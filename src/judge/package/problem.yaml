@@ -1,3 +1,5 @@
 name: "@en.title@"
+license: permission
+rights_owner: The cardgame authors
 limits:
   memory: 256

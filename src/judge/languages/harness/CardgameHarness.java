@@ -3,6 +3,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -15,9 +16,28 @@ import java.util.List;
 public final class CardgameHarness {
   private CardgameHarness() {}
 
+  /** What a function prints is thrown away, and should not cost it time. */
+  private static final class Silence extends PrintStream {
+    Silence() {
+      super(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public void print(String text) {}
+
+    @Override
+    public void print(int number) {}
+
+    @Override
+    public PrintStream format(String pattern, Object... values) {
+      return this;
+    }
+  }
+
   /** Either {@code find FOLDER METHOD TYPE...}, which prints a class, or {@code call CLASS}. */
   public static void main(String[] words) throws Throwable {
     if (words[0].equals("call")) {
+      System.setOut(new Silence());
       call(load(words[1]));
       return;
     }
@@ -44,7 +64,7 @@ public final class CardgameHarness {
       String name = prefix + file.getName();
       if (file.isDirectory()) {
         names.addAll(classesIn(file, name + "."));
-      } else if (!name.equals("CardgameHarness.class")) {
+      } else if (!name.startsWith("CardgameHarness")) {
         names.add(name.substring(0, name.length() - ".class".length()));
       }
     }

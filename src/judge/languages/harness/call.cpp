@@ -13,4 +13,10 @@ static std::vector<int>& cardgame_list(signed cardgame_index) {
   return *new std::vector<int>(cardgame_first, cardgame_first + cardgame_length(cardgame_index));
 }
 
-extern "C" long long cardgame_call() { return solution(CARDGAME_ARGUMENTS); }
+extern "C" long long cardgame_call() {
+#ifdef _GLIBCXX_IOSTREAM
+  std::cout.setstate(
+      std::ios::failbit);  // what is printed is thrown away, so it should cost no time
+#endif
+  return solution(CARDGAME_ARGUMENTS);
+}

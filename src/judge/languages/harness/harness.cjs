@@ -27,6 +27,8 @@ Object.defineProperty(globalThis, "solution", {
   },
 });
 
+console.log = () => {}; // thrown away, so it should cost no time
+
 const source = fs
   .readFileSync(path, "utf8")
   .replace(/^#!/, "//")

@@ -58,6 +58,7 @@ def load(path: str) -> Any:
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
     names["__file__"] = path
+    names["print"] = lambda *values, **options: None  # thrown away, so it should cost no time
     tree = parse(path)
     statements = tree.body
     futures = [one for one in statements if getattr(one, "module", "") == "__future__"]
