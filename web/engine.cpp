@@ -114,6 +114,7 @@ json respond(const json& request, Translator say) {
   if (wanted == "games") return introduce(say);
   const Game& game = find_game(request.at("game").get<std::string>());
   if (wanted == "solution") return solve(game, request, say);
+  if (wanted == "answer") return {{"answer", game.best(read_deal(game, request).deal)}};
   if (wanted == "position") return position(game, request, say);
   if (wanted == "lists")
     return {{"deal", argument_form(game.shape, read_deal(game, request).deal)}};

@@ -83,6 +83,11 @@ async function solve() {
   page.drafts[name] = dealBox.value;
   document.body.setAttribute("aria-busy", "true");
   const details = { game: name, deal: dealBox.value, method: methodBox.value };
+  // The explanation of a large deal takes far longer than its answer.
+  const early = await ask("answer", details).catch(() => null);
+  if (request !== page.request) return;
+  if (early) byId("answer").textContent = String(early.answer);
+  byId("sentence").textContent = "";
   const reply = await ask("solution", details).catch((/** @type {Error} */ fault) => fault);
   if (request !== page.request) return;
 

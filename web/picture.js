@@ -31,7 +31,7 @@ function showPicture(svg) {
     title.parentElement?.setAttribute("data-note", title.textContent ?? "");
     title.remove();
   }
-  picture.style.minWidth = `${0.62 * Number(picture.getAttribute("width"))}px`;
+  picture.style.minWidth = `${0.52 * Number(picture.getAttribute("width"))}px`;
   frame.replaceChildren(picture);
   byId("caption").textContent = say("page.point");
 }

@@ -21,7 +21,7 @@ interface Position {
 
 interface Replies {
   games: Introduction; solution: Solution; position: Position;
-  lists: { deal: string }; shuffle: { deal: string };
+  answer: { answer: number }; lists: { deal: string }; shuffle: { deal: string };
 }
 
 // What Emscripten builds.

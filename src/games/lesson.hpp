@@ -32,7 +32,7 @@ struct Zone {
 };
 
 inline Zone zone_of(std::string label, std::span<const int> cards, std::size_t in_play) {
-  const auto shown = cards.first(std::min<std::size_t>(cards.size(), 16));
+  const auto shown = cards.first(std::min<std::size_t>(cards.size(), 23));
   return {std::move(label), {shown.begin(), shown.end()}, cards.size() - shown.size(), in_play};
 }
 
