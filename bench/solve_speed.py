@@ -62,8 +62,9 @@ def against_wc(work: str, game: str, family: str, size: int, target: float) -> N
     command = [str(CARDGAME), "solve", game, str(DEAL)]
     for seed in (1, 2, 3):
         deal(game, family, size, seed)
-        ours, theirs = median_seconds([shlex.join(command), shlex.join(["wc", "-w", str(DEAL)])], 20)
-        peak = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True).stderr
+        rival = ["wc", "-w", str(DEAL)]
+        ours, theirs = median_seconds([shlex.join(command), shlex.join(rival)], 30)
+        peak = subprocess.run(["time", "-f%M", *command], capture_output=True, check=True).stderr
         results.append((ours / theirs, ours, theirs, int(peak) / 1024))
     ratio, ours, theirs, _ = max(results)
     row(work, "`wc -w`", f"≤ {target}× its time, < 64 MiB",
@@ -76,7 +77,8 @@ def main() -> None:
     header("work", "against", "target", "measured", "times")
     compare("N = 2,000, shuffled, in process", "`table`", "100×",
             {"shuffled": times["auto/2000"]["shuffled"]}, times["table/2000"])
-    compare("N = 2,000, hard, in process", "`table`", "25×", times["auto/2000"], times["table/2000"])
+    compare("N = 2,000, hard, in process", "`table`", "25×", times["auto/2000"],
+            times["table/2000"])
     whole_process(list(times["auto/2000"]))
     compare("N = 20,000, hard, one thread", "anti-diagonal loop", "2×", times["auto/20000"],
             times["anti-diagonal/20000"])

@@ -17,6 +17,10 @@ from typing import Any, Iterator
 CARDGAME = sys.argv[1]
 ORIGINALS = sorted(Path(__file__).parent.glob("originals/*/*.c"))
 LONGER = 100
+PRELUDE = """#include <stddef.h>
+static int max(int a, int b) { return a > b ? a : b; }
+static int min(int a, int b) { return a < b ? a : b; }
+"""
 CHANGES = [
     # comparisons
     (r" < ", " <= "), (r" <= ", " < "), (r" > ", " >= "), (r" >= ", " > "), (r" == ", " != "),
@@ -48,8 +52,7 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
 
 def check(game: str, source: str, *options: str) -> Any:
     with tempfile.NamedTemporaryFile("w", suffix=".c") as file:
-        file.write("#include <stddef.h>\n#define max(a, b) ({ int p = a, q = b; p > q ? p : q; })\n"
-                   "#define min(a, b) ({ int p = a, q = b; p < q ? p : q; })\n" + source)
+        file.write(PRELUDE + source)
         file.flush()
         result = subprocess.run([CARDGAME, "check", game, file.name, "--json", *options],
                                 stdout=subprocess.PIPE)

@@ -58,10 +58,12 @@ build_release() {
   mkdir -p "$folder"
   (
     flock 9
-    if ! ninja -C "$folder" cardgame_cli -n 2>/dev/null | grep -q 'no work to do'; then
+    if [[ ! -x $folder/cardgame || ! -e $folder/.built ||
+      -n $(cd "$root" && find CMakeLists.txt cmake include src -newer "$folder/.built") ]]; then
       need_build_tools
-      echo "Building cardgame. The first time takes a minute or two." >&2
-      configure release && build release cardgame_cli
+      echo "Building cardgame. The first time takes a few minutes." >&2
+      touch "$folder/.started"
+      configure release && build release cardgame_cli && mv "$folder/.started" "$folder/.built"
     fi
   ) 9>"$folder/.lock" || exit 3
 }

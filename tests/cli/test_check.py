@@ -95,7 +95,8 @@ def test_style_overrides_the_choice():
 
 
 def test_a_missing_toolchain_names_its_package(tmp_path):
-    result = run("check", "10835", SOLUTIONS / "two-piles/AC/10835.java", env={"PATH": str(tmp_path)})
+    result = run("check", "10835", SOLUTIONS / "two-piles/AC/10835.java",
+                 env={"PATH": str(tmp_path)})
     assert (result.returncode, "default-jdk" in result.stderr) == (3, True)
 
 

@@ -24,7 +24,8 @@ def test_icpc_package_agrees_with_itself(game, tmp_path):
     def program(pattern):
         (source,) = package.glob(pattern)
         subprocess.run(["g++", "-O2", "-o", tmp_path / source.stem, source], check=True)
-        return lambda deal: subprocess.run([tmp_path / source.stem], input=deal, capture_output=True)
+        return lambda deal: subprocess.run([tmp_path / source.stem], input=deal,
+                                           capture_output=True)
 
     validate = program("input_validators/*")
     accepted = program("submissions/accepted/*")

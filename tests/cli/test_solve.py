@@ -102,7 +102,8 @@ def test_a_differing_expected_result_is_a_warning():
     assert "expects 8" in result.stderr
 
 
-@pytest.mark.parametrize("game, digest", [("two-piles", "13f9cee5bce7"), ("n-plus-one", "43781ccb16b6")])
+@pytest.mark.parametrize("game, digest", [("two-piles", "13f9cee5bce7"),
+                                          ("n-plus-one", "43781ccb16b6")])
 def test_a_seed_always_gives_the_same_deals(game, digest):
     families = [line.split()[0] for line in output("generate", game, "--list").splitlines()]
     deals = "".join(output("generate", game, "--family", family, "--size", 18, "--count", 3)
@@ -115,7 +116,8 @@ def test_a_seed_always_gives_the_same_deals(game, digest):
 @pytest.mark.parametrize("call", [
     "frobnicate", "solve", "solve chess", "solve 10835 a b", "solve 10835 --jso", "solve 10835 -x",
     "solve 10835 --method", "solve 10835 --method greedy", "solve 10835 --json=1",
-    "solve 10835 --threads -1", "solve 10835 no-such-file", "solve 10835 /", "solve 10835 /dev/zero",
+    "solve 10835 --threads -1", "solve 10835 no-such-file", "solve 10835 /",
+    "solve 10835 /dev/zero",
     "generate 258707 --size 8", "generate 10835 --size 1000001", "generate 10835 --family x",
     "verify 10835 - -", "check 10835", "check 10835 a.py --json --csv", "check 10835 none.py",
     "check 10835 a.py --time-limit nan", "check 10835 a.py --command ruby", "export 10835 /",

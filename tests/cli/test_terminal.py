@@ -55,7 +55,8 @@ def test_explain_two_piles():
     assert "below 5, the highest left card, gives 5, and the answer is 1" in text
     assert "sum-below-max" in text and "no-left-move" not in text
     assert "3 [1] 5 4 4 0" in text
-    assert "3 [0] . . . ." in " ".join(output("explain", "10835", "--method", "table", stdin=deal).split())
+    forward = output("explain", "10835", "--method", "table", stdin=deal)
+    assert "3 [0] . . . ." in " ".join(forward.split())
 
 
 @pytest.mark.parametrize("deal, phrases", [
@@ -84,7 +85,8 @@ def test_following_hints_is_a_perfect_game(language, game):
         while terminal.received.endswith(b"> "):
             terminal.type("hint\n")
             terminal.expect("\n> ")
-            terminal.type(re.findall(r"(?:Hint|힌트): ([^.]*)", terminal.received.decode())[-1] + "\n")
+            hints = re.findall(r"(?:Hint|힌트): ([^.]*)", terminal.received.decode())
+            terminal.type(hints[-1] + "\n")
             while b"\n> " not in terminal.received[terminal.position:] and terminal.read():
                 pass
             terminal.position = len(terminal.received)

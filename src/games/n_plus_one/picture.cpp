@@ -9,7 +9,7 @@ namespace cardgame::n_plus_one {
 namespace {
 
 constexpr int most_cards_labelled = 36;
-constexpr int most_arcs = 90;
+constexpr int most_arcs = 48;
 constexpr int most_marks = 120;
 
 class Timeline {
@@ -30,7 +30,8 @@ class Timeline {
     draw_key();
     return svg_.finish(std::max(560.0, edge(deck_.size() + 2) + Svg::margin), base_ + 166,
                        say_("n-plus-one.picture-title", best_.answer),
-                       say_("n-plus-one.picture-key", deck_.size() + 1, deck_.coin));
+                       say_(labelled_ ? "n-plus-one.picture-key" : "n-plus-one.picture-sample",
+                            deck_.size() + 1, deck_.coin));
   }
 
  private:
@@ -57,7 +58,7 @@ class Timeline {
 
   void draw_rounds() {
     const auto last = static_cast<int>(best_.answer);
-    band(0, hand_, "band", 0, say_("n-plus-one.first-hand"));
+    band(0, hand_, labelled_ ? "band" : "band hand", 0, say_("n-plus-one.first-hand"));
     svg_.text(edge(hand_ / 2), base_ + 60, "bold", say_("n-plus-one.first-hand"));
     const int stride = 1 + last / most_marks;
     for (int round = 1; round < last; round += stride) {
@@ -68,8 +69,11 @@ class Timeline {
     }
     band(start_of(last), start_of(last + 1), "band last", last, say_("n-plus-one.last-note", last));
     if (labelled_) return label_rounds(last);
-    svg_.text(std::min(edge(start_of(last)), edge(deck_.size()) - 24), base_ + 90, "bold",
-              say_("n-plus-one.round-label", last));
+    for (const int round : {1, last}) {
+      svg_.text(std::min(edge(start_of(round)) + 6, edge(deck_.size()) - 96),
+                base_ + (round == 1 ? 60 : 90), "start bold",
+                say_("n-plus-one.round-label", round));
+    }
   }
 
   void label_rounds(int last) {
