@@ -46,6 +46,15 @@ Score twice_at_once(const AnyDeal& deal) {
   return std::min(score, other.get());
 }
 
+// Cards near a billion, which need 64-bit lanes.
+AnyDeal huge_cards(std::size_t size, Random& random) {
+  AnyDeal deal = all_games()[0].family("weak-left")->make(size, random);
+  for (auto& pile : deal.fields) {
+    for (int& card : pile) card *= 500'000;
+  }
+  return deal;
+}
+
 void add_all() {
   const Contender moves = [](const AnyDeal& deal) {
     return replay(piles_of(deal), best_moves(piles_of(deal), {.threads = 1}));
@@ -63,6 +72,8 @@ void add_all() {
     add("two-threads", 50'000, family, with({.threads = 2}));
     add("two-solves", 50'000, family, twice_at_once);
   }
+  add("table-wide", 2000, {"huge-cards", huge_cards}, with({Method::table}));
+  add("auto-wide", 2000, {"huge-cards", huge_cards}, with({}));
   for (const Kernels& kernels : available_kernels()) {
     add("kernel-" + std::string(kernels.name), 20'000, *all_games()[0].family("weak-left"),
         [=](const AnyDeal& deal) { return dense_score(piles_of(deal), kernels, {.threads = 1}); });

@@ -79,6 +79,8 @@ def main() -> None:
             {"shuffled": times["auto/2000"]["shuffled"]}, times["table/2000"])
     compare("N = 2,000, hard, in process", "`table`", "25×", times["auto/2000"],
             times["table/2000"])
+    compare("the same, with cards near 10⁹", "`table`", "25×", times["auto-wide/2000"],
+            times["table-wide/2000"])
     whole_process(list(times["auto/2000"]))
     compare("N = 20,000, hard, one thread", "anti-diagonal loop", "2×", times["auto/20000"],
             times["anti-diagonal/20000"])

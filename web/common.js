@@ -16,7 +16,7 @@ function byId(id) {
 const worker = new Worker(URL.createObjectURL(new Blob([byId("engine").textContent ?? ""])));
 /** @type {((reply: any) => void)[]} */
 const waiting = [];
-worker.onmessage = (event) => waiting.shift()?.(event.data);
+worker.onmessage = (/** @type {MessageEvent} */ event) => waiting.shift()?.(event.data);
 
 /**
  * Rejects with the engine's message if it refuses.

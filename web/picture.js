@@ -66,8 +66,9 @@ function neighbour(from, [dx, dy]) {
 /** @type {Record<string, number[]>} */
 const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-frame.onpointerover = (event) => pointAt(/** @type {Element} */ (event.target));
-frame.onkeydown = (event) => {
+frame.onpointerover = (/** @type {PointerEvent} */ event) =>
+  pointAt(/** @type {Element} */ (event.target));
+frame.onkeydown = (/** @type {KeyboardEvent} */ event) => {
   if (!(event.key in directions)) return;
   event.preventDefault();
   const pointed = frame.querySelector(".pointed");

@@ -83,15 +83,15 @@ Build build(const Workshop& shop, const std::string& extension,
         {"-DCARDGAME_SOLUTION=\"" + result.file_name + "\"",
          "-DCARDGAME_ARGUMENTS=" + call_arguments(shop.shape, plain_c), "-Wl,--wrap=main",
          shop.put("harness_call" + extension, harness_file("call" + extension))});
-    const std::string harness = shop.box.inside("harness.o");
-    const Outcome compiled = shop.compile({shop.tools[0], "-x", "c", "-c", "-o", harness,
-                                           shop.put("harness.c", harness_file("harness.c"))});
-    result.messages = compiled.errors;
-    command.push_back(harness);
   } else {
     command.push_back(result.file_name);
   }
-  command.emplace_back("-lm");
+  const std::string harness = shop.box.inside("harness.o");
+  result.messages = shop.compile({shop.tools[0], "-x", "c", "-c", "-O1", "-o", harness,
+                                  function ? "-DCARDGAME_FUNCTION" : "-UCARDGAME_FUNCTION",
+                                  shop.put("harness.c", harness_file("harness.c"))})
+                        .errors;
+  command.insert(command.end(), {harness, "-Wl,--wrap=malloc,--wrap=calloc", "-lm"});
 
   for (const Attempt& attempt : attempts) {
     Arguments full = command;

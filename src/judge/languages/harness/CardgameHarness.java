@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finds and starts a Java solution. It uses no lambda or regex, since each would slow every run. */
+/** Finds and starts a Java solution. A lambda or a regex here would slow every run. */
 public final class CardgameHarness {
   private CardgameHarness() {}
 

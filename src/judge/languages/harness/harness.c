@@ -1,8 +1,21 @@
-// Starts a C or C++ function solution, in place of main(). It is compiled apart from the solution,
-// so that neither sees the other's headers or macros.
+// Linked into every C or C++ solution, but compiled apart, so that neither sees the other's headers
+// or macros. The linker's --wrap chooses the odd names.
+// NOLINTBEGIN(bugprone-reserved-identifier)
 #include <stdio.h>
 #include <stdlib.h>
 
+// A solution that ignores a failed allocation crashes. This line makes that a lack of memory.
+static void* noted(void* memory) {
+  if (memory == NULL) fputs("memory allocation of a block failed\n", stderr);
+  return memory;
+}
+
+void* __real_malloc(size_t size);
+void* __real_calloc(size_t count, size_t size);
+void* __wrap_malloc(size_t size) { return noted(__real_malloc(size)); }
+void* __wrap_calloc(size_t count, size_t size) { return noted(__real_calloc(count, size)); }
+
+#ifdef CARDGAME_FUNCTION
 enum { most_fields = 8 };
 
 static int* fields[most_fields];
@@ -25,7 +38,8 @@ static void read_field(FILE* file, int index) {
   }
 }
 
-int __wrap_main(void) {  // NOLINT(bugprone-reserved-identifier): the linker chooses this name
+// Starts a function solution, in place of main().
+int __wrap_main(void) {
   FILE* file = fopen("arguments.txt", "r");
   if (file == NULL) return 1;
   char kind[8];
@@ -36,3 +50,5 @@ int __wrap_main(void) {  // NOLINT(bugprone-reserved-identifier): the linker cho
   file = fopen("answer.txt", "w");
   return file == NULL || fprintf(file, "%lld", answer) < 0 || fclose(file) != 0;
 }
+#endif
+// NOLINTEND(bugprone-reserved-identifier)

@@ -1,0 +1,1 @@
+function solution(l,r){return solution(l,r)+1}
