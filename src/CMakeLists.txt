@@ -38,6 +38,9 @@ if(CARDGAME_HIGHWAY AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MS
     target_compile_definitions(cardgame PRIVATE CARDGAME_HAS_HIGHWAY)
   endif()
 endif()
+if(CARDGAME_SANITIZE)
+  target_compile_options(cardgame PRIVATE -O1)  # the kernels are too slow to test without it
+endif()
 cardgame_group_by_folder(cardgame)
 
 if(NOT CARDGAME_CLI AND NOT CARDGAME_FUZZ AND NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
@@ -142,6 +145,9 @@ set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cardgame_cli PRIVATE cardgame_judge)
 cardgame_group_by_folder(cardgame_cli)
+# Little time is spent in these two, and they are most of a first build.
+target_compile_options(cardgame_judge PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(cardgame_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 if(NOT CARDGAME_SANITIZE)
   # Loading libstdc++ takes longer than a whole solve. The C library stays shared, for iconv.
   target_link_options(cardgame_cli PRIVATE -static-libstdc++ -static-libgcc

@@ -9,6 +9,7 @@ add_executable(library_tests
   library/two_piles_test.cpp)
 target_include_directories(library_tests PRIVATE . ../src)
 target_link_libraries(library_tests PRIVATE cardgame GTest::gtest_main rapidcheck Threads::Threads)
+target_compile_options(library_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 cardgame_group_by_folder(library_tests)
 add_test(NAME library COMMAND library_tests)
 if(NOT CARDGAME_CLI)

@@ -5,6 +5,7 @@
 #include "games/two_piles/fast/kernel.hpp"
 
 #define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_IS_DEBUG_BUILD 0  // its assertions would need libhwy.so
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "games/two_piles/fast/vector_kernel.cpp"
 #include <hwy/foreach_target.h>

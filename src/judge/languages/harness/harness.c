@@ -1,6 +1,5 @@
 // Linked into every C or C++ solution, but compiled apart, so that neither sees the other's headers
 // or macros. The linker's --wrap chooses the odd names.
-// NOLINTBEGIN(bugprone-reserved-identifier)
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -51,4 +50,3 @@ int __wrap_main(void) {
   return file == NULL || fprintf(file, "%lld", answer) < 0 || fclose(file) != 0;
 }
 #endif
-// NOLINTEND(bugprone-reserved-identifier)
