@@ -27,11 +27,11 @@ need() {
 
 need_build_tools() {
   need g++:g++ cmake:cmake ninja:ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev \
-    bwrap:bubblewrap
+    bwrap:bubblewrap python3:python3
 }
 
 need_languages() {
-  need gcc:gcc python3:python3 javac:default-jdk-headless node:nodejs
+  need gcc:gcc javac:default-jdk-headless node:nodejs
 }
 
 need_node_modules() {

@@ -107,13 +107,13 @@ def test_a_class_of_files(tmp_path):
     (tmp_path / "notes.txt").write_text("not a solution")
     files = ["=1+1.c", "broken.c", "missing.c", '가, "나".c']
 
-    result = run("check", "10835", *files, "--csv", cwd=tmp_path)
+    result = run("check", "10835", *files, "--csv", "--no-sandbox", cwd=tmp_path)
     assert result.returncode == 2 and result.stdout.startswith("\ufeff")
     rows = list(csv.DictReader(io.StringIO(result.stdout[1:])))
     assert [(row["solution"], row["verdict"], row["actual"]) for row in rows] == [
         ("'=1+1.c", "AC", ""), ("broken.c", "CE", ""), ("missing.c", "", ""),
         ('가, "나".c', "WA", "'-1")]
 
-    result = run("check", "10835", tmp_path)
+    result = run("check", "10835", tmp_path, "--no-sandbox")
     assert result.returncode == 1 and "1 of 3 passed" in result.stdout
     assert "notes.txt" in result.stderr
