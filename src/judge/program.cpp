@@ -10,6 +10,7 @@
 namespace cardgame::judge {
 namespace {
 
+constexpr std::size_t most_cards_when_quick = 200;
 constexpr std::int64_t file_size_limit = 64 * mebibyte;
 
 std::string harness_arguments(const Shape& shape, const Deal& deal) {
@@ -99,7 +100,13 @@ Run Program::run(Worker& worker, const Deal& deal) const {
           limits.seconds,  limits.memory,
           file_size_limit, function};
   if (function) job.files[arguments_file] = harness_arguments(game.shape, deal);
-  const Outcome outcome = worker.run(job);
+  const bool quick = !build.quick_command.empty() && deal.size() <= most_cards_when_quick;
+  if (quick) job.arguments = build.quick_command;
+  Outcome outcome = worker.run(job);
+  if (quick && overflowed_stack(outcome, limits)) {
+    job.arguments = build.command;
+    outcome = worker.run(job);
+  }
   run.output = text::trim(function ? outcome.answer : outcome.output);
   run.seconds = outcome.seconds;
   run.memory = outcome.memory;

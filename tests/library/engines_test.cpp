@@ -27,13 +27,19 @@ struct Sample {
   std::vector<int> right;
 };
 
+// Raw pointers keep it quick in the sanitized builds, which do not optimize.
 Score plain_recurrence(Piles piles) {
-  std::vector<Score> row(piles.right.size() + 1);
+  std::vector<Score> cells(piles.right.size() + 1);
+  Score* const row = cells.data();
+  const int* const right = piles.right.data();
   for (std::size_t i = piles.left.size(); i-- > 0;) {
-    const std::vector<Score> below = row;
+    const int left = piles.left[i];
+    Score diagonal = 0;
     for (std::size_t j = piles.right.size(); j-- > 0;) {
-      row[j] = std::max(below[j], below[j + 1]);
-      if (piles.right[j] < piles.left[i]) row[j] = std::max(row[j], piles.right[j] + row[j + 1]);
+      Score best = row[j] > diagonal ? row[j] : diagonal;
+      if (right[j] < left && right[j] + row[j + 1] > best) best = right[j] + row[j + 1];
+      diagonal = row[j];
+      row[j] = best;
     }
   }
   return row[0];

@@ -41,11 +41,14 @@ Build build_javascript(const Workshop& shop) {
   result.messages = outcome.errors;
   if (!outcome.succeeded()) return result;
 
-  result.command = {shop.tools.back(), "--stack-size=65536"};
+  result.command = {shop.tools.back()};
   if (shop.style == Style::function) {
     result.command.push_back(shop.put("harness.cjs", harness_file("harness.cjs")));
   }
   result.command.push_back(result.file_name);
+  // Any flag for V8 voids Node's cache of its own modules, and adds a quarter to its start.
+  result.quick_command = result.command;
+  result.command.insert(result.command.begin() + 1, "--stack-size=65536");
   return result;
 }
 

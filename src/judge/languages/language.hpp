@@ -28,7 +28,8 @@ struct Allowance {
 };
 
 struct Build {
-  Arguments command;  // empty if the build failed
+  Arguments command;          // empty if the build failed
+  Arguments quick_command{};  // if any: starts sooner, but has too little stack for a large deal
   std::string messages{};
   std::string file_name{};  // what compilers and tracebacks call the user's file
   std::vector<Error> notes{};
