@@ -1,15 +1,24 @@
-# cardgame_embed(TARGET FUNCTION FILE...) defines `std::string_view FUNCTION(std::string_view name)`
-# in TARGET. It returns the text of the file with that name, or nothing.
+# cardgame_embed(TARGET FUNCTION GLOB...) defines `std::string_view FUNCTION(std::string_view name)`
+# in TARGET. It returns the text of the files with that name, joined, or nothing.
 function(cardgame_embed target function)
   string(REGEX MATCH "^(.*)::([^:]*)$" _ "${function}")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${CMAKE_MATCH_2}.cpp")
   set(code "#include <string_view>\nnamespace ${CMAKE_MATCH_1} {\nusing namespace std::literals;\n")
   string(APPEND code "std::string_view ${CMAKE_MATCH_2}(std::string_view name) {\n")
-  foreach(path IN LISTS ARGN)
+  foreach(pattern IN LISTS ARGN)  # one by one, to keep their order
+    file(GLOB found CONFIGURE_DEPENDS "${pattern}")
+    list(APPEND paths ${found})
+  endforeach()
+  foreach(path IN LISTS paths)
     get_filename_component(name "${path}" NAME)
+    list(APPEND names "${name}")
     file(READ "${path}" text)
-    string(APPEND code "if (name == \"${name}\") return R\"embedded(${text})embedded\"sv;\n")
+    string(APPEND "text_of_${name}" "${text}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  endforeach()
+  list(REMOVE_DUPLICATES names)
+  foreach(name IN LISTS names)
+    string(APPEND code "if (name == \"${name}\") return R\"embedded(${text_of_${name}})embedded\"sv;\n")
   endforeach()
   file(WRITE "${output}.new" "${code}return {};\n}\n}\n")
   configure_file("${output}.new" "${output}" COPYONLY)

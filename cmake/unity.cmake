@@ -5,6 +5,7 @@ function(cardgame_group_by_folder target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     get_filename_component(folder "${source}" DIRECTORY)
+    string(REGEX REPLACE "^languages/.*" "languages" folder "${folder}")  # each is a file or two
     # Highway includes its kernel again for each target, and embedded files change on their own.
     if(NOT IS_ABSOLUTE "${source}" AND NOT source MATCHES "vector_kernel")
       string(MAKE_C_IDENTIFIER "${folder}" group)

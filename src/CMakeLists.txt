@@ -17,7 +17,8 @@ add_library(cardgame STATIC
   games/n_plus_one/library.cpp
   games/n_plus_one/rules.cpp)
 add_library(cardgame::cardgame ALIAS cardgame)
-cardgame_embed(cardgame cardgame::text::catalogue_file text/messages/en.txt text/messages/ko.txt)
+cardgame_embed(cardgame cardgame::text::catalogue_file
+               text/messages/*.txt games/*/*.txt languages/*/*.txt)
 target_compile_features(cardgame PUBLIC cxx_std_20)
 set_target_properties(cardgame PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cardgame
@@ -47,106 +48,53 @@ if(NOT CARDGAME_CLI AND NOT CARDGAME_FUZZ AND NOT (EMSCRIPTEN AND PROJECT_IS_TOP
   return()
 endif()
 
-# Both are header-only. For the browser, scripts/build-web says where they are.
+# A game or a language is a folder, so its sources are found and not listed.
+function(find_sources variable)
+  file(GLOB found CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+  get_target_property(in_library cardgame SOURCES)
+  list(REMOVE_ITEM found ${in_library})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# All that does no I/O, as the commands and the page see it.
+find_sources(engine_sources text/*.cpp text/reader/*.cpp games/*.cpp games/*/*.cpp)
+find_sources(check_sources check/*.cpp languages/*.cpp languages/*/*.cpp)
 if(EMSCRIPTEN)
+  # scripts/build-web says where the header libraries are.
   add_compile_definitions(FMT_HEADER_ONLY)
+  list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/characters.cpp")
 else()
   find_package(fmt REQUIRED)
   find_package(nlohmann_json 3 REQUIRED)
-  set(header_libraries fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  # Static if it can be: each shared library adds to the start of a solve.
+  find_library(CARDGAME_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+  set(libraries fmt::fmt-header-only nlohmann_json::nlohmann_json "${CARDGAME_UTF8PROC}")
 endif()
-
-# The reader and the games, as the commands and the page see them. It does no I/O.
-add_library(cardgame_engine STATIC
-  text/deal.cpp
-  text/decoder.cpp
-  text/lexer.cpp
-  text/unicode.cpp
-  text/reader/bare.cpp
-  text/reader/columns.cpp
-  text/reader/forms.cpp
-  text/reader/json.cpp
-  text/reader/lists.cpp
-  text/reader/reader.cpp
-  games/explanation.cpp
-  games/game.cpp
-  games/svg.cpp
-  games/two_piles/deals.cpp
-  games/two_piles/game.cpp
-  games/two_piles/lesson.cpp
-  games/two_piles/mistakes.cpp
-  games/two_piles/picture.cpp
-  games/two_piles/shrink.cpp
-  games/two_piles/worked_table.cpp
-  games/n_plus_one/deals.cpp
-  games/n_plus_one/game.cpp
-  games/n_plus_one/lesson.cpp
-  games/n_plus_one/mistakes.cpp
-  games/n_plus_one/picture.cpp
-  games/n_plus_one/position.cpp
-  games/n_plus_one/shrink.cpp)
-cardgame_embed(cardgame_engine cardgame::picture_file games/picture.css)
+add_library(cardgame_engine STATIC ${engine_sources})
+cardgame_embed(cardgame_engine cardgame::picture_file games/picture.css games/*/picture.css)
 target_include_directories(cardgame_engine PUBLIC .)
-target_link_libraries(cardgame_engine PUBLIC cardgame ${header_libraries})
+target_link_libraries(cardgame_engine PUBLIC cardgame ${libraries})
 cardgame_group_by_folder(cardgame_engine)
+
+add_library(cardgame_check STATIC ${check_sources})
+cardgame_embed(cardgame_check cardgame::languages::harness_file languages/*/harness/*.*)
+target_link_libraries(cardgame_check PUBLIC cardgame_engine)
+cardgame_group_by_folder(cardgame_check)
 
 if(NOT CARDGAME_CLI)
   return()
 endif()
 
-add_library(cardgame_judge STATIC
-  judge/check.cpp
-  judge/diagnose.cpp
-  judge/export.cpp
-  judge/prepare.cpp
-  judge/program.cpp
-  judge/shrink.cpp
-  judge/suite.cpp
-  judge/trial.cpp
-  judge/languages/c_family.cpp
-  judge/languages/interpreted.cpp
-  judge/languages/java.cpp
-  judge/languages/language.cpp
-  judge/languages/style.cpp
-  judge/process/descendants.cpp
-  judge/process/job.cpp
-  judge/process/sandbox.cpp
-  judge/process/spawn.cpp
-  judge/process/supervisor.cpp
-  judge/process/system.cpp)
-file(GLOB harnesses CONFIGURE_DEPENDS judge/languages/harness/*.*)
-file(GLOB package_files CONFIGURE_DEPENDS judge/package/*.* games/*/package/*.*)
-cardgame_embed(cardgame_judge cardgame::judge::harness_file ${harnesses})
-cardgame_embed(cardgame_judge cardgame::judge::package_file ${package_files})
+find_sources(cli_sources os/*.cpp run/*.cpp export/*.cpp cli/*.cpp)
+add_executable(cardgame_cli ${cli_sources})
+cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*)
 find_package(Threads REQUIRED)
-target_link_libraries(cardgame_judge PUBLIC cardgame_engine Threads::Threads)
-cardgame_group_by_folder(cardgame_judge)
-
-add_executable(cardgame_cli
-  cli/call.cpp
-  cli/check.cpp
-  cli/check_files.cpp
-  cli/check_report.cpp
-  cli/check_rows.cpp
-  cli/explain.cpp
-  cli/export.cpp
-  cli/generate.cpp
-  cli/help.cpp
-  cli/input.cpp
-  cli/json.cpp
-  cli/layout.cpp
-  cli/main.cpp
-  cli/moves_file.cpp
-  cli/play.cpp
-  cli/solve.cpp
-  cli/terminal.cpp
-  cli/verify.cpp)
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cardgame_cli PRIVATE cardgame_judge)
+target_link_libraries(cardgame_cli PRIVATE cardgame_check Threads::Threads)
 cardgame_group_by_folder(cardgame_cli)
 # Little time is spent in these two, and they are most of a first build.
-target_compile_options(cardgame_judge PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(cardgame_check PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(cardgame_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 if(NOT CARDGAME_SANITIZE)
   # Loading libstdc++ takes longer than a whole solve. The C library stays shared, for iconv.

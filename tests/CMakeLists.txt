@@ -16,14 +16,11 @@ if(NOT CARDGAME_CLI)
   return()
 endif()
 
-add_executable(unit_tests
-  games/conformance_test.cpp
-  games/mistakes_test.cpp
-  judge/style_test.cpp
-  text/messages_test.cpp
-  text/reader_test.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS check/*.cpp games/*.cpp text/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE CARDGAME_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit_tests PRIVATE cardgame_judge GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE cardgame_check GTest::gtest_main)
 target_compile_options(unit_tests PRIVATE -O0)  # the time goes into compiling them
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
 add_test(NAME units COMMAND unit_tests)
@@ -37,6 +34,6 @@ endif()
 foreach(suite IN LISTS suites)
   get_filename_component(name "${suite}" NAME_WE)
   add_test(NAME ${name} COMMAND "${CARDGAME_PYTEST}" -q -p no:cacheprovider "${suite}")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1500
     ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()

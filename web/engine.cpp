@@ -2,11 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include "games/explanation.hpp"
-#include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table, alignment, rows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table, alignment, rows, marked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Section, title, paragraphs, table)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Zone, label, cards, hidden, in_play)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, step, label, best)
@@ -30,8 +30,7 @@ json page_messages(Translator say) {
 
 json traps_of(const Game& game, Translator say) {
   json traps = json::array();
-  for (const Mistake& mistake : game.mistakes.models()) {
-    if (!traps.empty() && traps.back()["id"] == std::string(mistake.id)) continue;
+  for (const Mistake& mistake : game.mistakes.first_models()) {
     traps.push_back({{"id", mistake.id},
                      {"idea", mistake_text(mistake.id, "idea", say)},
                      {"lists", argument_form(game.shape, mistake.smallest)},

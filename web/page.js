@@ -34,12 +34,12 @@ async function copy(text, pressed) {
 }
 
 /** @param {Table} table */
-function drawTable({ alignment, rows }) {
+function drawTable({ alignment, rows, marked }) {
   const lines = rows.map((row, line) => {
     const cells = row.map((cell, column) => {
-      const marked = cell.startsWith("[");
-      const kind = `${alignment[column] === "r" ? "number" : ""} ${marked ? "marked" : ""}`;
-      return element(line === 0 ? "th" : "td", kind, marked ? cell.slice(1, -1) : cell.trim());
+      const stands_out = marked.some(([i, j]) => i === line && j === column);
+      const kind = `${alignment[column] === "r" ? "number" : ""} ${stands_out ? "marked" : ""}`;
+      return element(line === 0 ? "th" : "td", kind, cell);
     });
     return element("tr", "", ...cells);
   });

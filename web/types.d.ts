@@ -6,7 +6,7 @@ interface Game {
 }
 interface Introduction { games: Game[]; messages: Record<string, string> }
 
-interface Table { alignment: string; rows: string[][] }
+interface Table { alignment: string; rows: string[][]; marked: number[][] }
 interface Section { title: string; paragraphs: string[]; table: Table }
 interface Solution {
   answer: number; sentence: string; warning: string; deal: string; steps: string[];

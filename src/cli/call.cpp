@@ -9,6 +9,7 @@
 
 #include "cli/command.hpp"
 #include "text/limits.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -54,7 +55,7 @@ Call::Call(const Command& command, std::span<char*> words, Translator translator
   words_.insert(words_.end(), words.begin() + optind, words.end());
 
   if (has("help") || has("version")) return;
-  if (!words_.empty()) find_game(words_[0]);
+  if (!words_.empty()) game_ = &find_game(words_[0]);
   if (words_.size() < 1 + command.least_operands) {
     throw text::error("usage.too-few", command.name,
                       text::trim("GAME " + std::string(command.operands)));
@@ -64,8 +65,6 @@ Call::Call(const Command& command, std::span<char*> words, Translator translator
                       command.name);
   }
 }
-
-const Game& Call::game() const { return find_game(words_[0]); }
 
 std::span<const std::string> Call::operands() const { return std::span(words_).subspan(1); }
 
@@ -113,12 +112,10 @@ std::optional<std::size_t> Call::size() const {
 std::string_view Call::choice(const std::string& name,
                               const std::vector<std::string_view>& choices) const {
   const auto given = text(name);
-  std::string known;
   for (const std::string_view one : choices) {
     if (!given || one == *given) return one;
-    known += (known.empty() ? "" : ", ") + std::string(one);
   }
-  throw text::error("usage.choice", name, text::printable(*given, 40), known);
+  throw text::error("usage.choice", name, text::printable(*given, 40), text::joined(choices, ", "));
 }
 
 void Call::refuse_together(const std::string& first, const std::string& second) const {

@@ -1,114 +1,176 @@
 #include <algorithm>
+#include <deque>
+#include <future>
 
+#include "check/describe.hpp"
 #include "cli/check_files.hpp"
-#include "cli/check_report.hpp"
+#include "cli/check_rows.hpp"
+#include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/cores.hpp"
-#include "judge/suite.hpp"
+#include "os/interrupts.hpp"
+#include "run/check_file.hpp"
+#include "run/descendants.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
 namespace {
 
 constexpr const char* default_save_folder = "cardgame-counterexamples";
+constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 
-judge::CheckOptions options_of(const Call& call) {
+run::FileOptions options_of(const Call& call) {
   call.refuse_together("json", "csv");
-  judge::CheckOptions options;
-  options.seed = call.seed().value_or(1);
-  options.jobs = call.number("jobs", 1, 256).value_or(usable_cores());
-  options.seconds = call.seconds("time-limit");
-  options.megabytes = call.number("memory-limit", 1, 1 << 20);
-  options.command = call.text("command");
+  run::FileOptions options{
+      .checking = {.style = call.judges_style(), .seed = call.seed().value_or(1)},
+      .command = call.text("command"),
+      .seconds = call.seconds("time-limit"),
+      .megabytes = call.number("memory-limit", 1, 1 << 20)};
   if (call.has("style")) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
     if (function && options.command)
       throw text::error("usage.together", "command", "style function");
-    options.style = function ? judge::Style::function : judge::Style::program;
+    options.forced_style = function ? Style::function : Style::program;
   }
-  if (options.command && options.command->find("{}") == std::string::npos) {
+  if (options.command && !text::contains(*options.command, "{}"))
     throw Error("check.no-placeholder");
-  }
-  options.suite = judge::make_suite(call.game(), options.seed, call.number("cases", 1, 100'000),
-                                    own_deals(call));
   return options;
 }
 
 // Someone who checks one file has probably written it. A class's files need a decision.
-judge::Sandbox choose_sandbox(const Call& call, std::size_t files) {
+run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
+  if (!run::kernel_lists_children())
+    complain(call.say("input.warning", call.say("check.no-children")));
   if (call.has("no-sandbox")) return {};
   try {
-    return judge::Sandbox::probe();
-  } catch (const judge::MachineError& error) {
+    return run::Sandbox::probe();
+  } catch (const MachineError& error) {
     const std::string reason = error.message(call.say.language);
-    if (files > 1) throw judge::MachineError(text::error("check.needs-sandbox", reason));
+    if (files > 1) throw MachineError(text::error("check.needs-sandbox", reason));
     complain(call.say("input.warning", call.say("check.without-sandbox", reason)));
     return {};
   }
 }
 
-// A counterexample that cannot be saved is still reported.
-ExitCode save(const Call& call, Checked& checked) {
-  const auto& run = checked.report->counterexample;
-  if (!run) return done;
-  const bool needs_file = is_too_large_to_read(run->deal) && !call.has("json");
-  if (!call.has("save") && !needs_file) return done;
-  try {
-    checked.saved_as = save_counterexample(call.game(), *run, checked.file,
-                                           call.text("save").value_or(default_save_folder));
-    return done;
-  } catch (const Error& error) {
-    complain(error.message(call.say.language));
-    return machine_fell_short;
-  }
-}
+class Checking {
+ public:
+  explicit Checking(const Call& call)
+      : call_(call),
+        options_(options_of(call)),
+        jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
+        suite_(check::make_suite(game_, options_.checking.seed, call.number("cases", 1, 100'000),
+                                 own_deals(call))),
+        files_(solution_files(call)),
+        machine_(choose_sandbox(call, files_.size()), jobs_) {}
 
-ExitCode check_one(const Call& call, judge::CheckOptions& options, Checked& checked,
-                   const std::string& label) {
-  try {
-    StatusLine status;
-    options.progress = [&](const char* stage, std::size_t count, std::size_t total) {
-      status.show([&] { return call.say(stage, count, total) + "  " + label; });
+  ExitCode run() {
+    if (const auto folder = call_.text("save")) os::make_folder(*folder);
+    const bool alone = files_.size() == 1 && files_[0] == call_.operands()[0];
+    {
+      const os::DeferredInterrupts deferred;
+      check_all(alone);
+    }
+    if (call_.has("json") || call_.has("csv")) return worst_;
+    if (!alone) print(summary_table(game_, all_, call_.say));
+    if (alone && all_[0].report) print(full_report(all_[0]));
+    return worst_;
+  }
+
+ private:
+  // Several files are under way at once, so that one can compile while another runs.
+  void check_all(bool alone) {
+    const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
+    std::deque<std::future<Checked>> under_way;
+    for (std::size_t started = 0; all_.size() < files_.size(); under_way.pop_front()) {
+      for (; started < files_.size() && under_way.size() < at_once; ++started) {
+        under_way.push_back(std::async(std::launch::async, &Checking::check_one, this, started));
+      }
+      Checked checked = under_way.front().get();
+      const std::lock_guard lock(terminal_);
+      status_.clear();
+      finish(all_.emplace_back(std::move(checked)), alone);
+    }
+  }
+
+  Checked check_one(std::size_t index) {
+    run::FileOptions options = options_;
+    options.checking.progress = [&](check::Stage stage, std::size_t done, std::size_t total) {
+      const std::lock_guard lock(terminal_);
+      if (index != all_.size()) return;
+      status_.show([&] {
+        const std::string place =
+            "(" + std::to_string(index + 1) + "/" + std::to_string(files_.size()) + ") ";
+        return describe(stage, done, total, call_.say) + "  " + (files_.size() > 1 ? place : "") +
+               text::printable(files_[index]);
+      });
     };
-    checked.report = judge::check(call.game(), checked.file, options);
-  } catch (const Error& error) {
-    checked.error = error.message(call.say.language);
-    complain(checked.error);
-    return dynamic_cast<const judge::MachineError*>(&error) != nullptr ? machine_fell_short
-                                                                       : bad_call;
+    Checked checked{files_[index]};
+    try {
+      checked.report = run::check_file(game_, suite_, checked.file, options, machine_);
+    } catch (const Error& error) {
+      checked.error = error.message(call_.say.language);
+      checked.machine_failed = dynamic_cast<const MachineError*>(&error) != nullptr;
+    }
+    return checked;
   }
-  return std::max(save(call, checked),
-                  checked.report->verdict == judge::Verdict::AC ? done : negative_finding);
-}
 
-ExitCode check(const Call& call) {
-  const Game& game = call.game();
-  judge::CheckOptions options = options_of(call);
-  const std::vector<std::string> files = solution_files(call);
-  const bool alone = files.size() == 1 && files[0] == call.operands()[0];
-  if (const auto folder = call.text("save")) judge::make_folder(*folder);
-  options.sandbox = choose_sandbox(call, files.size());
-  judge::catch_interrupts();
-
-  ExitCode worst = done;
-  std::vector<Checked> all;
-  for (const std::string& file : files) {
-    Checked& checked = all.emplace_back(Checked{file});
-    const std::string place =
-        "(" + std::to_string(all.size()) + "/" + std::to_string(files.size()) + ") ";
-    worst = std::max(
-        worst, check_one(call, options, checked, (alone ? "" : place) + text::printable(file)));
-    if (alone && !checked.report) return worst;
-    if (call.has("json")) print(json_line(game, checked, options.seed, call.say));
-    if (call.has("csv"))
-      print((all.size() == 1 ? csv_header() : "") + csv_line(game, checked, options.seed));
+  void finish(Checked& checked, bool alone) {
+    if (!checked.report) {
+      complain(alone || !checked.machine_failed
+                   ? checked.error
+                   : text::printable(checked.file) + ": " + checked.error);
+      worst_ = std::max(worst_, checked.machine_failed ? machine_fell_short : bad_call);
+      if (alone && !checked.machine_failed) return;
+    } else if (checked.report->verdict != check::Verdict::AC) {
+      worst_ = std::max({worst_, negative_finding, save(checked)});
+    }
+    const std::uint64_t seed = options_.checking.seed;
+    if (call_.has("json")) print(json_row(game_, checked, seed, call_.say));
+    if (call_.has("csv"))
+      print((all_.size() == 1 ? csv_header() : "") + csv_row(game_, checked, seed));
     flush();
   }
-  if (call.has("json") || call.has("csv")) return worst;
-  print(alone ? full_report(game, all[0], options.seed, call.say)
-              : summary_table(game, all, call.say));
-  return worst;
-}
+
+  // A counterexample that cannot be saved is still reported.
+  ExitCode save(Checked& checked) const {
+    const auto& run = checked.report->counterexample;
+    if (!run) return done;
+    const bool needs_file = check::is_too_large_to_read(run->deal) && !call_.has("json");
+    if (!call_.has("save") && !needs_file) return done;
+    try {
+      checked.saved_as = save_counterexample(game_, *run, checked.file,
+                                             call_.text("save").value_or(default_save_folder));
+      return done;
+    } catch (const Error& error) {
+      complain(error.message(call_.say.language));
+      return machine_fell_short;
+    }
+  }
+
+  [[nodiscard]] std::string full_report(const Checked& checked) const {
+    std::vector<Section> sections = describe(game_, *checked.report, call_.say);
+    for (Section& section : sections) {
+      if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
+      section.paragraphs.push_back(call_.say("report.saved", text::printable(checked.saved_as)));
+    }
+    return text::printable(checked.file) + ": " + laid_out(sections);
+  }
+
+  const Call& call_;
+  const Game& game_ = call_.game();
+  const run::FileOptions options_;
+  const std::size_t jobs_;
+  const check::Suite suite_;
+  const std::vector<std::string> files_;
+  run::Machine machine_;
+  std::mutex terminal_;  // guards the next two
+  StatusLine status_;
+  std::vector<Checked> all_;
+  ExitCode worst_ = done;
+};
+
+ExitCode check_solutions(const Call& call) { return Checking(call).run(); }
 
 }  // namespace
 
@@ -130,7 +192,7 @@ Command check_command() {
            {"json"},
            {"csv"}},
           "cardgame check 10835 solution.py",
-          check};
+          check_solutions};
 }
 
 }  // namespace cardgame::cli

@@ -4,7 +4,10 @@
 
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
+#include "languages/toolchain.hpp"
+#include "os/files.hpp"
 #include "text/limits.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -42,10 +45,12 @@ std::vector<std::string> solution_files(const Call& call) {
     add_files(operand, files);
     const auto others =
         std::stable_partition(files.begin(), files.end(), [&](const fs::path& file) {
-          return call.has("command") || judge::toolchain_for(file) != nullptr;
+          return call.has("command") ||
+                 languages::toolchain_for(file.extension().native()) != nullptr;
         });
     if (others == files.begin()) {
-      throw text::error("check.no-solutions", text::printable(operand), judge::known_extensions());
+      throw text::error("check.no-solutions", text::printable(operand),
+                        languages::known_extensions());
     }
     if (others != files.end()) {
       complain(call.say("check.skipped", files.end() - others, text::printable(others->native())));
@@ -63,6 +68,7 @@ std::vector<Deal> own_deals(const Call& call) {
   std::vector<Deal> deals;
   for (const fs::path& file : files) {
     if (text::lowercase(file.extension().native()) != ".in") continue;
+    os::require_plain_file(file);
     deals.push_back(DealInput(call, file).read().deal);
     try {
       call.game().solver.validate(deals.back(), Limits::judge);
@@ -75,7 +81,7 @@ std::vector<Deal> own_deals(const Call& call) {
   return deals;
 }
 
-std::string save_counterexample(const Game& game, const judge::Run& run,
+std::string save_counterexample(const Game& game, const check::Run& run,
                                 const std::string& solution, const fs::path& folder) {
   const std::string deal = plain_form(game.shape, run.deal);
   const std::string answer = std::to_string(run.expected) + "\n";
@@ -83,15 +89,15 @@ std::string save_counterexample(const Game& game, const judge::Run& run,
     std::error_code fault;
     return !fs::exists(fs::symlink_status(path, fault)) ||
            (fs::file_size(path, fault) == bytes.size() &&
-            judge::read_file(path, max_deal_mebibytes) == bytes);
+            os::read_file(path, max_deal_mebibytes) == bytes);
   };
-  judge::make_folder(folder);
+  os::make_folder(folder);
   for (int copy = 1;; ++copy) {
     const std::string name = (folder / fs::path(solution).filename()).native() +
                              (copy == 1 ? "" : "-" + std::to_string(copy));
     if (!is_free_for(name + ".in", deal) || !is_free_for(name + ".out", answer)) continue;
-    judge::write_file(name + ".in", deal);
-    judge::write_file(name + ".out", answer);
+    os::write_file(name + ".in", deal);
+    os::write_file(name + ".out", answer);
     return name + ".in";
   }
 }

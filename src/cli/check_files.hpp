@@ -1,11 +1,12 @@
 // The files that `check` reads and writes.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "check/verdict.hpp"
 #include "cli/command.hpp"
-#include "judge/program.hpp"
 
 namespace cardgame::cli {
 
@@ -16,7 +17,7 @@ std::vector<std::string> solution_files(const Call& call);
 std::vector<Deal> own_deals(const Call& call);
 
 // Writes NAME.in and NAME.out, never over another deal, and returns the path of the first.
-std::string save_counterexample(const Game& game, const judge::Run& run,
+std::string save_counterexample(const Game& game, const check::Run& run,
                                 const std::string& solution, const std::filesystem::path& folder);
 
 }  // namespace cardgame::cli

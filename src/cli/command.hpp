@@ -47,7 +47,8 @@ class Call {
   // `words` starts with the command's name.
   Call(const Command& command, std::span<char*> words, Translator translator);
 
-  [[nodiscard]] const Game& game() const;
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] Style judges_style() const { return game_->called(words_[0])->style; }
   [[nodiscard]] std::span<const std::string> operands() const;  // after GAME
   [[nodiscard]] std::string deal_path() const;                  // the first of them, or "-"
 
@@ -66,6 +67,7 @@ class Call {
   Translator say;
 
  private:
+  const Game* game_ = nullptr;
   std::vector<std::string> words_;
   std::map<std::string, std::string> options_;
 };

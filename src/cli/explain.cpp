@@ -2,21 +2,11 @@
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/explanation.hpp"
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
 namespace {
-
-std::string section_text(const Section& section) {
-  std::string text = inked(Ink::bold, section.title) + "\n";
-  for (const std::string& paragraph : section.paragraphs) {
-    if (&paragraph != section.paragraphs.data()) text += '\n';
-    text += wrapped(paragraph, 2);
-  }
-  if (section.table.rows.empty()) return text;
-  return text + (section.paragraphs.empty() ? "" : "\n") + laid_out(section.table);
-}
 
 ExitCode explain_deal(const Call& call) {
   const Game& game = call.game();
@@ -31,13 +21,9 @@ ExitCode explain_deal(const Call& call) {
   const BestGame best = input.about(reading, [&] {
     return game.solver.best_game(reading.deal, {method, 0, solve_progress(call.say)});
   });
-  if (picture) judge::write_file(*picture, game.teacher.draw(reading.deal, best, method, call.say));
+  if (picture) os::write_file(*picture, game.teacher.draw(reading.deal, best, method, call.say));
 
-  const char* gap = "";
-  for (const Section& section : explain(game, reading.deal, best, method, call.say)) {
-    print(gap + section_text(section));
-    gap = "\n";
-  }
+  print(laid_out(explain(game, reading.deal, best, method, call.say)));
   input.compare(reading, best.answer);
   flush();
   if (picture) tell(call.say("explain.saved", text::printable(*picture)) + "\n");

@@ -1,8 +1,8 @@
-#include "judge/export.hpp"
+#include "export/export.hpp"
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -10,12 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void write_files(const fs::path& folder, const judge::Files& files) {
-  judge::make_folder(folder);
+void write_files(const fs::path& folder, const exported::Files& files) {
+  os::make_folder(folder);
   try {
     for (const auto& [name, bytes] : files) {
-      judge::make_folder((folder / name).parent_path());
-      judge::write_file(folder / name, bytes);
+      os::make_folder((folder / name).parent_path());
+      os::write_file(folder / name, bytes);
     }
   } catch (const Error&) {
     // Half a package would pass for a whole one. Only what was written here goes.
@@ -36,7 +36,8 @@ ExitCode export_suite(const Call& call) {
     throw text::error("export.not-empty", shown);
   }
 
-  const judge::Files files = (icpc ? judge::icpc_files : judge::oj_files)(call.game(), seed);
+  const exported::Files files =
+      (icpc ? exported::icpc_files : exported::oj_files)(call.game(), seed);
   write_files(folder, files);
   std::size_t tests = 0;
   for (const auto& file : files) tests += file.first.ends_with(".in") ? 1 : 0;

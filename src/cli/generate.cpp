@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
-#include "cli/json.hpp"
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
+#include "text/json.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -10,9 +10,8 @@ void list_families(const Call& call) {
   for (const Family& family : call.game().dealer.families) {
     const std::string name(family.name);
     const std::string about = call.say(call.game().message_id("family." + name));
-    print(call.has("json")
-              ? R"({"family":)" + json_string(name) + R"(,"about":)" + json_string(about) + "}\n"
-              : hanging(name, about, 14));
+    print(call.has("json") ? json_line({{"family", name}, {"about", about}})
+                           : hanging(name, about, 15));
   }
 }
 
@@ -30,7 +29,7 @@ ExitCode generate(const Call& call) {
   }
   for (std::uint64_t made = 0; made < count; ++made) {
     const Deal deal = family.make(size, random);
-    print(call.has("json") ? json_form(game.shape, deal) + "\n" : plain_form(game.shape, deal));
+    print(call.has("json") ? json_line(json_of(game.shape, deal)) : plain_form(game.shape, deal));
   }
   return done;
 }

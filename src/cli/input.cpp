@@ -1,7 +1,7 @@
 #include "cli/input.hpp"
 
 #include "cli/terminal.hpp"
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -12,7 +12,7 @@ text::Reader open_reader(const Call& call, const std::string& path) {
   const bool typed = path == "-" && input_is_terminal();
   if (typed) ask_for_deal(call);
   // Results so far go out before each wait, so that a program can talk to --batch through pipes.
-  const auto source = [bytes = judge::open_source(path)](std::span<char> buffer) {
+  const auto source = [bytes = os::open_source(path)](std::span<char> buffer) {
     flush();
     return bytes(buffer);
   };

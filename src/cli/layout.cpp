@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/terminal.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -10,6 +12,41 @@ namespace {
 void end_line(std::string& text) {
   text.erase(text.find_last_not_of(' ') + 1);
   text += '\n';
+}
+
+// [7] beside 7, with the digits in line.
+Table with_marks_as_text(Table table) {
+  if (table.marked.empty()) return table;
+  for (auto& row : table.rows) {
+    for (std::size_t column = 1; column < row.size(); ++column) row[column] += ' ';
+  }
+  for (const auto& [row, column] : table.marked) {
+    std::string& cell = table.rows[row][column];
+    cell = "[" + std::string(text::trim(cell)) + "]";
+  }
+  return table;
+}
+
+Ink ink_of(Topic topic) {
+  if (topic == Topic::pass) return Ink::green;
+  if (topic == Topic::failure) return Ink::red;
+  return topic == Topic::mistake ? Ink::yellow : Ink::bold;
+}
+
+// A verdict's lines stand close together, and a listing stays at the margin, ready to copy.
+std::string section_text(const Section& section) {
+  const bool is_verdict = section.topic == Topic::pass || section.topic == Topic::failure;
+  const std::size_t indent = section.title.empty() || is_verdict ? 0 : 2;
+  std::vector<std::string> parts;
+  for (const std::string& paragraph : section.paragraphs)
+    parts.push_back(wrapped(paragraph, indent));
+  if (section.topic != Topic::plain && !parts.empty()) parts = {text::joined(parts, "")};
+  if (!section.table.rows.empty())
+    parts.push_back(laid_out(with_marks_as_text(section.table), indent));
+  if (!section.listing.empty()) parts.push_back(section.listing);
+  const std::string title =
+      section.title.empty() ? "" : inked(ink_of(section.topic), section.title) + "\n";
+  return title + text::joined(parts, "\n");
 }
 
 }  // namespace
@@ -59,6 +96,12 @@ std::string laid_out(const Table& table, std::size_t indent) {
     end_line(result);
   }
   return result;
+}
+
+std::string laid_out(const std::vector<Section>& sections) {
+  std::vector<std::string> parts(sections.size());
+  std::transform(sections.begin(), sections.end(), parts.begin(), section_text);
+  return text::joined(parts, "\n");
 }
 
 }  // namespace cardgame::cli

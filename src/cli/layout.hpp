@@ -17,4 +17,7 @@ std::string hanging(const std::string& term, std::string_view text, std::size_t 
 
 std::string laid_out(const Table& table, std::size_t indent = 2);
 
+// With colours, if standard output takes them.
+std::string laid_out(const std::vector<Section>& sections);
+
 }  // namespace cardgame::cli

@@ -6,8 +6,9 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
-#include "judge/process/supervisor.hpp"
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
+#include "os/interrupts.hpp"
+#include "run/supervisor.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -16,7 +17,7 @@ namespace {
 // The locale need not be installed: its name is enough.
 Language locale_language() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string locale = judge::environment_value(name);
+    const std::string locale = os::environment_value(name);
     if (locale.empty()) continue;
     return locale.substr(0, locale.find_first_of("_.-")) == "ko" ? Language::korean
                                                                  : Language::english;
@@ -50,7 +51,7 @@ ExitCode show(const std::string& text) {
 
 ExitCode dispatch(std::vector<char*> words, Translator& say) {
   take_language(words, say);
-  judge::set_reason_language(say.language);
+  os::set_reason_language(say.language);
   const std::vector<Command> commands{check_command(), solve_command(),  explain_command(),
                                       play_command(),  verify_command(), generate_command(),
                                       export_command()};
@@ -77,7 +78,7 @@ ExitCode dispatch(std::vector<char*> words, Translator& say) {
   return call.has("version") ? show(version) : command->run(call);
 }
 
-ExitCode run(const std::vector<char*>& words) {
+ExitCode run_call(const std::vector<char*>& words) {
   Translator say{locale_language()};
   const auto fail = [](ExitCode code, const std::string& message) {
     std::fflush(stdout);
@@ -85,14 +86,14 @@ ExitCode run(const std::vector<char*>& words) {
     return code;
   };
   try {
-    if (words.size() == 2 && words[0] == std::string_view(judge::supervisor_flag)) {
-      judge::supervise(words[1]);
+    if (words.size() == 2 && words[0] == std::string_view(run::supervisor_flag)) {
+      run::supervise(words[1]);
       return done;
     }
     const ExitCode code = dispatch(words, say);
     flush();
     return code;
-  } catch (const judge::MachineError& error) {
+  } catch (const MachineError& error) {
     return fail(machine_fell_short, error.message(say.language));
   } catch (const Error& error) {
     return fail(bad_call, error.message(say.language));
@@ -102,7 +103,7 @@ ExitCode run(const std::vector<char*>& words) {
     return fail(machine_fell_short, say("system.failed", text::printable(error.what())));
   } catch (const ClosedPipe&) {
     return machine_fell_short;
-  } catch (const judge::Interrupted&) {
+  } catch (const os::Interrupted&) {
     return machine_fell_short;
   }
 }
@@ -119,7 +120,5 @@ int main(int count, char** words) {
   for (int stream = 0; stream < 3; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == 0 ? O_WRONLY : O_RDONLY);
   }
-  const int code = cardgame::cli::run({words + 1, words + count});
-  cardgame::judge::die_if_interrupted();
-  return code;
+  return cardgame::cli::run_call({words + 1, words + count});
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -76,8 +77,7 @@ MovesFile read_moves_file(const Game& game, const std::string& text) {
   MovesFile file;
   std::string_view rest = plain;
   for (std::size_t number = 1; !rest.empty(); ++number) {
-    std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    std::string_view line = text::take_line(rest);
     line = text::trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
     const bool first = file.moves.empty() && !file.answer && !line.empty();
     if (first && (line[0] == '{' || line[0] == '[')) return read_json(game, plain, number);

@@ -5,7 +5,7 @@
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/explanation.hpp"
-#include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::cli {
 namespace {

@@ -5,6 +5,7 @@
 namespace cardgame::cli {
 namespace {
 
+// Written as it goes: two million moves would take 100 MB as JSON values, and none needs escaping.
 void print_json(const Game& game, const BestGame& best, bool with_moves) {
   print(R"({"game":")" + std::string(game.name) + R"(","answer":)" + std::to_string(best.answer));
   if (with_moves) {

@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -18,12 +18,12 @@ using Clock = std::chrono::steady_clock;
 
 [[noreturn]] void fail_to_print() {
   if (errno == EPIPE) throw ClosedPipe();
-  const std::string reason = judge::reason_for(errno);
-  throw judge::MachineError(text::error("system.cannot-print", reason));
+  const std::string reason = os::reason_for(errno);
+  throw MachineError(text::error("system.cannot-print", reason));
 }
 
 bool understands_codes(int descriptor) {
-  return isatty(descriptor) == 1 && judge::environment_value("TERM") != "dumb";
+  return isatty(descriptor) == 1 && os::environment_value("TERM") != "dumb";
 }
 
 // A status line that wrapped could not be rewritten.
@@ -48,15 +48,14 @@ void flush() {
   if (std::fflush(stdout) != 0) fail_to_print();
 }
 
-void tell(std::string_view text) { judge::write_all(STDERR_FILENO, text); }
+void tell(std::string_view text) { os::write_all(STDERR_FILENO, text); }
 
 void complain(std::string_view message) { tell("cardgame: " + std::string(message) + "\n"); }
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) == 1; }
 
 std::string inked(Ink ink, const std::string& text) {
-  if (!understands_codes(STDOUT_FILENO) || !judge::environment_value("NO_COLOR").empty())
-    return text;
+  if (!understands_codes(STDOUT_FILENO) || !os::environment_value("NO_COLOR").empty()) return text;
   return "\x1b[" + std::to_string(static_cast<int>(ink)) + "m" + text + "\x1b[0m";
 }
 

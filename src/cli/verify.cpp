@@ -1,8 +1,8 @@
 #include "cli/input.hpp"
-#include "cli/json.hpp"
 #include "cli/moves_file.hpp"
 #include "cli/terminal.hpp"
-#include "judge/process/system.hpp"
+#include "os/files.hpp"
+#include "text/json.hpp"
 #include "text/limits.hpp"
 
 namespace cardgame::cli {
@@ -10,7 +10,7 @@ namespace {
 
 MovesFile read_moves(const Call& call, const std::string& path) {
   try {
-    return read_moves_file(call.game(), text::decode(judge::read_file(path, max_deal_mebibytes)));
+    return read_moves_file(call.game(), text::decode(os::read_file(path, max_deal_mebibytes)));
   } catch (const text::InputError& fault) {
     throw located(fault, path, call.say);
   }
@@ -18,9 +18,9 @@ MovesFile read_moves(const Call& call, const std::string& path) {
 
 ExitCode report_illegal(const Call& call, const IllegalMove& illegal) {
   const std::string reason = illegal.message(call.say.language);
-  print(call.has("json") ? R"({"legal":false,"move":)" + std::to_string(illegal.number()) +
-                               R"(,"reason":)" + json_string(reason) + "}\n"
-                         : call.say("verify.illegal", illegal.number(), reason) + "\n");
+  print(call.has("json")
+            ? json_line({{"legal", false}, {"move", illegal.number()}, {"reason", reason}})
+            : call.say("verify.illegal", illegal.number(), reason) + "\n");
   return negative_finding;
 }
 
@@ -39,9 +39,9 @@ ExitCode verify(const Call& call) {
   const bool as_claimed = file.answer.value_or(result) == result;
   if (call.has("json")) {
     const Score best = game.solver.solve(deal, {.progress = solve_progress(call.say)});
-    print(R"({"legal":true,"result":)" + std::to_string(result) + R"(,"best":)" +
-          std::to_string(best) +
-          (as_claimed ? "" : R"(,"claimed":)" + std::to_string(*file.answer)) + "}\n");
+    Json verdict{{"legal", true}, {"result", result}, {"best", best}};
+    if (!as_claimed) verdict["claimed"] = *file.answer;
+    print(json_line(verdict));
   } else {
     print(std::to_string(result) + "\n");
   }

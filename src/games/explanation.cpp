@@ -14,9 +14,7 @@ Section wrong_ideas(const Game& game, const Deal& deal, Score answer, Translator
     section.paragraphs.push_back(say("explain.ideas-not-tried", game.dealer.judge_size));
     return section;
   }
-  std::string_view previous;
-  for (const Mistake& mistake : game.mistakes.models()) {
-    if (std::exchange(previous, mistake.id) == mistake.id) continue;
+  for (const Mistake& mistake : game.mistakes.first_models()) {
     const Score wrong = game.mistakes.answer(deal, mistake.rules);
     if (wrong == answer) continue;
     section.paragraphs.push_back(say("explain.wrong-idea", mistake.id,

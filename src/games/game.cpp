@@ -4,26 +4,39 @@
 
 #include "games/n_plus_one/parts.hpp"
 #include "games/two_piles/parts.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame {
 
 const std::vector<Game>& all_games() {
-  static const std::vector<Game> games{two_piles::game(), n_plus_one::game()};
+  static const std::vector<Game> games{two_piles::parts::game(), n_plus_one::parts::game()};
   return games;
 }
 
 const Game& find_game(std::string_view name) {
-  std::string known;
   for (const Game& game : all_games()) {
-    const auto& aliases = game.aliases;
-    if (game.name == name || std::find(aliases.begin(), aliases.end(), name) != aliases.end()) {
-      return game;
-    }
-    known += (known.empty() ? "" : ", ") + std::string(game.name);
-    for (const std::string_view alias : aliases) known += ", " + std::string(alias);
+    if (game.called(name) != nullptr) return game;
   }
-  throw text::error("usage.game", text::printable(name, 40), known);
+  std::vector<std::string_view> known;
+  for (const Game& game : all_games()) {
+    for (const GameName& one : game.names) known.push_back(one.word);
+  }
+  throw text::error("usage.game", text::printable(name, 40), text::joined(known, ", "));
+}
+
+std::vector<Mistake> Mistakes::first_models() const {
+  std::vector<Mistake> all = models();
+  const auto same_id = [](const Mistake& a, const Mistake& b) { return a.id == b.id; };
+  all.erase(std::unique(all.begin(), all.end(), same_id), all.end());
+  return all;
+}
+
+const GameName* Game::called(std::string_view word) const {
+  for (const GameName& one : names) {
+    if (one.word == word) return &one;
+  }
+  return nullptr;
 }
 
 std::string Game::message_id(std::string_view suffix) const {
@@ -37,8 +50,8 @@ const Family* Game::family(std::string_view family_name) const {
   return nullptr;
 }
 
-text::Reader Game::reader(text::ByteSource source, text::ReadMode mode, Limits limits) const {
-  const auto validate = [this, limits](const Deal& deal) { solver.validate(deal, limits); };
+text::Reader Game::reader(text::ByteSource source, text::ReadMode mode, Limits enforced) const {
+  const auto validate = [this, enforced](const Deal& deal) { solver.validate(deal, enforced); };
   return {std::move(source), shape, validate, mode};
 }
 

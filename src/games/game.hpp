@@ -80,6 +80,8 @@ struct Mistakes {
   std::vector<Mistake> (*models)();
   Score (*answer)(const Deal&, unsigned rules);
   std::vector<SlowMistake> (*slow)();
+
+  [[nodiscard]] std::vector<Mistake> first_models() const;  // one for each id
 };
 
 struct Teacher {
@@ -94,9 +96,26 @@ struct Teacher {
   Position (*position)(const Deal&, const Moves& steps, Translator);  // throws IllegalMove
 };
 
+// A program reads the plain form and prints the answer. A function is `solution`.
+enum class Style { program, function };
+
+// A name that users type, and the style that the judge of that name asks for.
+struct GameName {
+  std::string_view word;
+  Style style;
+};
+
+// For one deal.
+struct JudgeLimits {
+  double seconds;
+  bool slow_languages_get_longer;
+  int megabytes;
+};
+
 struct Game {
-  std::string_view name;  // also the prefix of its messages
-  std::vector<std::string_view> aliases;
+  std::string_view name;        // also the prefix of its messages
+  std::vector<GameName> names;  // that one, and the judges' numbers
+  JudgeLimits limits;
   Shape shape;
   Solver solver;
   Dealer dealer;
@@ -104,15 +123,16 @@ struct Game {
   Teacher teacher;
 
   [[nodiscard]] Score best(const Deal& deal) const { return solver.solve(deal, {}); }
+  [[nodiscard]] const GameName* called(std::string_view word) const;
   [[nodiscard]] std::string message_id(std::string_view suffix) const;
   [[nodiscard]] const Family* family(std::string_view family_name) const;
   [[nodiscard]] text::Reader reader(text::ByteSource source, text::ReadMode mode,
-                                    Limits limits = Limits::product) const;
+                                    Limits enforced = Limits::product) const;
 };
 
 const std::vector<Game>& all_games();
 
-// By name or alias. Throws Error.
+// By any of its names. Throws Error.
 const Game& find_game(std::string_view name);
 
 }  // namespace cardgame

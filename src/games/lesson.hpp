@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -13,14 +14,22 @@ namespace cardgame {
 using Score = std::int64_t;
 
 struct Table {
-  std::string alignment;                       // l or r for each column
-  std::vector<std::vector<std::string>> rows;  // the first is the header
+  std::string alignment;  // l or r for each column
+  std::vector<std::vector<std::string>> rows;
+  std::vector<std::array<std::size_t, 2>> marked{};  // the row and column of cells that stand out
+  bool has_header = true;
 };
 
+// What a section is about, for whoever colours it or draws it in a way of their own.
+enum class Topic { plain, pass, failure, deal, mistake };
+
+// The parts are shown in this order. Any may be empty.
 struct Section {
   std::string title;
   std::vector<std::string> paragraphs;
   Table table{};
+  std::string listing{};  // lines to show as they are
+  Topic topic = Topic::plain;
 };
 
 // Cards that lie together: a pile, a hand.

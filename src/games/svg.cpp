@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame {

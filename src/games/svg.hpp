@@ -9,7 +9,7 @@
 
 namespace cardgame {
 
-// The embedded file picture.css.
+// picture.css, joined with each game's own.
 std::string_view picture_file(std::string_view name);
 
 class Svg {

@@ -13,10 +13,6 @@ std::int64_t sum(const Deal& deal) {
   return total;
 }
 
-std::string written(const Field& field, const std::vector<int>& values, std::string_view comma) {
-  return field.is_list ? "[" + join(values, comma) + "]" : join(values, comma);
-}
-
 }  // namespace
 
 std::size_t Shape::numbers() const {
@@ -43,30 +39,19 @@ std::string first_few(std::span<const int> numbers) {
   return numbers.size() <= few ? join(numbers, " ") : join(numbers.first(few), " ") + " ...";
 }
 
-std::string plain_form(const Shape& shape, const Deal& deal) {
-  std::string text = std::to_string(deal.size());
-  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    text += shape.fields[field].is_list ? '\n' : ' ';
-    text += join(deal.fields[field], " ");
-  }
-  return text + '\n';
-}
-
-std::string json_form(const Shape& shape, const Deal& deal) {
-  std::string text;
-  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    text += (field == 0 ? "{\"" : ",\"") + std::string(shape.fields[field].name) + "\":";
-    text += written(shape.fields[field], deal.fields[field], ",");
-  }
-  return text + '}';
-}
-
 std::string argument_form(const Shape& shape, const Deal& deal) {
   std::string text;
   for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    text += (field == 0 ? "" : ", ") + written(shape.fields[field], deal.fields[field], ", ");
+    const std::string values = join(deal.fields[field], ", ");
+    text += (field == 0 ? "" : ", ") + (shape.fields[field].is_list ? "[" + values + "]" : values);
   }
   return text;
+}
+
+std::string signature(const Shape& shape) {
+  std::string text;
+  for (const Field& field : shape.fields) text.append(text.empty() ? "" : ", ").append(field.name);
+  return "solution(" + text + ")";
 }
 
 }  // namespace cardgame

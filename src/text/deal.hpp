@@ -11,6 +11,18 @@
 
 namespace cardgame {
 
+namespace text {
+struct Draft;
+class NumberLines;
+}  // namespace text
+
+struct Deal {
+  std::vector<std::vector<int>> fields;  // a single number is a list of one
+
+  [[nodiscard]] std::size_t size() const { return fields.back().size(); }
+  friend bool operator==(const Deal&, const Deal&) = default;
+};
+
 struct Field {
   std::string_view name;
   bool is_list;
@@ -21,16 +33,12 @@ struct Field {
 struct Shape {
   std::vector<Field> fields;
   std::size_t size_step;
+  // The plain form: bare numbers, as a program solution reads them.
+  text::Draft (*read_plain)(text::NumberLines&);
+  std::string (*write_plain)(const Deal&);  // ends with a line break
 
   [[nodiscard]] std::size_t numbers() const;
   [[nodiscard]] std::size_t lists() const { return fields.size() - numbers(); }
-};
-
-struct Deal {
-  std::vector<std::vector<int>> fields;  // a single number is a list of one
-
-  [[nodiscard]] std::size_t size() const { return fields.back().size(); }
-  friend bool operator==(const Deal&, const Deal&) = default;
 };
 
 // Fewer cards first, then a lower sum, then in dictionary order.
@@ -39,8 +47,10 @@ bool is_smaller(const Deal& first, const Deal& second);
 std::string join(std::span<const int> numbers, std::string_view separator);
 std::string first_few(std::span<const int> numbers);  // 3 2 5 ...
 
-std::string plain_form(const Shape& shape, const Deal& deal);  // ends with a line break
-std::string json_form(const Shape& shape, const Deal& deal);
+inline std::string plain_form(const Shape& shape, const Deal& deal) {
+  return shape.write_plain(deal);
+}
 std::string argument_form(const Shape& shape, const Deal& deal);  // [3, 2, 5], [2, 4, 1]
+std::string signature(const Shape& shape);                        // solution(left, right)
 
 }  // namespace cardgame

@@ -16,7 +16,6 @@ constexpr char32_t no_code = 0x110000;  // past the end of the input
 constexpr std::size_t kept_bytes = 48;
 constexpr std::int64_t saturation = 100'000'000'000'000'000;
 
-bool within(char32_t code, char32_t low, char32_t high) { return code >= low && code <= high; }
 bool is_digit(char32_t code) { return within(code, '0', '9'); }
 
 bool is_line_break(char32_t code) {
@@ -29,12 +28,7 @@ bool is_space(char32_t code) {
          code == 0xFEFF;
 }
 
-bool is_letter(char32_t code) {
-  return within(code | 0x20, 'a', 'z') || code == '_' ||
-         (within(code, 0xC0, 0x5FF) && code != 0xD7 && code != 0xF7) ||
-         within(code, 0x1100, 0x11FF) || within(code, 0x3040, 0x318F) ||
-         within(code, 0x3400, 0xD7A3);
-}
+bool is_letter(char32_t code) { return code == '_' || is_alphabetic(code); }
 
 // What would change a number's value if it were dropped from the front.
 bool is_number_prefix(char32_t code) {

@@ -10,7 +10,7 @@ namespace {
 std::string_view find_pattern(Language language, std::string_view id) {
   const std::string_view file = catalogue_file(language == Language::korean ? "ko.txt" : "en.txt");
   const std::string key = "\n" + std::string(id) + " = ";
-  const std::size_t found = file.find(key);
+  const std::size_t found = file.find(key);  // every file starts with a comment
   if (found == std::string_view::npos) return id;
   const std::size_t start = found + key.size();
   return file.substr(start, file.find('\n', start) - start);

@@ -1,5 +1,5 @@
-// The message catalogue. Every sentence that a user sees is a line of messages/en.txt and
-// messages/ko.txt, in which {0}, {1}, ... stand for arguments.
+// The message catalogue. Every sentence that a user sees is a line of an en.txt and a ko.txt,
+// in messages/ or in the folder of its game or language. {0}, {1}, ... stand for arguments.
 #pragma once
 
 #include <string>
@@ -9,9 +9,19 @@
 
 #include "cardgame/error.hpp"
 
+namespace cardgame {
+
+// The machine fell short; the call, the input and the solution were fine.
+class MachineError : public Error {
+ public:
+  explicit MachineError(const Error& reason) : Error(reason) {}
+};
+
+}  // namespace cardgame
+
 namespace cardgame::text {
 
-// The embedded file en.txt or ko.txt.
+// All the files called en.txt, or ko.txt, joined.
 std::string_view catalogue_file(std::string_view name);
 
 // An unknown id gives the id itself.

@@ -8,7 +8,11 @@ import pytest
 from harness import ROOT, SOLUTIONS, check, output, run
 
 SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
-                 "slip-ties-late": 5, "slip-price-order": 12}
+                 "slip-ties-late": 5, "slip-price-order": 12,
+                 "slip-pair-counted-twice": 18, "slip-pair-not-removed": 18}
+# These need a high score, the largest size, or rubbish in memory.
+UNSHRINKABLE = {"slip-16-bits", "slip-sixteen-bits", "slip-table-too-small",
+                "slip-reads-past-the-pile", "slip-uninitialised-table"}
 RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
 TIES = SOLUTIONS / "two-piles/WA/ties-score.c"
 
@@ -25,7 +29,7 @@ def test_filed_solution(path):
     assert report["verdict"] == verdict, report
     assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))
     named = verdict != "AC" and not path.stem.startswith("slip")
-    assert report["mistakes"] == (path.stem.split("+") if named else [])
+    assert sorted(report["mistakes"]) == (path.name.split(".")[0].split("+") if named else [])
     if "line-2" in path.stem:
         assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
         assert "harness" not in report["messages"].lower()
@@ -34,14 +38,13 @@ def test_filed_solution(path):
         assert int(output("solve", game, "--strict", stdin=json.dumps(found["deal"]))) == (
             found["expected"])
         size = len(list(found["deal"].values())[-1])
-        usual = 2 if game == "two-piles" else 6
-        assert size <= SMALLEST_SIZE.get(path.stem, usual) or path.stem == "slip-16-bits"
+        usual = 6 if game == "n-plus-one" else 2
+        assert size <= SMALLEST_SIZE.get(path.stem, usual) or path.stem in UNSHRINKABLE
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/solutions/*/*")), ids=name_of)
 def test_example_solution(path):
-    sample = [] if path.suffix in (".c", ".cpp") else ["--cases", 40]
-    assert check(path.parent.name, path, *sample)["verdict"] == "AC"
+    assert check(path.parent.name, path)["verdict"] == "AC"
 
 
 def test_the_readmes_transcript_is_real():
@@ -53,6 +56,16 @@ def test_the_readmes_transcript_is_real():
 def test_the_result_does_not_depend_on_jobs():
     slip = SOLUTIONS / "two-piles/WA/slip-ties-late.c"
     assert check("10835", slip, "--jobs", 1) == check("10835", slip, "--jobs", 5)
+
+
+def test_a_class_does_not_depend_on_jobs():
+    files = [RIGHT, TIES, SOLUTIONS / "two-piles/TLE/slip-loops.c",
+             SOLUTIONS / "two-piles/CE/slip-line-2.c", SOLUTIONS / "two-piles/RE/slip-null.c"]
+    alone, together = (run("check", "10835", *files, "--json", "--no-sandbox", "--cases", 60,
+                           "--time-limit", 0.3, "--jobs", jobs) for jobs in (1, 4))
+    assert (alone.returncode, alone.stdout) == (together.returncode, together.stdout)
+    assert [json.loads(line)["verdict"] for line in alone.stdout.splitlines()] == [
+        "AC", "WA", "TLE", "CE", "RE"]
 
 
 def test_a_large_counterexample_goes_to_a_file(tmp_path):
@@ -92,6 +105,23 @@ def test_command_runs_any_language(tmp_path):
 def test_style_overrides_the_choice():
     helper = SOLUTIONS / "two-piles/AC/helper-called-solution.py"
     assert check("10835", helper, "--style", "function")["verdict"] == "RE"
+    assert check("10835", RIGHT, "--style", "function")["verdict"] == "CE"
+
+
+def test_the_name_of_the_game_chooses_between_two_styles():
+    both = SOLUTIONS / "two-piles/WA/slip-bug-in-main.cpp"
+    report = check("10835", both)
+    assert (report["verdict"], report["style"]) == ("WA", "program")
+    assert "42896" in report["notes"][0]
+    table = run("check", "42896", both, RIGHT, "--no-sandbox").stdout.splitlines()
+    assert [row.split()[1:3] for row in table[1:3]] == [["AC", "function"], ["AC", "program"]]
+
+
+def test_each_game_has_its_judges_time_limit():
+    assert "of 1 s" in output("check", "10835", RIGHT, "--cases", 1)
+    for name in ("258707.c", "258707.py"):
+        assert "of 10 s" in output("check", "258707", ROOT / "examples/solutions/n-plus-one" / name,
+                                   "--cases", 1)
 
 
 def test_a_missing_toolchain_names_its_package(tmp_path):

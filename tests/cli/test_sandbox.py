@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import CARDGAME, SOLUTIONS, check, environment, run
+from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, run
 
 MODES = pytest.mark.parametrize("mode", [[], ["--no-sandbox"]])
 
@@ -43,8 +43,11 @@ def test_what_a_solution_can_reach(mode, tmp_path):
 
 @MODES
 def test_every_deal_gets_an_empty_folder(mode, tmp_path):
-    source = "import os\nprint(os.listdir())\nos.makedirs('a/b/c')\n"
-    assert printed_by(source, tmp_path, "--jobs", 1, *mode) == "['input.txt']"
+    right = (ROOT / "examples/solutions/two-piles/10835.py").read_text()
+    (tmp_path / "probe.py").write_text(
+        right + "import os\nassert os.listdir() == ['input.txt']\nos.makedirs('a/b/c')\n")
+    report = check("10835", tmp_path / "probe.py", "--cases", 3, "--jobs", 1, *mode)
+    assert (report["verdict"], report["cases"]) == ("AC", 3)
 
 
 @MODES

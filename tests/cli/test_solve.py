@@ -105,7 +105,9 @@ def test_a_differing_expected_result_is_a_warning():
 @pytest.mark.parametrize("game, digest", [("two-piles", "13f9cee5bce7"),
                                           ("n-plus-one", "43781ccb16b6")])
 def test_a_seed_always_gives_the_same_deals(game, digest):
-    families = [line.split()[0] for line in output("generate", game, "--list").splitlines()]
+    families = [json.loads(line)["family"]
+                for line in output("generate", game, "--list", "--json").splitlines()]
+    families = families[:9]  # those of the first release
     deals = "".join(output("generate", game, "--family", family, "--size", 18, "--count", 3)
                     for family in families)
     assert hashlib.sha256(deals.encode()).hexdigest()[:12] == digest

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
+#include "check/suite.hpp"
 #include "games/explanation.hpp"
-#include "judge/suite.hpp"
+#include "text/json.hpp"
 
 namespace cardgame {
 namespace {
@@ -33,7 +34,7 @@ class EveryGame : public testing::TestWithParam<std::size_t> {
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::Range<std::size_t>(0, all_games().size()));
 
 TEST_P(EveryGame, SuiteIsWithinTheJudgesLimitsAndItsGamesReplay) {
-  const std::vector<Deal> suite = judge::make_suite(game, 1);
+  const std::vector<Deal> suite = check::make_suite(game, 1).deals;
   EXPECT_TRUE(std::is_sorted(suite.begin(), suite.end(), is_smaller));
   EXPECT_EQ(suite.back().size(), game.dealer.judge_size);
   for (const Deal& deal : suite) {
@@ -42,19 +43,38 @@ TEST_P(EveryGame, SuiteIsWithinTheJudgesLimitsAndItsGamesReplay) {
   }
 }
 
+TEST_P(EveryGame, AModelWithNoMistakeIsRight) {
+  for (const Deal& deal : check::make_suite(game, 3).deals) {
+    ASSERT_EQ(game.mistakes.answer(deal, 0), game.best(deal));
+  }
+}
+
+TEST_P(EveryGame, EachMistakeShowsOnItsSmallestDealAndOnManyMore) {
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    const std::vector<Deal> suite = check::make_suite(game, seed).deals;
+    for (const Mistake& mistake : game.mistakes.models()) {
+      const auto shows = [&](const Deal& deal) {
+        return deal.size() <= 50 && game.mistakes.answer(deal, mistake.rules) != game.best(deal);
+      };
+      EXPECT_TRUE(shows(mistake.smallest)) << mistake.id;
+      EXPECT_GE(std::count_if(suite.begin(), suite.end(), shows), 8) << mistake.id;
+    }
+  }
+}
+
 TEST_P(EveryGame, SuiteHasTheSizeAskedFor) {
   for (const std::size_t cases : {1, 5, 100, 1500}) {
-    EXPECT_EQ(judge::make_suite(game, 1, cases).size(), cases);
+    EXPECT_EQ(check::make_suite(game, 1, cases).deals.size(), cases);
   }
-  EXPECT_NE(judge::make_suite(game, 1), judge::make_suite(game, 2));
+  EXPECT_NE(check::make_suite(game, 1).deals, check::make_suite(game, 2).deals);
 }
 
 TEST_P(EveryGame, FamiliesReadBackInEveryForm) {
   for (const Family& family : game.dealer.families) {
     for (const std::size_t steps : {1, 2, 7, 900}) {
       const Deal deal = family.make(steps * game.shape.size_step, random);
-      for (const auto form : {plain_form, json_form, argument_form}) {
-        const std::string text = form(game.shape, deal);
+      for (const std::string& text : {plain_form(game.shape, deal), argument_form(game.shape, deal),
+                                      json_line(json_of(game.shape, deal))}) {
         EXPECT_EQ(game.reader(text::source_of(text), text::ReadMode::whole).read().deal, deal);
       }
     }
@@ -62,7 +82,7 @@ TEST_P(EveryGame, FamiliesReadBackInEveryForm) {
 }
 
 TEST_P(EveryGame, ShrinkingKeepsDealsValid) {
-  for (const Deal& deal : judge::make_suite(game, 1, 60)) {
+  for (const Deal& deal : check::make_suite(game, 1, 60).deals) {
     for (const Deal& smaller : game.dealer.smaller(deal)) {
       EXPECT_LE(smaller.size(), deal.size());
       ASSERT_NO_THROW(game.solver.validate(smaller, Limits::judge));

@@ -6,8 +6,8 @@
 #include <set>
 #include <sstream>
 
+#include "files.hpp"
 #include "games/explanation.hpp"
-#include "judge/process/system.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::text {
@@ -56,14 +56,14 @@ TEST(Messages, EveryIdInTheSourceExists) {
   std::set<std::string> areas;
   for (const auto& entry : english) areas.insert(entry.first.substr(0, entry.first.find('.') + 1));
   for (const char* folder : {CARDGAME_SOURCE "/src", CARDGAME_SOURCE "/web"}) {
-    for (const auto& entry : judge::fs::recursive_directory_iterator(folder)) {
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
       if (!entry.is_regular_file()) continue;
-      std::istringstream pieces(judge::read_file(entry.path(), 1));
+      std::istringstream pieces(bytes_of(entry.path()));
       for (std::string piece; std::getline(pieces, piece, '"');) {
         const bool is_id = areas.contains(piece.substr(0, piece.find('.') + 1)) &&
                            piece.find_first_of(" \n($") == std::string::npos &&
                            piece.back() != '.' && !piece.ends_with(".txt") &&
-                           !piece.ends_with(".js");
+                           !piece.ends_with(".js") && !piece.ends_with(".cpp");
         EXPECT_TRUE(!is_id || english.contains(piece)) << piece << " in " << entry.path();
       }
     }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "files.hpp"
 #include "games/game.hpp"
-#include "judge/process/system.hpp"
 
 namespace cardgame::text {
 namespace {
@@ -47,11 +47,10 @@ void expect_readings(const std::string& game, const Cases& cases, ReadMode mode 
 
 TEST(Reader, ReadsAndRefusesTheCaseFiles) {
   int files = 0;
-  for (const auto& entry :
-       judge::fs::recursive_directory_iterator(CARDGAME_SOURCE "/tests/cases")) {
+  for (const auto& entry : fs::recursive_directory_iterator(CARDGAME_SOURCE "/tests/cases")) {
     if (!entry.is_regular_file()) continue;
     const std::string game = entry.path().parent_path().filename();
-    const std::string result = read_as(game, judge::read_file(entry.path(), 1));
+    const std::string result = read_as(game, bytes_of(entry.path()));
     if (entry.path().parent_path().parent_path().filename() == "refused") {
       EXPECT_NE(result.find('@'), std::string::npos) << entry.path();
     } else {
@@ -183,7 +182,7 @@ TEST(Reader, ReadsBatchesAndStopsAtABadDeal) {
       {{"1\n2\n1\n\n1 4 3\n", "[2], [1]; [4], [3]; "},
        {"right left return\n[1] [2] 1\n[3] [4] 3", "[2], [1] = 1; [4], [3] = 3; "},
        {"{\"left\":[2],\"right\":[1]}\n{\"left\":[4],\"right\":[3]}", "[2], [1]; [4], [3]; "},
-       {"1\n2\n1\n3\n3 2 5\n4 1\n1\n2\n1", "[2], [1]; input.pile-length@6"},
+       {"1\n2\n1\n3\n3 2 5\n4 1\n1\n2\n1", "[2], [1]; input.right-length@6"},
        {"[2] [1]\n[3]\n[4] [3]", "[2], [1]; input.missing@2"}},
       ReadMode::batch);
   expect_readings(

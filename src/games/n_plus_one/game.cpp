@@ -4,26 +4,27 @@
 #include "games/n_plus_one/parts.hpp"
 #include "games/words.hpp"
 #include "text/limits.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 Options options_of(const SolveOptions& options) {
   return {options.method == "exhaustive" ? Method::exhaustive : Method::greedy};
 }
 
-void validate_deal(const AnyDeal& deal, Limits limits) {
+void validate_deal(const Deal& deal, Limits limits) {
   const Deck deck = deck_of(deal);
   const bool strict = limits == Limits::judge;
   validate(deck, strict ? judge_size : max_cards, strict ? deck.size() : max_value);
 }
 
-Score solve(const AnyDeal& deal, const SolveOptions& options) {
+Score solve(const Deal& deal, const SolveOptions& options) {
   return best_round(deck_of(deal), options_of(options));
 }
 
-BestGame best_game(const AnyDeal& deal, const SolveOptions& options) {
+BestGame best_game(const Deal& deal, const SolveOptions& options) {
   const std::vector<Move> moves = best_moves(deck_of(deal), options_of(options));
   BestGame best{replay(deck_of(deal), moves), {}};
   for (const Move& move : moves) best.moves.push_back(written({move.keep, move.pay}));
@@ -41,7 +42,7 @@ std::string move_json(std::string_view line) {
   return R"({"keep":[)" + join(move.keep, ",") + R"(],"pay":[)" + join(move.pay, ",") + "]}";
 }
 
-Score replay_words(const AnyDeal& deal, const Moves& lines) {
+Score replay_words(const Deal& deal, const Moves& lines) {
   std::vector<Move> moves;
   for (const std::string& line : lines) moves.push_back(move_of(line));
   return replay(deck_of(deal), moves);
@@ -93,19 +94,26 @@ Move move_of(std::string_view line) {
 Game game() {
   return {
       .name = "n-plus-one",
-      .aliases = {"258707"},
-      .shape = {{{"coin", false, {"동전", "코인"}}, {"cards", true, {"card", "deck", "카드"}}}, 6},
-      .solver = {{"auto", "greedy", "exhaustive"},
-                 validate_deal,
-                 solve,
-                 best_game,
-                 read_moves,
-                 move_json,
-                 replay_words},
+      .names = {{"n-plus-one", Style::function}, {"258707", Style::function}},
+      // Programmers stops a run at 10 s. It states no memory limit, so that is Baekjoon's usual
+      // one.
+      .limits = {.seconds = 10, .slow_languages_get_longer = false, .megabytes = 256},
+      .shape = {.fields = {{.name = "coin", .is_list = false, .aliases = {"동전", "코인"}},
+                           {.name = "cards", .is_list = true, .aliases = {"card", "deck", "카드"}}},
+                .size_step = size_step,
+                .read_plain = read_plain,
+                .write_plain = write_plain},
+      .solver = {.methods = {"auto", "greedy", "exhaustive"},
+                 .validate = validate_deal,
+                 .solve = solve,
+                 .best_game = best_game,
+                 .read_moves = read_moves,
+                 .move_json = move_json,
+                 .replay = replay_words},
       .dealer = dealer(),
       .mistakes = mistakes(),
       .teacher = teacher(),
   };
 }
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

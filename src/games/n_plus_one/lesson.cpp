@@ -5,12 +5,12 @@
 #include "games/n_plus_one/parts.hpp"
 #include "text/limits.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 constexpr std::size_t most_coin_rows = 15;
 
-Table describe(const AnyDeal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
+Table describe(const Deal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
   const Deck deck = deck_of(deal);
   const std::vector<int> paid_in = rounds_paid(deck, moves);
   Table table{"rlllr",
@@ -87,7 +87,7 @@ Section by_coins(Deck deck, const std::vector<int>& spent, Translator say) {
   return {say("n-plus-one.by-coins"), {}, table};
 }
 
-std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::string_view /*method*/,
+std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string_view /*method*/,
                              Translator say) {
   const Deck deck = deck_of(deal);
   // With fewer coins the greedy pays a prefix of these pairs, so one pass serves every number.
@@ -99,7 +99,7 @@ std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::str
           by_coins(deck, spent, say)};
 }
 
-std::string summarize(const AnyDeal& deal, Translator say) {
+std::string summarize(const Deal& deal, Translator say) {
   const Deck deck = deck_of(deal);
   return say("n-plus-one.summary", deck.size(), deck.coin, first_few(deck.first_hand()),
              deck.size() + 1);
@@ -117,6 +117,13 @@ std::vector<int> rounds_paid(Deck deck, const Moves& moves) {
   return paid_in;
 }
 
-Teacher teacher() { return {summarize, describe, explain, draw, read_steps, position}; }
+Teacher teacher() {
+  return {.summarize = summarize,
+          .describe = describe,
+          .explain = explain,
+          .draw = draw,
+          .read_steps = read_steps,
+          .position = position};
+}
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

@@ -3,7 +3,7 @@
 
 #include "games/n_plus_one/parts.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 enum Rule : unsigned {
@@ -92,9 +92,7 @@ class WrongGame {
   std::array<std::vector<int>, 3> ready_;  // a card of each whole pair, by price
 };
 
-Score answer(const AnyDeal& deal, unsigned rules) {
-  return WrongGame(deck_of(deal), rules).result();
-}
+Score answer(const Deal& deal, unsigned rules) { return WrongGame(deck_of(deal), rules).result(); }
 
 std::vector<Mistake> models() {
   return {
@@ -111,6 +109,6 @@ std::vector<Mistake> models() {
 
 }  // namespace
 
-Mistakes mistakes() { return {models, answer, slow_mistakes}; }
+Mistakes mistakes() { return {.models = models, .answer = answer, .slow = slow_mistakes}; }
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

@@ -4,14 +4,15 @@
 #include "games/game.hpp"
 #include "games/n_plus_one/rules.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 
-using AnyDeal = cardgame::Deal;
+using cardgame::Deal;  // not the public struct of the library
 
 inline constexpr std::size_t judge_size = 996;
+inline constexpr std::size_t size_step = 6;
 
-inline Deck deck_of(const AnyDeal& deal) { return {deal.fields[0][0], deal.fields[1]}; }
-inline AnyDeal deal_of(int coin, std::vector<int> cards) { return {{{coin}, std::move(cards)}}; }
+inline Deck deck_of(const Deal& deal) { return {deal.fields[0][0], deal.fields[1]}; }
+inline Deal deal_of(int coin, std::vector<int> cards) { return {{{coin}, std::move(cards)}}; }
 
 // Moves in words. A round may be typed in halves, so either may be absent.
 struct Words {
@@ -25,10 +26,14 @@ Words read_words(std::string_view line);  // throws Error
 std::string written(const Words& words);
 Move move_of(std::string_view line);  // throws Error
 
+// plain_form.cpp
+text::Draft read_plain(text::NumberLines& input);
+std::string write_plain(const Deal& deal);
+
 // deals.cpp, shrink.cpp, mistakes.cpp
 Dealer dealer();
 std::vector<SlowMistake> slow_mistakes();
-std::vector<AnyDeal> smaller(const AnyDeal& deal);
+std::vector<Deal> smaller(const Deal& deal);
 // The same deck with its pairs numbered 1, 2, ... as they first appear.
 std::vector<int> renumbered(std::span<const int> cards);
 Mistakes mistakes();
@@ -38,8 +43,7 @@ Teacher teacher();
 // For each card, the round in which the moves pay it, or 0.
 std::vector<int> rounds_paid(Deck deck, const Moves& moves);
 Moves read_steps(std::string_view line);
-Position position(const AnyDeal& deal, const Moves& steps, Translator say);
-std::string draw(const AnyDeal& deal, const BestGame& best, std::string_view method,
-                 Translator say);
+Position position(const Deal& deal, const Moves& steps, Translator say);
+std::string draw(const Deal& deal, const BestGame& best, std::string_view method, Translator say);
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

@@ -5,7 +5,7 @@
 #include "games/n_plus_one/parts.hpp"
 #include "games/svg.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 constexpr int most_cards_labelled = 36;
@@ -140,9 +140,9 @@ class Timeline {
 
 }  // namespace
 
-std::string draw(const AnyDeal& deal, const BestGame& best, std::string_view /*method*/,
+std::string draw(const Deal& deal, const BestGame& best, std::string_view /*method*/,
                  Translator say) {
   return Timeline(deck_of(deal), best, say).draw();
 }
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

@@ -4,7 +4,7 @@
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 constexpr std::size_t most_pairs_offered = 8;
@@ -76,7 +76,7 @@ Moves read_steps(std::string_view line) {
   return steps;
 }
 
-Position position(const AnyDeal& deal, const Moves& steps, Translator say) {
+Position position(const Deal& deal, const Moves& steps, Translator say) {
   const Deck deck = deck_of(deal);
   Referee referee(deck);
   bool has_kept = false;
@@ -114,4 +114,4 @@ Position position(const AnyDeal& deal, const Moves& steps, Translator say) {
   return now;
 }
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

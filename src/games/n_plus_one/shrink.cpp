@@ -3,13 +3,13 @@
 
 #include "games/n_plus_one/parts.hpp"
 
-namespace cardgame::n_plus_one {
+namespace cardgame::n_plus_one::parts {
 namespace {
 
 constexpr int most_random_drops = 24;
 
 // Drops the pairs with these lower cards. The others keep their order of value.
-AnyDeal without(Deck deck, std::span<const int> dropped, int coin) {
+Deal without(Deck deck, std::span<const int> dropped, int coin) {
   std::vector<int> new_value(deck.cards.size() + 1, 1);
   new_value[0] = 0;
   for (const int card : dropped) new_value[card] = new_value[deck.partner(card)] = 0;
@@ -22,7 +22,7 @@ AnyDeal without(Deck deck, std::span<const int> dropped, int coin) {
   return deal_of(std::clamp(coin, 0, size), std::move(cards));
 }
 
-void add_shorter(Deck deck, std::vector<AnyDeal>& deals) {
+void add_shorter(Deck deck, std::vector<Deal>& deals) {
   std::vector<int> pairs;  // as they first appear
   std::vector<bool> seen(deck.cards.size() + 1);
   for (const int card : deck.cards) {
@@ -59,9 +59,9 @@ std::vector<int> renumbered(std::span<const int> cards) {
   return result;
 }
 
-std::vector<AnyDeal> smaller(const AnyDeal& deal) {
+std::vector<Deal> smaller(const Deal& deal) {
   const Deck deck = deck_of(deal);
-  std::vector<AnyDeal> deals;
+  std::vector<Deal> deals;
   add_shorter(deck, deals);
   for (const int coin : {0, deck.coin / 2, deck.coin - 2, deck.coin - 1}) {
     deals.push_back(without(deck, {}, coin));
@@ -71,4 +71,4 @@ std::vector<AnyDeal> smaller(const AnyDeal& deal) {
   return deals;
 }
 
-}  // namespace cardgame::n_plus_one
+}  // namespace cardgame::n_plus_one::parts

@@ -4,9 +4,10 @@
 #include "games/two_piles/parts.hpp"
 #include "games/words.hpp"
 #include "text/limits.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 // In the order of their enums.
@@ -18,16 +19,16 @@ Options options_of(const SolveOptions& options) {
   return {static_cast<Method>(name - method_names.begin()), options.threads, options.progress};
 }
 
-void validate_deal(const AnyDeal& deal, Limits limits) {
+void validate_deal(const Deal& deal, Limits limits) {
   const bool strict = limits == Limits::judge;
   validate(piles_of(deal), strict ? judge_size : max_cards, strict ? judge_card : max_value);
 }
 
-Score solve(const AnyDeal& deal, const SolveOptions& options) {
+Score solve(const Deal& deal, const SolveOptions& options) {
   return best_score(piles_of(deal), options_of(options));
 }
 
-BestGame best_game(const AnyDeal& deal, const SolveOptions& options) {
+BestGame best_game(const Deal& deal, const SolveOptions& options) {
   const std::vector<Move> moves = best_moves(piles_of(deal), options_of(options));
   BestGame best{replay(piles_of(deal), moves), {}};
   best.moves.reserve(moves.size());
@@ -35,17 +36,9 @@ BestGame best_game(const AnyDeal& deal, const SolveOptions& options) {
   return best;
 }
 
-Moves read_moves(std::string_view line) {
-  Moves moves;
-  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
-    moves.push_back(name_of(move_named(text::lowercase(word))));
-  }
-  return moves;
-}
-
 std::string move_json(std::string_view move) { return '"' + std::string(move) + '"'; }
 
-Score replay_words(const AnyDeal& deal, const Moves& moves) {
+Score replay_words(const Deal& deal, const Moves& moves) {
   Referee referee(piles_of(deal));
   for (const std::string& move : moves) referee.play(move_named(move));
   return referee.score();
@@ -63,22 +56,37 @@ Move move_named(std::string_view word) {
   throw text::error("two-piles.not-a-move", text::printable(word, 24));
 }
 
+Moves read_moves(std::string_view line) {
+  Moves moves;
+  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
+    moves.push_back(name_of(move_named(text::lowercase(word))));
+  }
+  return moves;
+}
+
 Game game() {
   return {
       .name = "two-piles",
-      .aliases = {"10835", "42896"},
-      .shape = {{{"left", true, {"l", "왼쪽"}}, {"right", true, {"r", "오른쪽"}}}, 1},
-      .solver = {{method_names.begin(), method_names.end()},
-                 validate_deal,
-                 solve,
-                 best_game,
-                 read_moves,
-                 move_json,
-                 replay_words},
+      .names = {{"two-piles", Style::program},
+                {"10835", Style::program},
+                {"42896", Style::function}},
+      .limits = {.seconds = 1, .slow_languages_get_longer = true, .megabytes = 256},  // Baekjoon's
+      .shape = {.fields = {{.name = "left", .is_list = true, .aliases = {"l", "왼쪽"}},
+                           {.name = "right", .is_list = true, .aliases = {"r", "오른쪽"}}},
+                .size_step = 1,
+                .read_plain = read_plain,
+                .write_plain = write_plain},
+      .solver = {.methods = {method_names.begin(), method_names.end()},
+                 .validate = validate_deal,
+                 .solve = solve,
+                 .best_game = best_game,
+                 .read_moves = read_moves,
+                 .move_json = move_json,
+                 .replay = replay_words},
       .dealer = dealer(),
       .mistakes = mistakes(),
       .teacher = teacher(),
   };
 }
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

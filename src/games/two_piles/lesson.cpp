@@ -3,16 +3,16 @@
 
 #include "games/two_piles/worked_table.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 constexpr std::size_t table_width = 78;
 
-std::string summarize(const AnyDeal& deal, Translator say) {
+std::string summarize(const Deal& deal, Translator say) {
   return say("two-piles.piles", deal.size(), first_few(deal.fields[0]), first_few(deal.fields[1]));
 }
 
-Table describe(const AnyDeal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
+Table describe(const Deal& deal, const Moves& moves, std::size_t most_rows, Translator say) {
   Table table{"rrrlrr",
               {{"#", say("two-piles.left-top"), say("two-piles.right-top"), say("two-piles.move"),
                 say("two-piles.gain"), say("two-piles.score")}}};
@@ -36,34 +36,31 @@ Table grid_of(Piles piles, const BestGame& best, std::string_view method) {
   const std::size_t size = piles.left.size();
   if (size > table_width / 5) return {};
   const WorkedTable worked(piles, method);
-  const std::vector<Spot> path = cells_of(best.moves);
   const auto card = [&](std::span<const int> pile, std::size_t at) {
     return at < size ? std::to_string(pile[at]) : "-";
   };
   Table table{std::string(size + 2, 'r'), {{"L\\R"}}};
-  for (std::size_t j = 0; j <= size; ++j) table.rows[0].push_back(card(piles.right, j) + " ");
+  for (std::size_t j = 0; j <= size; ++j) table.rows[0].push_back(card(piles.right, j));
   for (std::size_t i = 0; i <= size; ++i) {
     auto& row = table.rows.emplace_back(1, card(piles.left, i));
     for (std::size_t j = 0; j <= size; ++j) {
       const Score value = worked.value({i, j});
-      const std::string shown = value == Grid::unset ? "." : std::to_string(value);
-      const bool on_path = std::find(path.begin(), path.end(), Spot{i, j}) != path.end();
-      row.push_back(on_path ? "[" + shown + "]" : shown + " ");
+      row.push_back(value == Grid::unset ? "." : std::to_string(value));
     }
   }
+  for (const auto& [i, j] : cells_of(best.moves)) table.marked.push_back({i + 1, j + 1});
   std::size_t width = 0;
   for (std::size_t column = 0; column < size + 2; ++column) {
     std::size_t widest = 0;
     for (const auto& row : table.rows) widest = std::max(widest, row[column].size());
-    width += widest + 2;
+    width += widest + 4;  // the gap and the brackets of a mark
   }
   return width <= table_width ? table : Table{};
 }
 
 Section why_not_more(Piles piles, const BestGame& best, Translator say) {
   const int highest = *std::max_element(piles.left.begin(), piles.left.end());
-  Score below = 0;
-  for (const int card : piles.right) below += card < highest ? card : 0;
+  const Score below = sum_below(piles.right, highest);
   const auto count = [&](Move move) {
     return std::count(best.moves.begin(), best.moves.end(), name_of(move));
   };
@@ -73,7 +70,7 @@ Section why_not_more(Piles piles, const BestGame& best, Translator say) {
                                 : say("two-piles.not-all-below", highest, below, best.answer)}};
 }
 
-std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::string_view method,
+std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string_view method,
                              Translator say) {
   Section table =
       method == "table"
@@ -87,9 +84,7 @@ std::vector<Section> explain(const AnyDeal& deal, const BestGame& best, std::str
   return {table, why_not_more(piles_of(deal), best, say)};
 }
 
-Moves read_steps(std::string_view line) { return game().solver.read_moves(line); }
-
-Position position(const AnyDeal& deal, const Moves& steps, Translator say) {
+Position position(const Deal& deal, const Moves& steps, Translator say) {
   Referee referee(piles_of(deal));
   for (const std::string& step : steps) referee.play(move_named(step));
   const Piles rest = referee.rest();
@@ -118,6 +113,13 @@ Position position(const AnyDeal& deal, const Moves& steps, Translator say) {
 
 }  // namespace
 
-Teacher teacher() { return {summarize, describe, explain, draw, read_steps, position}; }
+Teacher teacher() {
+  return {.summarize = summarize,
+          .describe = describe,
+          .explain = explain,
+          .draw = draw,
+          .read_steps = read_moves,
+          .position = position};
+}
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

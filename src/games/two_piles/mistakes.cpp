@@ -4,7 +4,7 @@
 
 #include "games/two_piles/parts.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 enum Rule : unsigned {
@@ -21,13 +21,6 @@ enum Rule : unsigned {
 
 bool beats(int left, int right, unsigned rules) {
   return right < left || (right == left && (rules & ties_score) != 0);
-}
-
-Score sum_below(Piles piles, unsigned rules) {
-  const int highest = *std::max_element(piles.left.begin(), piles.left.end());
-  Score sum = 0;
-  for (const int card : piles.right) sum += beats(highest, card, rules) ? card : 0;
-  return sum;
 }
 
 Score greedy(Piles piles, unsigned rules) {
@@ -74,8 +67,11 @@ Score table(Piles piles, unsigned rules) {
   return std::max(best, *std::max_element(row.begin(), row.end()));
 }
 
-Score answer(const AnyDeal& deal, unsigned rules) {
-  if ((rules & sum_below_max) != 0) return sum_below(piles_of(deal), rules);
+Score answer(const Deal& deal, unsigned rules) {
+  if ((rules & sum_below_max) != 0) {
+    const int highest = *std::max_element(deal.fields[0].begin(), deal.fields[0].end());
+    return sum_below(deal.fields[1], (rules & ties_score) != 0 ? highest + 1 : highest);
+  }
   if ((rules & greedy_next_higher) != 0) return greedy(piles_of(deal), rules);
   return table(piles_of(deal), rules);
 }
@@ -96,6 +92,12 @@ std::vector<Mistake> models() {
 
 }  // namespace
 
-Mistakes mistakes() { return {models, answer, slow_mistakes}; }
+Score sum_below(std::span<const int> cards, int bound) {
+  Score sum = 0;
+  for (const int card : cards) sum += card < bound ? card : 0;
+  return sum;
+}
 
-}  // namespace cardgame::two_piles
+Mistakes mistakes() { return {.models = models, .answer = answer, .slow = slow_mistakes}; }
+
+}  // namespace cardgame::two_piles::parts

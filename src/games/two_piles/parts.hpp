@@ -4,32 +4,37 @@
 #include "games/game.hpp"
 #include "games/two_piles/rules.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 
-using AnyDeal = cardgame::Deal;
+using cardgame::Deal;  // not the public struct of the library
 
 inline constexpr std::size_t judge_size = 2000;
 inline constexpr int judge_card = 2000;
 
-inline Piles piles_of(const AnyDeal& deal) { return {deal.fields[0], deal.fields[1]}; }
-inline AnyDeal deal_of(std::vector<int> left, std::vector<int> right) {
+inline Piles piles_of(const Deal& deal) { return {deal.fields[0], deal.fields[1]}; }
+inline Deal deal_of(std::vector<int> left, std::vector<int> right) {
   return {{std::move(left), std::move(right)}};
 }
 
 // game.cpp
 Game game();
 std::string name_of(Move move);
-Move move_named(std::string_view word);  // throws Error
+Move move_named(std::string_view word);   // throws Error
+Moves read_moves(std::string_view line);  // throws Error
+
+// plain_form.cpp
+text::Draft read_plain(text::NumberLines& input);
+std::string write_plain(const Deal& deal);
 
 // deals.cpp, shrink.cpp, mistakes.cpp
 Dealer dealer();
 std::vector<SlowMistake> slow_mistakes();
-std::vector<AnyDeal> smaller(const AnyDeal& deal);
+std::vector<Deal> smaller(const Deal& deal);
 Mistakes mistakes();
+Score sum_below(std::span<const int> cards, int bound);
 
 // lesson.cpp, picture.cpp
 Teacher teacher();
-std::string draw(const AnyDeal& deal, const BestGame& best, std::string_view method,
-                 Translator say);
+std::string draw(const Deal& deal, const BestGame& best, std::string_view method, Translator say);
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

@@ -4,7 +4,7 @@
 #include "games/svg.hpp"
 #include "games/two_piles/worked_table.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 constexpr std::size_t most_cards_labelled = 14;
@@ -142,9 +142,8 @@ class HeatMap {
 
 }  // namespace
 
-std::string draw(const AnyDeal& deal, const BestGame& best, std::string_view method,
-                 Translator say) {
+std::string draw(const Deal& deal, const BestGame& best, std::string_view method, Translator say) {
   return HeatMap(piles_of(deal)).draw(best, method, say);
 }
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

@@ -3,12 +3,12 @@
 
 #include "games/two_piles/parts.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 constexpr std::size_t few_cards = 8;  // up to here, every single change is worth a run
 
-AnyDeal without(AnyDeal deal, std::size_t left_from, std::size_t right_from, std::size_t count) {
+Deal without(Deal deal, std::size_t left_from, std::size_t right_from, std::size_t count) {
   for (const auto& [pile, from] : {std::pair{0, left_from}, std::pair{1, right_from}}) {
     const auto first = deal.fields[pile].begin() + static_cast<std::ptrdiff_t>(from);
     deal.fields[pile].erase(first, first + static_cast<std::ptrdiff_t>(count));
@@ -17,12 +17,12 @@ AnyDeal without(AnyDeal deal, std::size_t left_from, std::size_t right_from, std
 }
 
 template <class Change>
-AnyDeal with_each_card(AnyDeal deal, Change change) {
+Deal with_each_card(Deal deal, Change change) {
   for (auto& pile : deal.fields) std::transform(pile.begin(), pile.end(), pile.begin(), change);
   return deal;
 }
 
-void add_shorter(const AnyDeal& deal, std::vector<AnyDeal>& deals) {
+void add_shorter(const Deal& deal, std::vector<Deal>& deals) {
   const std::size_t size = deal.size();
   for (std::size_t count = size / 2; count > 0; count /= 2) {
     deals.push_back(without(deal, size - count, size - count, count));
@@ -41,7 +41,7 @@ void add_shorter(const AnyDeal& deal, std::vector<AnyDeal>& deals) {
   }
 }
 
-void add_lower(const AnyDeal& deal, std::vector<AnyDeal>& deals) {
+void add_lower(const Deal& deal, std::vector<Deal>& deals) {
   std::vector<int> values = deal.fields[0];
   values.insert(values.end(), deal.fields[1].begin(), deal.fields[1].end());
   std::sort(values.begin(), values.end());
@@ -70,12 +70,12 @@ void add_lower(const AnyDeal& deal, std::vector<AnyDeal>& deals) {
 
 }  // namespace
 
-std::vector<AnyDeal> smaller(const AnyDeal& deal) {
-  std::vector<AnyDeal> deals;
+std::vector<Deal> smaller(const Deal& deal) {
+  std::vector<Deal> deals;
   add_shorter(deal, deals);
   add_lower(deal, deals);
   std::erase(deals, deal);
   return deals;
 }
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

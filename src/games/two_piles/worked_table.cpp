@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 namespace {
 
 // What `memo` remembers, for the cells that it never visits too.
@@ -70,4 +70,4 @@ WorkedTable::Origin WorkedTable::forward_origin(Spot cell, Translator say) const
                     name_of(move), value(cell) - value(from))};
 }
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

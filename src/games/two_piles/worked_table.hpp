@@ -7,7 +7,7 @@
 #include "games/two_piles/methods.hpp"
 #include "games/two_piles/parts.hpp"
 
-namespace cardgame::two_piles {
+namespace cardgame::two_piles::parts {
 
 // The cells that a game passes, the first and the last included.
 std::vector<Spot> cells_of(const Moves& moves);
@@ -33,4 +33,4 @@ class WorkedTable {
   Grid values_;
 };
 
-}  // namespace cardgame::two_piles
+}  // namespace cardgame::two_piles::parts

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "text/limits.hpp"
-#include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::text {
 namespace {

@@ -40,7 +40,6 @@ struct Draft {
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
 };
 
-Draft read_bare(Lexer& lexer, const Shape& shape, ReadMode mode);
 Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);
 Draft read_json(Lexer& lexer, const Shape& shape);
 Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode, const Header& header);

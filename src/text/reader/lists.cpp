@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "text/reader/forms.hpp"
-#include "text/unicode.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::text {
 namespace {

@@ -2,7 +2,7 @@
 #include "text/reader/reader.hpp"
 
 #include "text/limits.hpp"
-#include "text/reader/forms.hpp"
+#include "text/reader/number_lines.hpp"
 
 namespace cardgame::text {
 namespace {
@@ -116,7 +116,8 @@ Reading Reader::read() {
   } else if (!header_.fields.empty()) {
     draft = read_columns(lexer_, shape_, header_.fields);
   } else {
-    draft = read_bare(lexer_, shape_, mode_);
+    NumberLines lines(lexer_, shape_, mode_);
+    draft = shape_.read_plain(lines);
   }
   if (mode_ == ReadMode::whole) lexer_.skip_newline();
   if (!lexer_.peek().ends_line()) refuse_as_extra(lexer_.peek());

@@ -1,0 +1,122 @@
+#include "check/check.hpp"
+
+#include <algorithm>
+
+#include "check/diagnose.hpp"
+#include "check/shrink.hpp"
+
+namespace cardgame::check {
+namespace {
+
+// The suite, run in one style up to its first failure.
+struct Attempt {
+  Attempt(const Game& game, const Suite& suite, Runner& runner, Style tried,
+          const Progress& progress)
+      : style(tried),
+        trial(game, runner, progress),
+        failure(trial.run_until(Stage::testing, suite, fails)) {}
+
+  template <class Test>
+  [[nodiscard]] bool ever(Test test) const {
+    return std::any_of(trial.history().begin(), trial.history().end(), test);
+  }
+  [[nodiscard]] bool reads_input() const { return ever(std::mem_fn(&Run::read_input)); }
+
+  // Is the file written in this style? A leftover `main` reads no deal, or prints no number.
+  // How well it does plays no part: choosing the better style would hide real faults.
+  [[nodiscard]] bool is_meant() const {
+    if (style == Style::function) return failure == nullptr || !failure->has(Fault::no_function);
+    return reads_input() && ever([](const Run& run) {
+             return run.failure || run.answer.find_first_of("0123456789") != std::string::npos;
+           });
+  }
+
+  Style style;
+  Trial trial;
+  const Run* failure;
+};
+
+Report report_on(Attempt& attempt, const CheckOptions& options) {
+  Trial& trial = attempt.trial;
+  Report report{.style = attempt.style,
+                .verdict = Verdict::AC,
+                .seed = options.seed,
+                .cases = trial.history().size()};
+  for (const Run& run : trial.history()) {
+    report.peak_seconds = std::max(report.peak_seconds, run.seconds);
+    report.peak_memory = std::max(report.peak_memory, run.memory);
+  }
+  if (attempt.failure == nullptr) return report;
+
+  const Run& smallest = shrink(trial, *attempt.failure);
+  report.verdict = smallest.verdict();
+  report.counterexample = smallest;
+  if (report.verdict != Verdict::TLE) {  // which its runner has confirmed
+    const auto differs = [&](const Run& run) { return run.verdict() != report.verdict; };
+    Suite again(trial.game, {});
+    again.deals.assign(4, smallest.deal);
+    again.answers.assign(4, smallest.expected);
+    report.repeats = trial.run_until(Stage::repeating, again, differs) == nullptr;
+  }
+  if (report.repeats) report.mistakes = diagnose(trial, smallest, attempt.style, options);
+  return report;
+}
+
+Error other_style_passes(const Game& game, Style passing) {
+  for (auto name = game.names.rbegin(); name != game.names.rend(); ++name) {
+    if (name->style != passing) continue;
+    return text::error(passing == Style::program ? "note.program-passes" : "note.function-passes",
+                       name->word);
+  }
+  return text::error("note.program-passes", "--style program");
+}
+
+}  // namespace
+
+Report check(const Game& game, const Suite& suite, const Solution& solution,
+             const CheckOptions& options) {
+  std::optional<Attempt> program;
+  std::optional<Attempt> function;
+  const bool function_first = options.style == Style::function;
+  for (const bool as_function : {function_first, !function_first}) {
+    Runner* runner = as_function ? solution.function : solution.program;
+    if (runner == nullptr) continue;
+    Attempt& attempt =
+        (as_function ? function : program)
+            .emplace(game, suite, *runner, as_function ? Style::function : Style::program,
+                     options.progress);
+    if (attempt.style == options.style && attempt.failure == nullptr && attempt.is_meant())
+      return report_on(attempt, options);
+  }
+
+  const bool is_function = function && function->is_meant();
+  const bool is_program = program && program->is_meant();
+  if (is_function && is_program) {
+    Report report = report_on(function_first ? *function : *program, options);
+    const Attempt& other = function_first ? *program : *function;
+    if (other.failure == nullptr) report.notes.push_back(other_style_passes(game, other.style));
+    return report;
+  }
+  if (is_function) {
+    Report report = report_on(*function, options);
+    if (program && program->reads_input()) report.notes.emplace_back("note.prints-no-number");
+    return report;
+  }
+  if (is_program) return report_on(*program, options);
+
+  // Neither, as it stands. Its harness may have seen a function of the right shape.
+  const std::string lookalike = function ? function->failure->answer : "";
+  const Error advice = lookalike.empty() ? text::error("note.no-entry", signature(game.shape))
+                                         : text::error("note.other-name", lookalike);
+  const bool ignores_deal = program && !program->reads_input() && program->failure != nullptr &&
+                            !program->failure->failure;
+  if (!program || (ignores_deal && solution.needs_no_main &&
+                   (!lookalike.empty() || program->failure->answer.empty()))) {
+    return {.style = options.style, .seed = options.seed, .notes = {advice}};
+  }
+  Report report = report_on(*program, options);
+  if (ignores_deal) report.notes.push_back(advice);
+  return report;
+}
+
+}  // namespace cardgame::check

@@ -1,0 +1,15 @@
+// Names a solution's mistakes, but only on evidence. docs/check.md says what that takes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/check.hpp"
+
+namespace cardgame::check {
+
+// `failure` is the smallest one. More deals may be run. Empty when nothing fits.
+std::vector<std::string> diagnose(Trial& trial, const Run& failure, Style style,
+                                  const CheckOptions& options);
+
+}  // namespace cardgame::check

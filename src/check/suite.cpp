@@ -1,0 +1,59 @@
+#include "check/suite.hpp"
+
+#include <algorithm>
+
+namespace cardgame::check {
+namespace {
+
+std::vector<Deal> random_round(const Dealer& dealer, Random& random) {
+  std::vector<Deal> deals;
+  for (std::size_t count = 0; count < dealer.small_deals; ++count) {
+    deals.push_back(dealer.small_deal(random));
+  }
+  for (Deal& deal : dealer.large_deals(random)) deals.push_back(std::move(deal));
+  return deals;
+}
+
+DealSet sample(const DealSet& all, const std::vector<Deal>& examples, std::size_t count) {
+  DealSet chosen(examples.data(), examples.data() + std::min(count, examples.size()));
+  std::vector<Deal> others;
+  std::copy_if(all.begin(), all.end(), std::back_inserter(others),
+               [&](const Deal& deal) { return !chosen.contains(deal); });
+  const std::size_t wanted = count - chosen.size();
+  for (std::size_t index = 0; index < wanted; ++index) {
+    chosen.insert(others[index * (others.size() - 1) / std::max<std::size_t>(wanted - 1, 1)]);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+Suite::Suite(const Game& game, std::vector<Deal> all) : deals(std::move(all)) {
+  for (const Deal& deal : deals) answers.push_back(game.best(deal));
+}
+
+Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t> cases,
+                 const std::vector<Deal>& own) {
+  Random random(seed);
+  DealSet suite;
+  const auto add = [&](const std::vector<Deal>& deals) {
+    suite.insert(deals.begin(), deals.end());
+  };
+  add(game.dealer.examples());
+  add(game.dealer.fixed_deals());
+  for (const Mistake& mistake : game.mistakes.models()) suite.insert(mistake.smallest);
+  for (const SlowMistake& mistake : game.mistakes.slow()) add(mistake.slow);
+  add(random_round(game.dealer, random));
+
+  const std::size_t count = cases.value_or(suite.size());
+  if (count < suite.size()) suite = sample(suite, game.dealer.examples(), count);
+  while (suite.size() < count) {
+    for (Deal& deal : random_round(game.dealer, random)) {
+      if (suite.size() < count) suite.insert(std::move(deal));
+    }
+  }
+  add(own);
+  return {game, {suite.begin(), suite.end()}};
+}
+
+}  // namespace cardgame::check

@@ -1,0 +1,33 @@
+// The deals that a solution must pass.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "games/game.hpp"
+
+namespace cardgame::check {
+
+struct Smaller {
+  bool operator()(const Deal& first, const Deal& second) const { return is_smaller(first, second); }
+};
+using DealSet = std::set<Deal, Smaller>;
+
+// Deals with their answers, worked out once.
+struct Suite {
+  Suite(const Game& game, std::vector<Deal> all);
+
+  std::vector<Deal> deals;
+  std::vector<Score> answers;
+};
+
+// Distinct deals, smallest first, so that the first failure is the smallest in the suite.
+// More `cases` than usual draw further random deals; fewer are an even sample of the usual ones.
+// `own` deals come on top of that count.
+Suite make_suite(const Game& game, std::uint64_t seed,
+                 std::optional<std::size_t> cases = std::nullopt,
+                 const std::vector<Deal>& own = {});
+
+}  // namespace cardgame::check

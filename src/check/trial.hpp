@@ -1,0 +1,38 @@
+// The runs of one solution in one style, in the order in which they were asked for.
+#pragma once
+
+#include <deque>
+
+#include "check/suite.hpp"
+#include "check/verdict.hpp"
+
+namespace cardgame::check {
+
+enum class Stage { compiling, testing, shrinking, repeating, diagnosing };
+using Progress = std::function<void(Stage, std::size_t done, std::size_t total)>;
+
+class Trial {
+ public:
+  using Predicate = std::function<bool(const Run&)>;
+
+  Trial(const Game& played, Runner& runner, Progress progress)
+      : game(played), runner_(runner), progress_(std::move(progress)) {}
+
+  // The first run that `stops`, or null. It lives as long as the trial.
+  const Run* run_until(Stage stage, const Suite& suite, const Predicate& stops);
+  const Run* run_until(Stage stage, std::vector<Deal> deals, const Predicate& stops) {
+    return run_until(stage, Suite(game, std::move(deals)), stops);
+  }
+
+  [[nodiscard]] const std::deque<Run>& history() const { return history_; }
+  [[nodiscard]] DealSet tried() const;
+
+  const Game& game;
+
+ private:
+  Runner& runner_;
+  Progress progress_;
+  std::deque<Run> history_;
+};
+
+}  // namespace cardgame::check

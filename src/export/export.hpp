@@ -1,0 +1,24 @@
+// The suite as files for other judges. Nothing here touches the disk.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "games/game.hpp"
+
+namespace cardgame::exported {
+
+using Files = std::map<std::string, std::string>;  // by relative path
+
+// The embedded files of package/, and those of each game, whose names start with the game's.
+std::string_view package_file(std::string_view name);
+
+// NAME.in and NAME.out, for `oj test`.
+Files oj_files(const Game& game, std::uint64_t seed);
+
+// The ICPC package format, legacy version, which problemtools verifies and DOMjudge imports.
+Files icpc_files(const Game& game, std::uint64_t seed);
+
+}  // namespace cardgame::exported

@@ -1,5 +1,0 @@
-name: "@en.title@"
-license: permission
-rights_owner: The cardgame authors
-limits:
-  memory: 256

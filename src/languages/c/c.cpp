@@ -1,0 +1,39 @@
+#include "languages/c_family/gcc.hpp"
+
+namespace cardgame::languages::c {
+namespace {
+
+Build build(const Submission& submission, Workspace& workspace) {
+  constexpr std::string_view headers =
+      "#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdint.h>\n"
+      "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
+  // From GCC 14 on, old C such as `main(){` needs -fpermissive. Earlier ones only warn of the flag.
+  return gcc::build(submission, workspace,
+                    {.extension = ".c",
+                     .static_library = "libc.a",
+                     .dialects = {{.flags = {"-std=gnu11"}},
+                                  {.flags = {"-std=gnu11", "-fpermissive"}},
+                                  {.flags = {"-std=gnu2x"}},
+                                  {.flags = {"-std=gnu11", "-fgnu89-inline", "-fpermissive"}},
+                                  {.flags = {"-std=gnu90"}},
+                                  {.flags = {"-std=gnu11", "-fpermissive"},
+                                   .prelude = headers,
+                                   .note = Error("note.c-headers"),
+                                   .may_mend = gcc::lacks_a_name}},
+                     .lists_have_lengths = true});
+}
+
+}  // namespace
+
+Toolchain toolchain() {
+  return {.name = "C",
+          .extensions = {".c"},
+          .program = "gcc",
+          .package = "gcc",
+          .confirming_deals = 600,
+          .signs = gcc::crash_signs(),
+          .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",
+          .build = build};
+}
+
+}  // namespace cardgame::languages::c

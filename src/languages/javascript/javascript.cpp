@@ -1,0 +1,64 @@
+#include "languages/toolchain.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::languages::javascript {
+namespace {
+
+constexpr std::int64_t stack_kibibytes = 65536;
+
+Executable node(const std::string& program, const Arguments& scripts) {
+  // Baekjoon ran Node in /, so "dev/stdin" worked there. Any flag for V8 voids Node's cache of its
+  // own modules, and adds a quarter to its start.
+  Executable executable{.command = {program, "--stack-size=" + std::to_string(stack_kibibytes)},
+                        .quick_command = {program},
+                        .links = {{"dev", "/dev"}},
+                        .least_stack = stack_kibibytes * 1280};
+  for (Arguments* command : {&executable.command, &executable.quick_command}) {
+    command->insert(command->end(), scripts.begin(), scripts.end());
+  }
+  return executable;
+}
+
+Build build(const Submission& submission, Workspace& workspace) {
+  const std::string& program = submission.tools.real_program;
+  Build result;
+  const auto parses_as = [&](const std::string& name) {
+    result.file_name = workspace.put(name, submission.source);
+    const ToolRun run = workspace.run({program, "--check", result.file_name});
+    result.errors = run.succeeded ? "" : run.errors + "\n";
+    return run.succeeded;
+  };
+  // As Node decides for a .js file: it is a module if it fails as a script for one of these
+  // reasons.
+  const Phrases of_a_module{"import statement outside a module", "Unexpected token 'export'",
+                            "'import.meta' outside a module",    "await is only valid",
+                            "missing ) after argument list",     "Unexpected identifier"};
+  if (submission.extension == ".mjs" ||
+      (!parses_as("solution.cjs") && text::contains_any(result.errors, of_a_module))) {
+    parses_as("solution.mjs");
+  }
+  if (!result.errors.empty()) return result;
+  result.program = node(program, {result.file_name});
+  result.function = node(program, {workspace.put_harness("harness.cjs"), result.file_name});
+  return result;
+}
+
+}  // namespace
+
+Toolchain toolchain() {
+  return {.name = "JavaScript",
+          .extensions = {".js", ".mjs", ".cjs"},
+          .program = "node",
+          .package = "nodejs",
+          .locating = {"-p", "process.execPath"},
+          .allowance = {.time_factor = 3, .extra_seconds = 2, .memory_factor = 2},
+          .confirming_deals = 80,
+          .needs_no_main = true,
+          .signs = {.out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
+                    .stack_overflow = {"Maximum call stack size"},
+                    .missing_package = {"Cannot find module '", "Cannot find package '"},
+                    .harness_lines = {"harness.cjs", "node:internal", "(node:vm:"}},
+          .build = build};
+}
+
+}  // namespace cardgame::languages::javascript

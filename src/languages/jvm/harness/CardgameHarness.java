@@ -1,0 +1,140 @@
+package cardgame;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds and starts a Java solution. A lambda or a regex here would slow every run. */
+public final class CardgameHarness {
+  private CardgameHarness() {}
+
+  /** What a function prints is thrown away, and should not cost it time. */
+  private static final class Silence extends PrintStream {
+    Silence() {
+      super(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public void print(String text) {}
+
+    @Override
+    public void print(int number) {}
+
+    @Override
+    public PrintStream format(String pattern, Object... values) {
+      return this;
+    }
+  }
+
+  /** Either {@code find FOLDER TYPE...}, which prints the classes to start, or {@code call CLASS}. */
+  public static void main(String[] words) throws Throwable {
+    if (words[0].equals("call")) {
+      System.setOut(new Silence());
+      call(load(words[1]));
+      return;
+    }
+    List<String> types = Arrays.asList(words).subList(2, words.length);
+    String withMain = "";
+    String withSolution = "";
+    for (String name : classesIn(new File(words[1]), "")) {
+      for (Method method : load(name).getDeclaredMethods()) {
+        if (isMain(method)) {
+          withMain = better(withMain, name, "Main");
+        } else if (method.getName().equals("solution") && typesOf(method).equals(types)
+            && !Modifier.isAbstract(method.getModifiers())) {
+          withSolution = better(withSolution, name, "Solution");
+        }
+      }
+    }
+    System.out.println("main=" + withMain + "\nsolution=" + withSolution);
+  }
+
+  private static String better(String chosen, String other, String usual) {
+    return chosen.isEmpty() || ("." + other).endsWith("." + usual) ? other : chosen;
+  }
+
+  /** From JDK 25 on, main need not be static or take the arguments. */
+  private static boolean isMain(Method method) {
+    boolean takesWords = typesOf(method).equals(List.of("java.lang.String[]"));
+    return method.getName().equals("main")
+        && (Runtime.version().feature() >= 25
+            ? takesWords || method.getParameterCount() == 0
+            : takesWords && Modifier.isStatic(method.getModifiers()));
+  }
+
+  private static Class<?> load(String name) throws ClassNotFoundException {
+    return Class.forName(name, false, CardgameHarness.class.getClassLoader());
+  }
+
+  private static List<String> classesIn(File folder, String prefix) {
+    List<String> names = new ArrayList<>();
+    File[] files = folder.listFiles();
+    Arrays.sort(files);
+    for (File file : files) {
+      String name = prefix + file.getName();
+      if (file.isDirectory()) {
+        names.addAll(classesIn(file, name + "."));
+      } else if (name.endsWith(".class") && !name.startsWith("cardgame.CardgameHarness")) {
+        names.add(name.substring(0, name.length() - ".class".length()));
+      }
+    }
+    return names;
+  }
+
+  private static List<String> typesOf(Method method) {
+    List<String> types = new ArrayList<>();
+    for (Class<?> type : method.getParameterTypes()) {
+      types.add(type.getTypeName());
+    }
+    return types;
+  }
+
+  private static Object readField(String line) {
+    String[] words = line.split(" ");
+    int[] values = new int[words.length - 1];
+    for (int index = 0; index < values.length; index++) {
+      values[index] = Integer.parseInt(words[index + 1]);
+    }
+    return words[0].equals("list") ? values : Integer.valueOf(values[0]);
+  }
+
+  private static Object create(Class<?> type) throws ReflectiveOperationException {
+    Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+    Constructor<?> constructor =
+        outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+    constructor.setAccessible(true);
+    return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+  }
+
+  private static void call(Class<?> owner) throws Throwable {
+    String[] lines;
+    try (InputStream file = new FileInputStream("arguments.txt")) {
+      lines = new String(file.readAllBytes()).split("\n");
+    }
+    Object[] values = new Object[lines.length];
+    Class<?>[] types = new Class<?>[lines.length];
+    for (int index = 0; index < lines.length; index++) {
+      values[index] = readField(lines[index]);
+      types[index] = values[index] instanceof int[] ? int[].class : int.class;
+    }
+    Method solution = owner.getDeclaredMethod("solution", types);
+    solution.setAccessible(true);
+    try (OutputStream file = new FileOutputStream("answer.txt")) {
+      Object instance = Modifier.isStatic(solution.getModifiers()) ? null : create(owner);
+      file.write(String.valueOf(solution.invoke(instance, values)).getBytes());
+    } catch (InvocationTargetException wrapper) {
+      throw wrapper.getCause();
+    }
+    System.exit(0);
+  }
+}

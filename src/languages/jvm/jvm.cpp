@@ -1,0 +1,89 @@
+#include "languages/jvm/jvm.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "text/strings.hpp"
+
+namespace cardgame::languages::jvm {
+namespace {
+
+constexpr int oldest_jdk = 11;
+
+// Only G1 can map the archived start-up heap, which saves a third of a run.
+Arguments java(const std::string& javac_program, const std::string& class_path) {
+  return {javac_program.substr(0, javac_program.rfind('/')) + "/java",
+          "-XX:+UseG1GC",
+          "-XX:ParallelGCThreads=1",
+          "-XX:-UsePerfData",
+          "-Dfile.encoding=UTF-8",
+          "-DONLINE_JUDGE=true",
+          "-DBOJ=true",
+          "-cp",
+          class_path};
+}
+
+Arguments with(Arguments words, const Arguments& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+}  // namespace
+
+ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace) {
+  // Inline concatenation spares each run the start-up of the first `+` on strings.
+  ToolRun run = workspace.run(with(
+      {program, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Xmx1g",
+       "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline",
+       "-d", workspace.path("classes"), workspace.put_harness("CardgameHarness.java")},
+      sources));
+  if (run.succeeded) return run;
+  const ToolRun asked = workspace.run({program, "-version"});
+  const std::string version(text::between(asked.output + asked.errors, "javac ", "\n"));
+  if (!version.empty() && std::atoi(version.c_str()) < oldest_jdk) {
+    throw MachineError(text::error("check.old-jdk", version, oldest_jdk));
+  }
+  if (text::contains(run.errors, "a preview feature and")) {
+    throw MachineError(text::error("check.preview-feature", version));
+  }
+  return run;
+}
+
+void add_executables(const std::string& javac_program, const Arguments& libraries,
+                     const Submission& submission, Workspace& workspace, Build& build) {
+  const std::string classes = workspace.path("classes");
+  const Arguments start = java(javac_program, text::joined(with({classes}, libraries), ":"));
+  Arguments find = with(start, {"cardgame.CardgameHarness", "find", classes});
+  for (const Field& field : submission.shape.fields)
+    find.emplace_back(field.is_list ? "int[]" : "int");
+  const ToolRun found = workspace.run(find);
+  if (!found.succeeded) {
+    throw MachineError(
+        text::error("check.cannot-start", start[0], text::trim(found.output + found.errors)));
+  }
+
+  const std::int64_t heap = std::max<std::int64_t>(submission.memory_limit / check::mebibyte, 16);
+  const Arguments run = with(start, {"-Xss512m", "-Xmx" + std::to_string(heap) + "m"});
+  const std::string with_main(text::between(found.output, "main=", "\n"));
+  const std::string with_solution(text::between(found.output, "solution=", "\n"));
+  if (!with_main.empty()) build.program = {with(run, {with_main})};
+  if (!with_solution.empty())
+    build.function = {with(run, {"cardgame.CardgameHarness", "call", with_solution})};
+}
+
+Toolchain toolchain(std::string_view name) {
+  return {.name = name,
+          .system_files = {"/etc/java*"},
+          .allowance = {.time_factor = 2,
+                        .extra_seconds = 1,
+                        .memory_factor = 2,
+                        .extra_megabytes = 16},
+          .confirming_deals = 64,
+          .signs = {
+              .out_of_memory = {"java.lang.OutOfMemoryError"},
+              .stack_overflow = {"java.lang.StackOverflowError"},
+              .harness_lines = {"at cardgame.CardgameHarness", "at java.base/jdk.internal.reflect.",
+                                "at java.base/java.lang.reflect."}}};
+}
+
+}  // namespace cardgame::languages::jvm

@@ -1,0 +1,19 @@
+// What the languages of the Java virtual machine share: the harness, and how a class is started.
+#pragma once
+
+#include "languages/toolchain.hpp"
+
+namespace cardgame::languages::jvm {
+
+// Compiles the harness, and these sources with it, into the folder "classes".
+// Throws MachineError if the JDK is too old.
+ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace);
+
+// Finds `main` and `solution` among the classes, by reflection.
+void add_executables(const std::string& javac_program, const Arguments& libraries,
+                     const Submission& submission, Workspace& workspace, Build& build);
+
+// Baekjoon's allowance for Java, and the JVM's signs and files. A language adds the rest.
+Toolchain toolchain(std::string_view name);
+
+}  // namespace cardgame::languages::jvm

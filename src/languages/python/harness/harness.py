@@ -1,0 +1,133 @@
+"""`compile FILE` writes a Python solution's bytecode beside it; `call FILE` runs it as a function.
+
+It imports only built-in modules up front, since any other would slow every run.
+"""
+from __future__ import annotations
+
+import _ast
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+TAKES_ANY_COUNT = 0x04  # inspect.CO_VARARGS
+
+
+class LeftoverCall(BaseException):
+    """Ends a top-level statement that calls the solution with an example."""
+
+
+def parse(path: str) -> Any:
+    """The copy is UTF-8. Given as text, it is so whatever its coding comment says."""
+    with open(path, encoding="utf-8") as file:
+        return compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+
+
+def write_bytecode(path: str) -> None:
+    """Prints `site` if the file needs exit(), quit() or a package."""
+    import ast
+    import marshal
+    from importlib.util import MAGIC_NUMBER
+
+    tree = parse(path)
+    with open(path + "c", "wb") as file:
+        code = compile(tree, path, "exec", dont_inherit=True)
+        file.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    standard = set(getattr(sys, "stdlib_module_names", ())) - {"importlib"}
+    for node in ast.walk(tree):
+        modules = []
+        if isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            modules = [node.module or ""]
+        from_site = isinstance(node, ast.Name) and node.id in ("exit", "quit", "__import__")
+        if from_site or any(module.split(".")[0] not in standard for module in modules):
+            print("site")
+            return
+
+
+def code_of(function: Any) -> Any:
+    while hasattr(function, "__wrapped__"):
+        function = function.__wrapped__
+    return getattr(function, "__code__", None)
+
+
+def takes(function: Any, count: int) -> bool:
+    code = code_of(function)
+    if code is None:
+        return callable(function)
+    most = code.co_argcount - hasattr(function, "__self__")
+    optional = len(getattr(getattr(function, "__wrapped__", function), "__defaults__", ()) or ())
+    return bool(most - optional <= count and (count <= most or code.co_flags & TAKES_ANY_COUNT))
+
+
+def load(path: str, tree: Any, count: int) -> Any:
+    """Runs the file but for its own calls of the solution, so that its globals stay fresh."""
+    module = sys.modules["solution"] = type(sys)("solution")
+    names = vars(module)
+    names["__file__"] = path
+    names["print"] = lambda *values, **options: None  # thrown away, so it should cost no time
+
+    def stop_calls(frame: Any, event: str, _: Any) -> None:
+        if event == "call" and frame.f_code is guarded:
+            raise LeftoverCall
+
+    statements = tree.body
+    futures = [one for one in statements if getattr(one, "module", "") == "__future__"]
+    skipped = False
+    for statement in statements:
+        tree.body = futures + [statement]
+        code = compile(tree, path, "exec", dont_inherit=True)
+        guarded = code_of(names.get("solution"))
+        sys.setprofile(stop_calls if guarded else None)
+        try:
+            exec(code, names)
+        except (LeftoverCall, SystemExit):
+            skipped = True
+        except Exception:
+            # After a skipped call, what uses its result is bound to fail.
+            if not skipped and ("solution" not in names or takes(names["solution"], count)):
+                raise
+    sys.setprofile(None)
+    return names.get("solution")
+
+
+def result_of(path: str, arguments: list[Any]) -> str:
+    tree = parse(path)
+    alike = [one.name for one in tree.body
+             if isinstance(one, _ast.FunctionDef) and len(one.args.args) == len(arguments)]
+    is_named = "solution" in compile(tree, path, "exec", dont_inherit=True).co_names
+    solution = load(path, tree, len(arguments)) if is_named else None
+    if not takes(solution, len(arguments)):
+        return " ".join(["no function", *alike[-1:]])
+    answer = solution(*arguments)
+    is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
+    return str(int(answer)) if is_integer else repr(answer)
+
+
+def call(path: str) -> None:
+    arguments: list[Any] = []
+    with open("arguments.txt") as file:
+        for line in file:
+            kind, *words = line.split()
+            values = [int(word) for word in words]
+            arguments.append(values if kind == "list" else values[0])
+    with open("answer.txt", "w", encoding="utf-8") as file:
+        file.write(result_of(path, arguments))
+
+
+def main() -> None:
+    mode, path = sys.argv[1:]
+    del sys.argv[:2]
+    try:
+        (write_bytecode if mode == "compile" else call)(path)
+    except Exception as error:
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename != path:
+            frames = frames.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
+
+
+main()

@@ -1,0 +1,66 @@
+#include "languages/toolchain.hpp"
+
+#include <algorithm>
+
+#include "languages/harness.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::languages {
+
+// One line for each folder.
+// clang-format off
+namespace c { Toolchain toolchain(); }
+namespace cpp { Toolchain toolchain(); }
+namespace java { Toolchain toolchain(); }
+namespace python { Toolchain toolchain(); }
+namespace javascript { Toolchain toolchain(); }
+// clang-format on
+
+const std::vector<Toolchain>& all_toolchains() {
+  static const std::vector all{c::toolchain(), cpp::toolchain(), java::toolchain(),
+                               python::toolchain(), javascript::toolchain()};
+  return all;
+}
+
+const Toolchain* toolchain_for(std::string_view extension) {
+  for (const Toolchain& toolchain : all_toolchains()) {
+    const Phrases& known = toolchain.extensions;
+    if (std::count(known.begin(), known.end(), text::lowercase(extension)) > 0) return &toolchain;
+  }
+  return nullptr;
+}
+
+std::string known_extensions() {
+  Phrases usual;
+  for (const Toolchain& toolchain : all_toolchains()) usual.push_back(toolchain.extensions[0]);
+  return text::joined(usual, " ");
+}
+
+const Toolchain& any_toolchain() {
+  static const Toolchain any = [] {
+    Toolchain all{.name = "--command"};
+    const auto add = [](Phrases& to, const Phrases& more) {
+      to.insert(to.end(), more.begin(), more.end());
+    };
+    for (const Toolchain& one : all_toolchains()) {
+      add(all.system_files, one.system_files);
+      add(all.signs.out_of_memory, one.signs.out_of_memory);
+      add(all.signs.stack_overflow, one.signs.stack_overflow);
+    }
+    return all;
+  }();
+  return any;
+}
+
+check::RunLimits limits_for(const Game& game, const Toolchain& toolchain) {
+  const auto& [seconds, slow_languages_get_longer, megabytes] = game.limits;
+  const Allowance& more = toolchain.allowance;
+  return {slow_languages_get_longer ? seconds * more.time_factor + more.extra_seconds : seconds,
+          check::mebibyte * (megabytes * more.memory_factor + more.extra_megabytes)};
+}
+
+std::string Workspace::put_harness(const std::string& name) {
+  return put(name, harness_file(name));
+}
+
+}  // namespace cardgame::languages

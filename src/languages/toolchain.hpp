@@ -1,0 +1,122 @@
+// All that is known of a language. Nothing in languages/ does I/O: a build goes through a
+// Workspace.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/runner.hpp"
+#include "games/game.hpp"
+
+namespace cardgame::languages {
+
+using Arguments = std::vector<std::string>;
+using Phrases = std::vector<std::string_view>;
+
+struct ToolRun {
+  bool succeeded;
+  std::string output;
+  std::string errors;
+};
+
+// A private folder, and the tools that may write to it. Paths are as those tools see them.
+class Workspace {
+ public:
+  virtual ~Workspace() = default;
+  [[nodiscard]] virtual std::string path(const std::string& name) const = 0;
+  virtual std::string put(const std::string& name, std::string_view bytes) = 0;  // gives its path
+  virtual std::string first_page(const std::string& name) = 0;                   // 4,096 bytes
+  virtual ToolRun run(const Arguments& arguments) = 0;  // throws CompilerStopped
+
+  // Puts the embedded harness of that name.
+  std::string put_harness(const std::string& name);
+};
+
+class CompilerStopped : public Error {
+ public:
+  explicit CompilerStopped(const Error& reason) : Error(reason) {}
+};
+
+// Where a toolchain is on this machine.
+struct Installation {
+  std::string program;               // as the PATH has it
+  std::string real_program;          // behind any links and shims
+  std::vector<std::string> folders;  // that it needs beside its own
+};
+
+struct Submission {
+  const Shape& shape;
+  std::string_view source;  // UTF-8
+  std::string extension;    // in lower case, with its dot
+  std::int64_t memory_limit;
+  const Installation& tools;
+};
+
+// How to start a solution in one style.
+struct Executable {
+  Arguments command;
+  Arguments quick_command{};  // if any: starts sooner, but has too little stack for a large deal
+  std::map<std::string, std::string> links{};  // to make in its working folder
+  std::int64_t least_stack = 0;
+  bool too_large = false;        // its static arrays alone pass the memory limit
+  bool frame_too_large = false;  // a local array does, so a crash is a lack of memory
+};
+
+struct Build {
+  std::string file_name;  // what compilers and tracebacks call the user's file
+  std::string errors{};   // empty if the file compiles, even with nothing to start
+  std::optional<Executable> program{};
+  std::optional<Executable> function{};
+  std::vector<Error> notes{};
+};
+
+// What Baekjoon added to a problem's limits.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  int memory_factor = 1;
+  int extra_megabytes = 0;
+};
+
+// How to read what a failed run wrote on standard error.
+struct CrashSigns {
+  Phrases out_of_memory{};
+  Phrases stack_overflow{};
+  Phrases missing_package{};  // each is followed by the package's name and a '
+  Phrases harness_lines{};    // a line that holds one is no part of the user's file
+};
+
+struct Toolchain {
+  std::string_view name;
+  Phrases extensions{};
+
+  std::string program{};       // looked for on the PATH
+  std::string_view package{};  // Debian's
+  // If any: makes the program print its real path, and then the folders that it needs.
+  Arguments locating{};
+  Phrases system_files{};  // glob patterns of what else it reads
+
+  Allowance allowance{};
+  std::size_t confirming_deals = 100;  // more where a run is cheap to start
+  bool needs_no_main = false;
+  CrashSigns signs{};
+  // A program that does nothing. If this fails too, a failure was the machine's.
+  std::string_view empty_program{};
+  Build (*build)(const Submission&, Workspace&) = nullptr;  // throws MachineError
+};
+
+const std::vector<Toolchain>& all_toolchains();
+
+// Null if no language has this extension, in any case.
+const Toolchain* toolchain_for(std::string_view extension);
+std::string known_extensions();
+
+// For `--command`, whose language is not known.
+const Toolchain& any_toolchain();
+
+check::RunLimits limits_for(const Game& game, const Toolchain& toolchain);
+
+}  // namespace cardgame::languages

@@ -1,0 +1,82 @@
+#include "os/spawn.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+
+namespace cardgame::os {
+
+pid_t spawn(const Arguments& arguments, std::array<int, 3> standard_streams) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int stream = 0; stream < 3; ++stream) {
+    posix_spawn_file_actions_adddup2(&actions, standard_streams[stream], stream);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+  Arguments copies = arguments;
+  std::vector<char*> pointers;
+  for (std::string& argument : copies) pointers.push_back(argument.data());
+  pointers.push_back(nullptr);
+  pid_t child = -1;
+  const int fault =
+      posix_spawn(&child, pointers[0], &actions, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  errno = fault;
+  return fault == 0 ? child : -1;
+}
+
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail_system("pipe");
+  reading = Descriptor(ends[0]);
+  writing = Descriptor(ends[1]);
+}
+
+ToolResult run_tool(const Arguments& arguments) {
+  Pipe pipe;
+  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+  const pid_t child = spawn(arguments, {nothing.get(), pipe.writing.get(), pipe.writing.get()});
+  if (child < 0) return {false, reason_for(errno)};
+  pipe.writing = Descriptor();
+  std::string output;
+  for (std::string piece; !(piece = read_once(pipe.reading.get(), 4096)).empty();) output += piece;
+  int status = -1;
+  waitpid(child, &status, 0);
+  return {status == 0, output};
+}
+
+fs::path find_program(const std::string& name) {
+  std::error_code fault;
+  const auto runs = [&](const fs::path& path) {
+    // A compiler cache poses as the compiler, but its store is outside the sandbox.
+    return fs::is_regular_file(path, fault) && access(path.c_str(), X_OK) == 0 &&
+           fs::canonical(path, fault).filename() != "ccache";
+  };
+  if (name.find('/') != std::string::npos) {
+    return runs(name) ? fs::absolute(name).lexically_normal() : fs::path();
+  }
+  const std::string folders = environment_value("PATH") + ":";
+  for (std::size_t start = 0; start < folders.size(); start = folders.find(':', start) + 1) {
+    const fs::path folder = folders.substr(start, folders.find(':', start) - start);
+    if (folder.is_absolute() && runs(folder / name)) return folder / name;
+  }
+  return {};
+}
+
+}  // namespace cardgame::os

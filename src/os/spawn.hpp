@@ -1,0 +1,36 @@
+// Starts a child in a session of its own, with default signals and no descriptors but three.
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "os/files.hpp"
+
+namespace cardgame::os {
+
+using Arguments = std::vector<std::string>;
+
+// arguments[0] is a full path. Returns -1, with errno set, if it cannot start.
+pid_t spawn(const Arguments& arguments, std::array<int, 3> standard_streams);
+
+struct Pipe {
+  Pipe();
+
+  Descriptor reading;
+  Descriptor writing;
+};
+
+// Runs one of the machine's own tools, with no limits, and gives what it printed on both streams.
+struct ToolResult {
+  bool succeeded;
+  std::string output;
+};
+ToolResult run_tool(const Arguments& arguments);
+
+// The first executable of that name on the PATH, or an empty path.
+fs::path find_program(const std::string& name);
+
+}  // namespace cardgame::os

@@ -1,0 +1,28 @@
+// The processes below a supervisor. It adopts orphans, so none can leave the tree.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace cardgame::run {
+
+struct Usage {
+  std::size_t processes = 0;
+  double seconds = 0;
+  std::int64_t memory = 0;
+  std::int64_t stack = 0;  // of the largest
+  bool is_busy = false;    // some thread runs, or waits for the processor or a disk
+};
+
+// False on a kernel without CONFIG_PROC_CHILDREN. Only `leader` is measured there.
+bool kernel_lists_children();
+
+// It stops counting just past the process limit.
+Usage measure_descendants(pid_t leader);
+
+// Kills and reaps them all. `leader` is the child that leads their process group.
+void end_descendants(pid_t leader);
+
+}  // namespace cardgame::run

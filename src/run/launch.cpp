@@ -1,0 +1,115 @@
+#include "run/launch.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "languages/harness.hpp"
+#include "os/files.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::run {
+namespace {
+
+using check::Fault;
+
+constexpr std::size_t most_cards_when_quick = 200;
+constexpr std::int64_t file_size_limit = 64 * mebibyte;
+
+// A limit that the user's shell has set, and that cannot be raised.
+void require_ulimit(int resource, const char* flag, std::int64_t needed) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  if ((resource == RLIMIT_STACK ? limit.rlim_max : limit.rlim_cur) < static_cast<rlim_t>(needed)) {
+    throw MachineError(text::error("check.ulimit", flag));
+  }
+}
+
+Error crash_cause(const JobResult& result) {
+  if (result.ending == Ending::processes) return text::error("cause.processes", process_limit);
+  if (result.ending == Ending::exited) return text::error("cause.exit-code", result.code);
+  if (result.code == SIGKILL) throw MachineError(Error("check.killed"));
+  if (result.code == SIGSEGV) return Error("cause.segfault");
+  if (result.code == SIGFPE) return Error("cause.division");
+  const char* name = sigabbrev_np(result.code);
+  return text::error("cause.signal", name != nullptr ? name : std::to_string(result.code));
+}
+
+}  // namespace
+
+bool Launch::can_be_quick(const Deal& deal) const {
+  return !executable.quick_command.empty() && deal.size() <= most_cards_when_quick;
+}
+
+Job Launch::job_for(const Deal& deal, bool quick) const {
+  Job job{.arguments = quick ? executable.quick_command : executable.command,
+          .files = {{input_file, plain_form(shape, deal)}},
+          .links = executable.links,
+          .seconds = limits.seconds,
+          .memory = limits.memory,
+          .stack = std::max(limits.memory, executable.least_stack),
+          .file_size = file_size_limit,
+          .discards_output = style == Style::function};
+  if (style == Style::function) {
+    job.files[languages::arguments_file] = languages::harness_arguments(shape, deal);
+  }
+  return job;
+}
+
+check::Outcome Launch::outcome_of(const JobResult& result) const {
+  if (executable.too_large)
+    return {.answer = "", .failure = arrays_too_large(), .read_input = true};
+  check::Outcome outcome{.answer = std::string(text::trim(result.output)),
+                         .read_input = result.read_input,
+                         .seconds = result.seconds,
+                         .memory = result.memory};
+  if (style == Style::function) languages::read_harness_answer(result.answer, outcome);
+  if (!result.succeeded()) {
+    outcome.failure = failure_of(result);
+    outcome.errors = result.errors;
+  }
+  return outcome;
+}
+
+check::Failure Launch::arrays_too_large() const {
+  return {Fault::memory, text::error("cause.arrays", limits.memory / mebibyte)};
+}
+
+check::Failure Launch::failure_of(const JobResult& result) const {
+  const auto killed_by = [&](int signal) {
+    return result.ending == Ending::signalled && result.code == signal;
+  };
+  if (result.ending == Ending::not_started) {
+    throw MachineError(
+        text::error("check.cannot-start", executable.command[0], os::reason_for(result.code)));
+  }
+  if (result.ending == Ending::time) {
+    return {Fault::time, text::error("cause.time", fmt::format("{:g}", limits.seconds))};
+  }
+  if (result.ending == Ending::idle) return {Fault::idle, Error("cause.wall-clock")};
+  if (result.ending == Ending::output) {
+    return {Fault::output, text::error("cause.output", output_limit / mebibyte)};
+  }
+  if (killed_by(SIGXFSZ)) {
+    return {Fault::output, text::error("cause.file-size", file_size_limit / mebibyte)};
+  }
+  if (executable.frame_too_large && killed_by(SIGSEGV)) return arrays_too_large();
+
+  // A native program leaves no message, but its stack was seen to grow.
+  const bool stack_grew =
+      (killed_by(SIGSEGV) || result.ending == Ending::memory) && result.stack > limits.memory / 2;
+  const std::optional<Fault> told = languages::fault_in(toolchain, result.errors);
+  if (stack_grew || told == Fault::stack) return {Fault::stack, Error("cause.stack")};
+  if (killed_by(SIGSEGV)) require_ulimit(RLIMIT_STACK, "-s", limits.memory);
+  if (told == Fault::memory || killed_by(SIGSEGV))
+    require_ulimit(RLIMIT_AS, "-v", 2 * limits.memory);
+  if (result.ending == Ending::memory || told == Fault::memory) {
+    return {Fault::memory, text::error("cause.memory", limits.memory / mebibyte)};
+  }
+  return {Fault::crash, crash_cause(result)};
+}
+
+}  // namespace cardgame::run

@@ -1,0 +1,39 @@
+// The one pool of jobs. Whatever compiles or runs, for any file, first takes a slot from it.
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <memory>
+#include <mutex>
+
+namespace cardgame::run {
+
+class Pool {
+ public:
+  struct Release {
+    std::size_t count;
+    void operator()(Pool* pool) const;
+  };
+  using Slot = std::unique_ptr<Pool, Release>;
+
+  explicit Pool(std::size_t jobs) : size(jobs), free_(jobs) {}
+
+  // These wait, so the caller must hold no slot. They are served in the order of their calls.
+  Slot take() { return take(1); }
+  Slot take_all() { return take(size); }  // to run alone
+  // Null unless one is free and nobody waits for it.
+  Slot try_take();
+
+  const std::size_t size;
+
+ private:
+  Slot take(std::size_t count);
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::size_t free_;
+  std::size_t tickets_ = 0;
+  std::size_t served_ = 0;
+};
+
+}  // namespace cardgame::run

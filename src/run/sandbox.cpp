@@ -1,0 +1,151 @@
+#include "run/sandbox.hpp"
+
+#include <glob.h>
+#include <sys/statvfs.h>
+
+#include <algorithm>
+
+#include "run/job.hpp"
+#include "run/supervisor.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::run {
+namespace {
+
+constexpr std::int64_t scratch_size = 256 * mebibyte;
+constexpr std::size_t least_free_space = mebibyte;
+
+void append(Arguments& arguments, const Arguments& more) {
+  arguments.insert(arguments.end(), more.begin(), more.end());
+}
+
+void show(Arguments& arguments, const fs::path& path) {
+  append(arguments, {"--ro-bind-try", path, path});
+}
+
+// Only the folders that an installation has, because a prefix may be a home folder.
+std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
+  std::vector<fs::path> paths = paths_matching(prefix / "*-linux-gnu");  // a compiler's sysroot
+  for (const char* folder : {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf"}) {
+    paths.push_back(prefix / folder);
+  }
+  return paths;
+}
+
+Arguments isolation(const Sandbox& sandbox) {
+  Arguments arguments{sandbox.bubblewrap, "--unshare-all", "--die-with-parent",
+                      "--as-pid-1",       "--cap-drop",    "ALL"};
+  for (const char* prefix : {"/", "/usr", "/usr/local"}) {
+    for (const fs::path& path : paths_of_prefix(prefix)) show(arguments, path);
+  }
+  for (const char* path : {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache"}) {
+    show(arguments, path);
+  }
+  // Root's user id may write to /proc/sys even with no capabilities.
+  append(arguments, {"--proc", "/proc", "--remount-ro", "/proc"});
+  append(arguments, {"--dev", "/dev", "--remount-ro", "/dev"});
+  if (sandbox.sizes_tmpfs) append(arguments, {"--size", std::to_string(scratch_size)});
+  append(arguments, {"--tmpfs", "/scratch"});
+  return arguments;
+}
+
+// Nothing of the caller's environment but its PATH.
+Arguments clean_environment(const std::string& scratch) {
+  return {"/usr/bin/env",
+          "-i",
+          "PATH=" + os::environment_value("PATH") + ":/usr/bin:/bin",
+          "HOME=" + scratch,
+          "TMPDIR=" + scratch,
+          "LC_ALL=C.UTF-8",
+          "PYTHONHASHSEED=0"};
+}
+
+}  // namespace
+
+Sandbox Sandbox::probe() {
+  Sandbox sandbox{os::find_program("bwrap")};
+  if (sandbox.bubblewrap.empty()) throw MachineError(text::error("check.no-bubblewrap"));
+  sandbox.sizes_tmpfs =
+      os::run_tool({sandbox.bubblewrap, "--help"}).output.find("--size") != std::string::npos;
+  Arguments trial = isolation(sandbox);
+  append(trial, {"/usr/bin/env", "-i", "/bin/true"});
+  const os::ToolResult result = os::run_tool(trial);
+  if (result.succeeded) return sandbox;
+  throw MachineError(
+      text::error("check.bubblewrap-fails", text::printable(text::trim(result.output), 200)));
+}
+
+std::vector<fs::path> paths_for_tool(const fs::path& program) {
+  if (program.parent_path().filename() != "bin") return {program};
+  const fs::path prefix = program.parent_path().parent_path();
+  const bool is_system = prefix == "/" || prefix == "/usr" || prefix == "/usr/local" ||
+                         program.native().starts_with("/usr/lib/") ||
+                         program.native().starts_with("/usr/share/");
+  return is_system ? std::vector<fs::path>() : paths_of_prefix(prefix);
+}
+
+std::vector<fs::path> paths_matching(const std::string& pattern) {
+  glob_t found{};
+  glob(pattern.c_str(), 0, nullptr, &found);
+  std::vector<fs::path> paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  return paths;
+}
+
+SolutionFolder::SolutionFolder(Sandbox sandbox, std::vector<fs::path> shown)
+    : sandbox_(std::move(sandbox)), shown_(std::move(shown)) {
+  require_usable(false);
+  os::make_folder(outside());
+  // For a solution that looks for its input beside its own file.
+  fs::create_symlink("/dev/stdin", outside(input_file));
+}
+
+fs::path SolutionFolder::outside(const fs::path& name) const {
+  return folder_.path() / "box" / name;
+}
+
+std::string SolutionFolder::inside(const fs::path& name) const {
+  return sandbox_.bubblewrap.empty() ? outside(name) : "/box" / name;
+}
+
+Arguments SolutionFolder::supervisor_command(bool writable) {
+  std::string self = fs::read_symlink("/proc/self/exe");
+  std::string scratch = folder_.path() / std::to_string(++scratch_folders_);
+  Arguments arguments;
+  if (sandbox_.bubblewrap.empty()) {
+    os::make_folder(scratch);
+  } else {
+    arguments = isolation(sandbox_);
+    // /tmp is the scratch folder too, unless a tool has to be shown below it.
+    const auto in_tmp = [](const fs::path& tool) { return tool.native().starts_with("/tmp/"); };
+    if (std::none_of(shown_.begin(), shown_.end(), in_tmp)) {
+      append(arguments, {"--symlink", "scratch", "/tmp"});
+    }
+    for (const fs::path& path : shown_) show(arguments, path);
+    append(arguments, {writable ? "--bind" : "--ro-bind", outside(), "/box"});
+    append(arguments, {"--ro-bind", self, "/supervisor", "--remount-ro", "/"});
+    self = "/supervisor";
+    scratch = "/scratch";
+  }
+  append(arguments, clean_environment(scratch));
+  append(arguments, {self, supervisor_flag, scratch});
+  return arguments;
+}
+
+void SolutionFolder::require_usable(bool to_execute) const {
+  struct statvfs disk {};
+  if (statvfs(folder_.path().c_str(), &disk) != 0) return;
+  if (disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < least_free_space) fail_as_full();
+  if (to_execute && (disk.f_flag & ST_NOEXEC) != 0) {
+    throw MachineError(
+        text::error("check.noexec", text::printable(folder_.path().parent_path().native())));
+  }
+}
+
+void SolutionFolder::fail_as_full() const {
+  throw MachineError(
+      text::error("check.folder-full", text::printable(folder_.path().parent_path().native())));
+}
+
+}  // namespace cardgame::run

@@ -1,0 +1,48 @@
+// Where a solution is compiled and run: inside bubblewrap, or with limits alone.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "os/spawn.hpp"
+
+namespace cardgame::run {
+
+namespace fs = std::filesystem;
+using os::Arguments;
+
+struct Sandbox {
+  fs::path bubblewrap;       // empty for limits alone
+  bool sizes_tmpfs = false;  // bubblewrap 0.7 and later
+
+  // Tries one. Throws MachineError, with bubblewrap's own words, where it cannot work.
+  static Sandbox probe();
+};
+
+// What the sandbox shows so that this program can run: itself, or the installation around it.
+std::vector<fs::path> paths_for_tool(const fs::path& program);
+std::vector<fs::path> paths_matching(const std::string& pattern);
+
+// A solution's temporary folder, and the sandboxes that see it.
+class SolutionFolder {
+ public:
+  // `shown` is what they see beside the system's programs and libraries.
+  SolutionFolder(Sandbox sandbox, std::vector<fs::path> shown);
+
+  [[nodiscard]] fs::path outside(const fs::path& name = {}) const;
+  [[nodiscard]] std::string inside(const fs::path& name = {}) const;  // as a job sees it
+
+  Arguments supervisor_command(bool writable);
+
+  // Throws MachineError if the folder is full, or if `to_execute` and it forbids that.
+  void require_usable(bool to_execute) const;
+  [[noreturn]] void fail_as_full() const;
+
+ private:
+  Sandbox sandbox_;
+  std::vector<fs::path> shown_;
+  os::TemporaryFolder folder_;
+  int scratch_folders_ = 0;
+};
+
+}  // namespace cardgame::run

@@ -1,0 +1,192 @@
+#include "run/supervisor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+
+#include "languages/harness.hpp"
+#include "os/spawn.hpp"
+#include "run/capture.hpp"
+#include "run/descendants.hpp"
+#include "run/job.hpp"
+
+namespace cardgame::run {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int channel = STDIN_FILENO;
+constexpr int sample_milliseconds = 5;
+
+// As far as the system allows: WSL may refuse a larger stack.
+void set_limit(int resource, std::int64_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+double seconds_of_reaped_children() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+// The solution may have put a link or a pipe there.
+std::string read_answer() {
+  const os::Descriptor file(
+      open(languages::answer_file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  return os::read_once(file.get(), 256);
+}
+
+// Through the standard input, which moves it, or by a name, which stamps the file.
+bool was_read(int input) {
+  struct stat status {};
+  return lseek(input, 0, SEEK_CUR) > 0 || (fstat(input, &status) == 0 && status.st_atime != 0);
+}
+
+class RunningJob {
+ public:
+  RunningJob(const Job& job, int child_signals) : job_(job), child_signals_(child_signals) {}
+
+  JobResult run() {
+    const os::Descriptor input(open(input_file, O_RDONLY | O_CLOEXEC));
+    const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(input.get(), never_read.data());
+    const os::Descriptor nothing(open("/dev/null", O_WRONLY | O_CLOEXEC));
+    set_limit(RLIMIT_STACK, job_.stack);
+    child_ = os::spawn(
+        job_.arguments,
+        {input.get(), job_.discards_output ? nothing.get() : output_.writing(), errors_.writing()});
+    if (child_ < 0) {
+      result_.ending = Ending::not_started;
+      result_.code = errno;
+      return result_;
+    }
+    // In case this process is killed first.
+    const rlim_t backstop = static_cast<rlim_t>(job_.seconds) + 3;
+    const rlimit time_limit{backstop, backstop};
+    prlimit(child_, RLIMIT_CPU, &time_limit, nullptr);
+
+    std::optional<Ending> ending;
+    while (!ending) ending = wait_a_moment();
+    end_descendants(child_);
+    result_.output = output_.finish();
+    result_.errors = errors_.finish();
+    result_.answer = read_answer();
+    result_.read_input = was_read(input.get());
+    result_.seconds = std::max(result_.seconds, seconds_of_reaped_children() - seconds_before_);
+    result_.ending = limit_passed().value_or(*ending);
+    return result_;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+
+  [[nodiscard]] std::optional<Ending> limit_passed() const {
+    if (too_many_processes_) return Ending::processes;
+    if (output_.size() > output_limit) return Ending::output;
+    if (result_.memory > job_.memory) return Ending::memory;
+    if (result_.seconds > job_.seconds) return Ending::time;
+    return std::nullopt;
+  }
+
+  std::optional<Ending> wait_a_moment() {
+    std::array<pollfd, 4> watched{{{channel, POLLIN, 0},
+                                   {child_signals_, POLLIN, 0},
+                                   {output_.reading(), POLLIN, 0},
+                                   {errors_.reading(), POLLIN, 0}}};
+    poll(watched.data(), watched.size(), sample_milliseconds);
+    if (watched[0].revents != 0) return Ending::idle;  // the caller has gone
+    if (watched[2].revents != 0) output_.read_some();
+    if (watched[3].revents != 0) errors_.read_some();
+    if (watched[1].revents != 0) {
+      if (const auto ending = reap()) return ending;
+    }
+    const Clock::time_point now = Clock::now();
+    if (now - sampled_ >= std::chrono::milliseconds(sample_milliseconds)) {
+      const Usage usage = measure_descendants(child_);
+      result_.seconds = usage.seconds + seconds_of_reaped_children() - seconds_before_;
+      result_.memory = std::max(result_.memory, usage.memory);
+      result_.stack = std::max(result_.stack, usage.stack);
+      too_many_processes_ = usage.processes > process_limit;
+      // A long gap means that this process was starved too, and says nothing of the child.
+      if (!usage.is_busy) idle_seconds_ += std::min(Seconds(now - sampled_).count(), 0.02);
+      sampled_ = now;
+    }
+    // Time spent waiting for the processor is the machine's, and does not count.
+    const double patience = 2 * job_.seconds + 1;
+    if (idle_seconds_ + result_.seconds > patience) return Ending::idle;
+    if (now - started_ > Seconds(60 + 20 * patience)) return Ending::starved;
+    return limit_passed();
+  }
+
+  std::optional<Ending> reap() {
+    signalfd_siginfo ignored{};
+    while (read(child_signals_, &ignored, sizeof ignored) > 0) {
+    }
+    int status = 0;
+    rusage usage{};
+    for (pid_t reaped = 0; (reaped = wait4(-1, &status, WNOHANG, &usage)) > 0;) {
+      if (reaped != child_) continue;
+      result_.memory = std::max<std::int64_t>(result_.memory, usage.ru_maxrss * 1024);
+      result_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+      return WIFEXITED(status) ? Ending::exited : Ending::signalled;
+    }
+    return std::nullopt;
+  }
+
+  const Job& job_;
+  int child_signals_;
+  pid_t child_ = -1;
+  Capture output_;
+  Capture errors_;
+  JobResult result_;
+  bool too_many_processes_ = false;
+  double idle_seconds_ = 0;
+  double seconds_before_ = seconds_of_reaped_children();
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point sampled_ = started_;
+};
+
+}  // namespace
+
+void supervise(const fs::path& folder) {
+  // The folder is about to be emptied, so it had better be one that was made for this.
+  if (!fs::is_empty(folder)) throw text::error("export.not-empty", folder.native());
+  fs::current_path(folder);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_DUMPABLE, 0);  // a solution cannot trace this process or open its socket
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &signals, nullptr);
+  const os::Descriptor child_signals(signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC));
+  if (child_signals.get() < 0) os::fail_system("signalfd");
+  set_limit(RLIMIT_CORE, 0);
+  // The kernel's own cap on tasks, behind the sampled one. Root is exempt from it.
+  if (getpid() == 1) set_limit(RLIMIT_NPROC, 2048);
+
+  while (const std::optional<Job> job = receive_job(channel)) {
+    set_limit(RLIMIT_FSIZE, job->file_size);
+    for (const auto& [name, bytes] : job->files) os::write_file(name, bytes);
+    for (const auto& [name, target] : job->links) fs::create_symlink(target, name);
+    const bool delivered = send(channel, RunningJob(*job, child_signals.get()).run());
+    os::empty_folder(folder);
+    if (!delivered) break;
+  }
+}
+
+}  // namespace cardgame::run

@@ -1,0 +1,38 @@
+// The caller's end of one supervisor.
+#pragma once
+
+#include <span>
+
+#include "run/job.hpp"
+#include "run/sandbox.hpp"
+
+namespace cardgame::run {
+
+// The sandbox dies with the thread that made it. The destructor ends any job, and waits until every
+// process in the sandbox has gone.
+class Worker {
+ public:
+  Worker(SolutionFolder& folder, bool writable);
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker();
+
+  // These throw Interrupted or MachineError.
+  void start(const Job& job);
+  JobResult finish();
+  JobResult run(const Job& job) {
+    start(job);
+    return finish();
+  }
+  // The index of one whose job is over.
+  static std::size_t wait_for_any(std::span<Worker* const> workers);
+
+ private:
+  [[noreturn]] void fail();
+
+  os::Descriptor channel_;
+  os::Descriptor complaints_;
+  pid_t process_;
+};
+
+}  // namespace cardgame::run

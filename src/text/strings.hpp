@@ -1,0 +1,33 @@
+// What std::string_view lacks. Blanks and letters here are those of ASCII.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cardgame::text {
+
+inline bool contains(std::string_view text, std::string_view phrase) {
+  return text.find(phrase) != text.npos;
+}
+bool contains_any(std::string_view text, const std::vector<std::string_view>& phrases);
+
+std::string_view trim(std::string_view text);
+std::string lowercase(std::string_view text);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+
+template <class Texts>
+std::string joined(const Texts& texts, std::string_view separator) {
+  std::string all;
+  for (const auto& text : texts)
+    all.append(&text == std::data(texts) ? "" : separator).append(text);
+  return all;
+}
+
+// Takes the next line off `text`, and gives it without its line break.
+std::string_view take_line(std::string_view& text);
+
+// What stands after the first `opener`, up to the next `closer`. Empty if either is missing.
+std::string_view between(std::string_view text, std::string_view opener, std::string_view closer);
+
+}  // namespace cardgame::text

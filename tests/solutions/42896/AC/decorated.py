@@ -1,0 +1,20 @@
+import functools
+calls = []
+def counted(f):
+    @functools.wraps(f)
+    def inner(*a):
+        return f(*a)
+    return inner
+@counted
+def solution(left, right):
+    row = [0] * (len(left) + 1)
+    for top in left[::-1]:
+        below = row[:]
+        for j in range(len(left) - 1, -1, -1):
+            row[j] = right[j] + row[j + 1] if right[j] < top else max(below[j], below[j + 1])
+    calls.append(1)
+    return row[0] + len(calls) - 1
+def main():
+    assert solution([2], [1]) == 1
+main()
+exit()

@@ -1,0 +1,7 @@
+function best(L,R){const n=L.length;let b=new Int32Array(n+1);for(let i=n-1;i>=0;i--){const h=new Int32Array(n+1);for(let j=n-1;j>=0;j--)h[j]=R[j]<L[i]?h[j+1]+R[j]:Math.max(b[j],b[j+1]);b=h}return b[0]}
+// const solution = 0;
+function solution(l, r) {
+  const solution = best(l, r);
+  return solution;
+}
+module.exports = { solution };

@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+"use strict";
+function best(L,R){const n=L.length;let b=new Int32Array(n+1);for(let i=n-1;i>=0;i--){const h=new Int32Array(n+1);for(let j=n-1;j>=0;j--)h[j]=R[j]<L[i]?h[j+1]+R[j]:Math.max(b[j],b[j+1]);b=h}return b[0]}
+let calls = 0;
+const solution = (l, r) => best(l, r) + calls++;
+console.assert(solution([2], [1]) === 1);

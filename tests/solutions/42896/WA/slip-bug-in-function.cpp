@@ -1,0 +1,21 @@
+#include <cstdio>
+#include <vector>
+int n, a[2001], b[2001], t[2002][2002];
+int best() {
+  int i, j;
+  for (i = n; i--;) for (j = n; j--;)
+    t[i][j] = b[j] < a[i] ? t[i][j + 1] + b[j] : t[i + 1][j] > t[i + 1][j + 1] ? t[i + 1][j] : t[i + 1][j + 1];
+  return t[0][0];
+}
+int solution(std::vector<int> l, std::vector<int> r) {
+  n = l.size();
+  for (int i = 0; i < n; i++) a[i] = l[i], b[i] = r[i];
+  return best() + 1;
+}
+int main() {
+  int i;
+  scanf("%d", &n);
+  for (i = 0; i < n; i++) scanf("%d", a + i);
+  for (i = 0; i < n; i++) scanf("%d", b + i);
+  printf("%d\n", best());
+}

@@ -1,0 +1,1 @@
+class Solution { int solve(int[] a, int[] b) { return 0; } }

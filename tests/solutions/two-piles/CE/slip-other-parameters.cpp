@@ -1,0 +1,1 @@
+int solution(int a, int b) { return 0; }
