@@ -20,7 +20,7 @@ const std::vector<Option>& common_options() {
 }
 
 Call::Call(const Command& command, std::span<char*> words, Translator translator)
-    : say(translator) {
+    : say(translator), command_(command) {
   std::vector<option> table;
   for (const auto* list : {&command.options, &common_options()}) {
     for (const Option& one : *list) {
@@ -67,6 +67,11 @@ Call::Call(const Command& command, std::span<char*> words, Translator translator
 }
 
 std::span<const std::string> Call::operands() const { return std::span(words_).subspan(1); }
+
+bool Call::offers(std::string_view name) const {
+  return std::any_of(command_.options.begin(), command_.options.end(),
+                     [&](const Option& one) { return one.name == name; });
+}
 
 std::string Call::deal_path() const { return operands().empty() ? "-" : operands()[0]; }
 

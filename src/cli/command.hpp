@@ -52,6 +52,7 @@ class Call {
   [[nodiscard]] std::span<const std::string> operands() const;  // after GAME
   [[nodiscard]] std::string deal_path() const;                  // the first of them, or "-"
 
+  [[nodiscard]] bool offers(std::string_view name) const;
   [[nodiscard]] bool has(const std::string& name) const { return options_.contains(name); }
   [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(const std::string& name, std::uint64_t low,
@@ -67,6 +68,7 @@ class Call {
   Translator say;
 
  private:
+  const Command& command_;
   const Game* game_ = nullptr;
   std::vector<std::string> words_;
   std::map<std::string, std::string> options_;

@@ -3,6 +3,7 @@
 #include "cli/terminal.hpp"
 #include "games/explanation.hpp"
 #include "os/files.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -15,6 +16,12 @@ ExitCode explain_deal(const Call& call) {
   std::error_code fault;
   if (picture && std::filesystem::equivalent(*picture, call.deal_path(), fault)) {
     throw Error("explain.same-file");
+  }
+  const std::string extension =
+      text::lowercase(std::filesystem::path(picture.value_or("")).extension().native());
+  for (const char* other : {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff",
+                            ".pdf", ".eps", ".svgz"}) {
+    if (extension == other) throw text::error("explain.not-svg", text::printable(*picture));
   }
   DealInput input(call, call.deal_path());
   const text::Reading reading = input.read();

@@ -1,5 +1,7 @@
 #include "cli/input.hpp"
 
+#include <cstdio>
+
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
 #include "text/unicode.hpp"
@@ -7,27 +9,22 @@
 namespace cardgame::cli {
 namespace {
 
-text::Reader open_reader(const Call& call, const std::string& path) {
-  const Game& game = call.game();
-  const bool typed = path == "-" && input_is_terminal();
-  if (typed) ask_for_deal(call);
-  // Results so far go out before each wait, so that a program can talk to --batch through pipes.
-  const auto source = [bytes = os::open_source(path)](std::span<char> buffer) {
+using text::ReadMode;
+
+// Results so far go out before each wait, so that a program can talk to --batch through pipes.
+text::ByteSource flushing(text::ByteSource source) {
+  return [bytes = std::move(source)](std::span<char> buffer) {
     flush();
     return bytes(buffer);
   };
-  const text::ReadMode single = typed ? text::ReadMode::typed : text::ReadMode::whole;
-  return game.reader(source, call.has("batch") ? text::ReadMode::batch : single,
-                     call.has("strict") ? Limits::judge : Limits::product);
+}
+
+ReadMode mode_for(const Call& call, const std::string& path) {
+  if (call.has("batch")) return ReadMode::batch;
+  return path == "-" && input_is_terminal() ? ReadMode::typed : ReadMode::whole;
 }
 
 }  // namespace
-
-void ask_for_deal(const Call& call) {
-  const Game& game = call.game();
-  tell(call.say(game.message_id("prompt")) + "\n" +
-       plain_form(game.shape, game.dealer.examples().front()) + "\n");
-}
 
 Error located(const text::InputError& fault, const std::string& path, Translator say,
               std::size_t deal_number) {
@@ -37,8 +34,28 @@ Error located(const text::InputError& fault, const std::string& path, Translator
                      : text::error("input.in-file", text::printable(path), message);
 }
 
+DealInput::DealInput(const Call& call, std::string path, text::ByteSource source, ReadMode mode)
+    : say_(call.say),
+      path_(std::move(path)),
+      batch_(mode == ReadMode::batch),
+      offers_batch_(call.offers("batch")),
+      reader_(call.game().reader(std::move(source), mode,
+                                 call.has("strict") ? Limits::judge : Limits::product)) {
+  if (path_ != "-" || !input_is_terminal()) return;
+  const Game& game = call.game();
+  tell(say_(game.message_id("prompt")) + "\n" +
+       plain_form(game.shape, game.dealer.examples().front()) + "\n");
+}
+
 DealInput::DealInput(const Call& call, const std::string& path)
-    : say_(call.say), path_(path), batch_(call.has("batch")), reader_(open_reader(call, path)) {}
+    : DealInput(call, path, flushing(os::open_source(path)), mode_for(call, path)) {}
+
+DealInput DealInput::before_more_input(const Call& call) {
+  const auto one_byte = [](std::span<char> buffer) {
+    return std::fread(buffer.data(), 1, 1, stdin);
+  };
+  return {call, "-", one_byte, ReadMode::typed};
+}
 
 text::Reading DealInput::read() {
   if (batch_) ++deal_number_;
@@ -47,7 +64,9 @@ text::Reading DealInput::read() {
     if (reading.warning) warn(reading.line, *reading.warning);
     return reading;
   } catch (const text::InputError& fault) {
-    throw located(fault, path_, say_, deal_number_);
+    const Error error = located(fault, path_, say_, deal_number_);
+    if (!offers_batch_ || fault.id() != "input.second-deal") throw Error(error);
+    throw text::error("input.use-batch", error.message(say_.language));
   }
 }
 
@@ -59,9 +78,15 @@ bool DealInput::has_more() {
   }
 }
 
-void DealInput::compare(const text::Reading& reading, Score answer) const {
-  if (reading.expected.value_or(answer) == answer) return;
-  warn(reading.line, text::error("input.differs", *reading.expected, answer));
+void DealInput::compare(const text::Reading& reading, Score answer) {
+  std::optional<Score> expected = reading.expected;
+  try {
+    if (batch_ && !expected) expected = reader_.read_result();
+  } catch (const text::InputError& fault) {
+    throw located(fault, path_, say_, deal_number_ + 1);
+  }
+  if (expected.value_or(answer) != answer)
+    warn(reading.line, text::error("input.differs", *expected, answer));
 }
 
 void DealInput::warn(std::size_t line, const Error& warning) const {

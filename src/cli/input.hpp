@@ -7,9 +7,6 @@
 
 namespace cardgame::cli {
 
-// Says what to type.
-void ask_for_deal(const Call& call);
-
 // "in file, line 3: ...", with the deal's number if that is above 0.
 Error located(const text::InputError& fault, const std::string& path, Translator say,
               std::size_t deal_number = 0);
@@ -18,6 +15,8 @@ class DealInput {
  public:
   // At a terminal it says what to type.
   DealInput(const Call& call, const std::string& path);
+  // From standard input, which is left unread after the deal.
+  static DealInput before_more_input(const Call& call);
 
   // Both throw Error. Warnings go to standard error.
   text::Reading read();
@@ -34,14 +33,17 @@ class DealInput {
   }
 
   // Says so if the input gave another result beside the deal.
-  void compare(const text::Reading& reading, Score answer) const;
+  void compare(const text::Reading& reading, Score answer);
 
  private:
+  DealInput(const Call& call, std::string path, text::ByteSource source, text::ReadMode mode);
+
   void warn(std::size_t line, const Error& warning) const;
 
   Translator say_;
   std::string path_;
   bool batch_;
+  bool offers_batch_;
   text::Reader reader_;
   std::size_t deal_number_ = 0;
 };

@@ -68,22 +68,26 @@ MovesFile read_json(const Game& game, const std::string& text, std::size_t line)
 
 }  // namespace
 
-MovesFile read_moves_file(const Game& game, const std::string& text) {
-  std::string plain = text;
-  for (const char* space : {"\u00A0", "\u3000"}) text::replace_all(plain, space, " ");
-  text::replace_all(plain, "\r\n", "\n");
-  std::replace(plain.begin(), plain.end(), '\r', '\n');
+MovesFile read_moves_file(const Game& game, text::ByteSource source) {
+  text::Lexer lexer(std::move(source));
+  if (lexer.peek().is("{[")) {
+    const std::size_t first_line = lexer.peek().line;
+    std::string text;
+    for (std::size_t line = 1; !lexer.peek().is_end(); text += lexer.take_line()) {
+      text.append(lexer.peek().line - line, '\n');
+      line = lexer.peek().line;
+    }
+    return read_json(game, text, first_line);
+  }
 
   MovesFile file;
-  std::string_view rest = plain;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
-    std::string_view line = text::take_line(rest);
-    line = text::trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
-    const bool first = file.moves.empty() && !file.answer && !line.empty();
-    if (first && (line[0] == '{' || line[0] == '[')) return read_json(game, plain, number);
+  while (!lexer.peek().is_end()) {
+    const std::size_t number = lexer.peek().line;
+    const std::string line = lexer.take_line();
+    const bool first = file.moves.empty() && !file.answer;
     // `solve --moves` prints the answer above the words of a long game.
     if (first && line.size() < 18 && line.find_first_not_of("0123456789") == line.npos) {
-      file.answer = std::stoll(std::string(line));
+      file.answer = std::stoll(line);
       continue;
     }
     try {

@@ -14,6 +14,6 @@ struct MovesFile {
 };
 
 // Throws InputError.
-MovesFile read_moves_file(const Game& game, const std::string& text);
+MovesFile read_moves_file(const Game& game, text::ByteSource source);
 
 }  // namespace cardgame::cli

@@ -112,22 +112,11 @@ class Sitting {
   Position now_;
 };
 
-// A byte at a time, so that the moves after the deal stay unread.
-Deal read_deal_before_moves(const Call& call) {
-  const auto source = [](std::span<char> buffer) { return std::fread(buffer.data(), 1, 1, stdin); };
-  if (input_is_terminal()) ask_for_deal(call);
-  try {
-    return call.game().reader(source, text::ReadMode::typed).read().deal;
-  } catch (const text::InputError& fault) {
-    throw located(fault, "-", call.say);
-  }
-}
-
 Deal choose_deal(const Call& call) {
   const Game& game = call.game();
   if (!call.operands().empty()) {
     if (call.has("size") || call.has("seed")) throw Error("play.deal-and-random");
-    return call.deal_path() == "-" ? read_deal_before_moves(call)
+    return call.deal_path() == "-" ? DealInput::before_more_input(call).read().deal
                                    : DealInput(call, call.deal_path()).read().deal;
   }
   const std::size_t size = call.size().value_or(game.dealer.play_size);

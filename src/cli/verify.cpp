@@ -3,14 +3,13 @@
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
 #include "text/json.hpp"
-#include "text/limits.hpp"
 
 namespace cardgame::cli {
 namespace {
 
 MovesFile read_moves(const Call& call, const std::string& path) {
   try {
-    return read_moves_file(call.game(), text::decode(os::read_file(path, max_deal_mebibytes)));
+    return read_moves_file(call.game(), os::open_source(path));
   } catch (const text::InputError& fault) {
     throw located(fault, path, call.say);
   }

@@ -27,7 +27,7 @@ void show(Arguments& arguments, const fs::path& path) {
 // Only the folders that an installation has, because a prefix may be a home folder.
 std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
   std::vector<fs::path> paths = paths_matching(prefix / "*-linux-gnu");  // a compiler's sysroot
-  for (const char* folder : {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf"}) {
+  for (const char* folder : {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre"}) {
     paths.push_back(prefix / folder);
   }
   return paths;

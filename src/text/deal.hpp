@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,6 +34,7 @@ struct Field {
 struct Shape {
   std::vector<Field> fields;
   std::size_t size_step;
+  std::vector<std::int64_t> problem_numbers;  // which a title may hold
   // The plain form: bare numbers, as a program solution reads them.
   text::Draft (*read_plain)(text::NumberLines&);
   std::string (*write_plain)(const Deal&);  // ends with a line break

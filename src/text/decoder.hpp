@@ -1,16 +1,12 @@
-// Bytes to UTF-8, a piece at a time. A byte-order mark means UTF-8 or UTF-16; other text is UTF-8
-// until that fails, and then CP949. Bytes that are not text in the encoding become U+FFFD.
+// Bytes to UTF-8. A byte-order mark may say UTF-16. Other text is UTF-8, or CP949 if less of it is
+// broken that way. Bytes that are not text in the encoding become U+FFFD.
 #pragma once
-
-#include <iconv.h>
 
 #include <cstddef>
 #include <functional>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace cardgame::text {
 
@@ -20,6 +16,10 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 // `bytes` must outlive the source.
 ByteSource source_of(std::string_view bytes);
 
+// A whole file, in one encoding.
+std::string decode(std::string_view bytes);
+
+// A stream cannot wait for its end, so each line is decoded alone, however its bytes arrive.
 class Decoder {
  public:
   explicit Decoder(ByteSource source) : source_(std::move(source)) {}
@@ -30,20 +30,11 @@ class Decoder {
   [[nodiscard]] std::size_t bytes_read() const { return bytes_read_; }
 
  private:
-  bool read_byte_order_mark();
-  void convert_from(const char* encoding, std::size_t unit);
-  void pass_utf8(std::string& text);
-  void convert(std::string& text);
-
   ByteSource source_;
   std::string pending_;
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter_{nullptr, nullptr};
-  std::size_t unit_ = 1;
+  const char* utf16_ = nullptr;  // its name, with the byte order
   std::size_t bytes_read_ = 0;
-  bool started_ = false;
   bool ended_ = false;
 };
-
-std::string decode(std::string_view bytes);
 
 }  // namespace cardgame::text

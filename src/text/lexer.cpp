@@ -22,10 +22,11 @@ bool is_line_break(char32_t code) {
   return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
+// Markdown's backticks are no part of a deal either.
 bool is_space(char32_t code) {
-  return code == ' ' || code == '\t' || code == '\v' || code == '\f' || code == 0xA0 ||
-         within(code, 0x2000, 0x200B) || code == 0x202F || code == 0x205F || code == 0x3000 ||
-         code == 0xFEFF;
+  return code == ' ' || code == '\t' || code == '`' || code == '\v' || code == '\f' ||
+         code == 0xA0 || within(code, 0x2000, 0x200B) || code == 0x202F || code == 0x205F ||
+         code == 0x3000 || code == 0xFEFF;
 }
 
 bool is_letter(char32_t code) { return code == '_' || is_alphabetic(code); }
@@ -71,6 +72,14 @@ Token Lexer::take() {
 
 void Lexer::skip_newline() {
   if (peek().is_newline()) take();
+}
+
+std::string Lexer::take_line() {
+  std::string line;
+  for (Token token = take(); !token.ends_line(); token = take()) {
+    line.append(token.gap != '\0' && !line.empty() ? " " : "").append(token.text);
+  }
+  return line;
 }
 
 void Lexer::take_numbers(std::vector<int>& numbers, bool commas) {
@@ -126,10 +135,17 @@ bool Lexer::comes(std::string_view text) {
   return true;
 }
 
-// A Markdown fence counts as one. A spreadsheet's error does not: its row would vanish.
+// A Markdown fence with a language's name counts as one. A spreadsheet's error does not: its row
+// would vanish.
 bool Lexer::starts_comment() {
   constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
-  if (!comes("#")) return comes("//") || (line_is_empty_ && comes("```"));
+  if (line_is_empty_ && comes("```") && is_letter(code_at(3))) {
+    std::size_t end = 3;
+    while (within(code_at(end) | 0x20, 'a', 'z') || is_digit(code_at(end)) || code_at(end) == '+')
+      ++end;
+    return is_line_break(code_at(end));
+  }
+  if (!comes("#")) return comes("//");
   return std::none_of(errors.begin(), errors.end(), [&](const char* one) { return comes(one); });
 }
 
@@ -150,17 +166,18 @@ void Lexer::skip_block_comment() {
   position_ += 2;
 }
 
-bool Lexer::skip_blanks() {
-  for (bool skipped = false;; skipped = true) {
+char Lexer::skip_blanks() {
+  for (char gap = '\0';; gap = gap == '\t' ? gap : ' ') {
     const char32_t code = code_at();
-    if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
-      advance();
-    } else if (starts_comment()) {
+    if (starts_comment()) {
       skip_line_comment();
+    } else if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
+      if (code == '\t') gap = '\t';
+      advance();
     } else if (comes("/*")) {
       skip_block_comment();
     } else {
-      return skipped;
+      return gap;
     }
   }
 }
@@ -177,7 +194,7 @@ void Lexer::scan_run(Token& token) {
 
 Token Lexer::scan() {
   Token token;
-  token.spaced = skip_blanks();
+  token.gap = skip_blanks();
   const char32_t code = code_at();
   token.line = last_token_line_ = code == no_code ? last_token_line_ : line_;
   line_is_empty_ = is_line_break(code);

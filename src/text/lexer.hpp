@@ -26,7 +26,7 @@ struct Token {
   std::string text;        // cut short if it is long
   std::int64_t value = 0;  // of a number; it stops growing far above any score
   std::size_t line = 1;
-  bool spaced = false;  // something was skipped before it
+  char gap = '\0';  // a tab if one was skipped before it, or else a space if anything was
 
   [[nodiscard]] bool is_number() const { return kind == Kind::number; }
   [[nodiscard]] bool is_numeric() const { return is_number() || kind == Kind::bad_number; }
@@ -48,6 +48,8 @@ class Lexer {
   const Token& peek(std::size_t ahead = 0);
   Token take();
   void skip_newline();
+  // The rest of the line and its break are taken. Its text has no comment, and plain spaces.
+  std::string take_line();
 
   // A fast path, for use right after take() gave a number: appends the plain numbers that follow
   // on the line, each after a space or, with `commas`, after a comma. It may stop at any point.
@@ -60,7 +62,7 @@ class Lexer {
   Token scan();
   bool comes(std::string_view text);
   bool starts_comment();
-  bool skip_blanks();
+  char skip_blanks();
   void skip_line_comment();
   void skip_block_comment();
   void scan_run(Token& token);

@@ -55,6 +55,7 @@ def test_the_largest_deal(game, family, tmp_path):
 
 @pytest.mark.parametrize("game, deal, moves, code, printed", [
     ("two-piles", PILES, "right left\nleft RIGHT # a comment\n", 0, "6\n"),
+    ("two-piles", PILES, "```\nright\u2003left /* one\ntwo */\n```", 0, "2\n"),
     ("two-piles", PILES, "", 0, "0\n"),
     ("two-piles", PILES, '["right"]', 0, "2\n"),
     ("two-piles", PILES, "right right", 1, "Move 2 is illegal"),
@@ -94,6 +95,15 @@ def test_batch_answers_before_the_input_ends():
                           stdout=subprocess.PIPE, bufsize=0) as process:
         process.stdin.write(b"1\n2\n1\n")
         assert process.stdout.readline() == b"1\n"
+
+
+def test_batch_is_advised_only_where_it_would_work():
+    for command, text, advised in (("solve", "[2] [1]\n[4] [3]", True),
+                                   ("explain", "[2] [1]\n[4] [3]", False),
+                                   ("solve", "2 2\n1 1\n4 4\n3 3", False),
+                                   ("solve", "1\n2\n1\n9", False)):
+        result = run(command, "10835", stdin=text)
+        assert (result.returncode, "--batch" in result.stderr) == (2, advised)
 
 
 def test_a_differing_expected_result_is_a_warning():

@@ -74,6 +74,8 @@ def test_svg_never_replaces_the_deal(tmp_path):
     deal.write_text("1\n2\n1\n")
     assert run("explain", "10835", deal, "--svg", deal).returncode == 2
     assert run("explain", "10835", deal, "--svg", "/dev/full").returncode == 3
+    assert run("explain", "10835", deal, "--svg", tmp_path / "t.PNG").returncode == 2
+    assert not (tmp_path / "t.PNG").exists()
     assert deal.read_text() == "1\n2\n1\n"
 
 
@@ -106,6 +108,10 @@ def test_play_explains_refusals_and_the_first_loss():
 def test_an_illegal_payment_does_not_spend_the_coin():
     text = output("play", "258707", "-", stdin="1 [1,2,6,3,4,5]\nkeep 3 pay 1 6\nkeep 6 pay 1 6\n")
     assert "Not played" in text and "Your round: 2. The best: 2." in text
+
+
+def test_play_warns_of_a_doubtful_deal_on_standard_input():
+    assert "read as the coins" in run("play", "258707", "-", stdin="6\n1 2 3 4 5 6\n").stderr
 
 
 def test_end_of_input_ends_play():

@@ -19,7 +19,8 @@ std::string read_in_pieces(const Game& game, const std::string& bytes, ReadMode 
   std::string result;
   try {
     do {
-      const Reading reading = reader.read();
+      Reading reading = reader.read();
+      if (mode == ReadMode::batch && !reading.expected) reading.expected = reader.read_result();
       result += argument_form(game.shape, reading.deal);
       if (reading.expected) result += " = " + std::to_string(*reading.expected);
       if (reading.warning) result += " " + reading.warning->id();
@@ -54,12 +55,15 @@ TEST(Reader, ReadsAndRefusesTheCaseFiles) {
     if (entry.path().parent_path().parent_path().filename() == "refused") {
       EXPECT_NE(result.find('@'), std::string::npos) << entry.path();
     } else {
-      EXPECT_TRUE(result.starts_with(game == "two-piles" ? piles_example : deck_example))
+      const bool more_coins = entry.path().stem() == "coins-one-below-n";
+      EXPECT_TRUE(result.starts_with(more_coins            ? "11, [3"
+                                     : game == "two-piles" ? piles_example
+                                                           : deck_example))
           << entry.path();
     }
     ++files;
   }
-  EXPECT_GE(files, 46);
+  EXPECT_GE(files, 60);
 }
 
 TEST(Reader, ReadsTwoPilesAsPeoplePasteThem) {
@@ -89,6 +93,30 @@ TEST(Reader, ReadsTwoPilesAsPeoplePasteThem) {
            "My piles,\n,\nleft,right\n3,2\n2,4\n5,1",
            "{'right': [2,4,1], 'left': [3,2,5]}",
            "3\n[3,2,5]\n[2,4,1]",
+           "Copyright:\n3\n3 2 5\n2 4 1",
+           "Copyright: [3,2,5], [2,4,1]",
+           "Right beats left:\n[3,2,5]\n[2,4,1]",
+           "Case where right runs out first:\n3\n3 2 5\n2 4 1",
+           "right wins: left = [3,2,5], right = [2,4,1]",
+           "Right pile (top first):\n[2,4,1]\nLeft pile (top first):\n[3,2,5]",
+           "The right pile is [2,4,1] and the left pile is [3,2,5].",
+           "Right pile:\n2 4 1\nLeft pile:\n3 2 5",
+           "오른쪽 카드: 2 4 1\n왼쪽 카드: 3 2 5",
+           "arr_right = [2,4,1]\ncardsLeft = [3,2,5]\nprint(solution(cardsLeft, arr_right))",
+           "rcards = [2,4,1]\nlcards = [3,2,5]\nn = 3",
+           "right = [2,4,1]\nother = [3,2,5]",
+           "N = 3\n3 2 5\n2 4 1",
+           "```3\n3 2 5\n2 4 1```",
+           "```c++\n`[3,2,5], [2,4,1]`\n```",
+           "\"3\"\n\"3\",\"2\",\"5\"\n\"2\",\"4\",\"1\"",
+           "\"right\",\"2\",\"4\",\"1\",,\n\"left\",\"3\",\"2\",\"5\"",
+           "[백준 10835] 카드게임 (C++)\n<예제 1>\n3\n3 2 5\n2 4 1",
+           "[10835] 카드게임\n3\n3 2 5\n2 4 1",
+           "42896. Card game, example 1\n[3,2,5], [2,4,1]",
+           "System.out.println(new Solution().solution(new int[]{3,2,5}, new int[]{2,4,1}));",
+           "println(solution(listOf(3,2,5), listOf(2,4,1)))",
+           "# \xFF\n오른쪽 = [2,4,1]\n왼쪽 = [3,2,5]",
+           "오른쪽 = [2,4,1] # \xFF\n왼쪽 = [3,2,5]",
            "Sample 1\n{ // a deal\n\"Left\":[3,2,5],\u00A0\"right\":[2,4,1]}",
        }) {
     EXPECT_EQ(read_as("two-piles", bytes), piles_example) << bytes;
@@ -101,6 +129,14 @@ TEST(Reader, ReadsTwoPilesAsPeoplePasteThem) {
                    {"right left return\n[1] [2] 9", "[2], [1] = 9"},
                    {"return right left\n9 [1] [2]", "[2], [1] = 9"},
                    {"assert solution([2], [1]) == 5000000000", "[2], [1] = 5000000000"},
+                   {"a = [2]\nb = [1]", "[2], [1] input.by-order"},
+                   {"Favours the right: [2], [1]", "[2], [1] input.by-order"},
+                   {"1\n2\n1\nSample Output 1\n5", "[2], [1] = 5"},
+                   {"[2], [1]\n출력: 5", "[2], [1] = 5"},
+                   {"left: 100,200\nright: 300,400", "[100, 200], [300, 400]"},
+                   {"100 200\n300 400", "[100, 200], [300, 400]"},
+                   {"10835\t2\n42896\t1", "[10835, 2], [42896, 1]"},
+                   {"[10835]\n[2]", "[10835], [2]"},
                    {"입력값 〉 [2], [1]\n기댓값 〉 1", "[2], [1] = 1"},
                    {std::string("\xFE\xFF\0"
                                 "1\0\n\0"
@@ -138,6 +174,17 @@ TEST(Reader, RefusesTwoPilesWithTheLineAndTheReason) {
                                 {"left = [1]*3\nright = [2]*3", "input.stray@1"},
                                 {"left = [1] + [2]\n", "input.stray@1"},
                                 {"left = list(range(1, 4))\nright = [1, 2]", "input.stray@1"},
+                                {"left;1,500\nright;1,200", "input.thousands@1"},
+                                {"left: 7;1 500\nright: 7;1 200", "input.thousands@1"},
+                                {"7\t1 500\n1 200\t7", "input.thousands@1"},
+                                {"\"1,500\",\"7\"\n\"1,200\",\"7\"", "input.thousands@1"},
+                                {"left\tright\n1\t2\n1,500\t", "input.thousands@3"},
+                                {"\"3\",\"\",\"5\"\n2,4", "input.empty-cell@1"},
+                                {"Test with N = 4\n[3,2,5], [2,4,1]", "input.wrong-count@1"},
+                                {"[2] [1]\n[4] [3]", "input.second-deal@2"},
+                                {"left = [2]\nright = [1]\n[4] [3]", "input.after-deal@3"},
+                                {"3 2 5\n2 4 1\nNaN NaN", "input.after-deal@3"},
+                                {"#N/A,2\n3,5\n2,4", "input.not-number@1"},
                                 {"left = [1]\nleft = [2]", "input.twice@2"},
                                 {"left: 3 two 5\nright: 2 4", "input.not-number@1"},
                                 {"left = []\nright = []", "deal.pile-size@1"},
@@ -163,6 +210,8 @@ TEST(Reader, TellsCoinsFromTheCount) {
                    {"0\n1 2 3 4 5 6", "0, [1, 2, 3, 4, 5, 6]"},
                    {"6\n1 2 3 4 5 6", "6, [1, 2, 3, 4, 5, 6] input.coins-or-count"},
                    {"6\n1 2 3 4 5 6 7\n8 9 10 11 12", "6, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]"},
+                   {"5\n1 2 3 4 5 6\n예제 출력\n3", "5, [1, 2, 3, 4, 5, 6] = 3"},
+                   {"n + 1 카드게임 (258707) 예제 1\n6 2\n1 2 3 4 5 6", "2, [1, 2, 3, 4, 5, 6]"},
                    {"6 2\n[1,2,3,4,5,6]", "2, [1, 2, 3, 4, 5, 6]"},
                    {"[2, [1,2,3,4,5,6]]", "2, [1, 2, 3, 4, 5, 6]"},
                    {"answer = solution(2, new int[]{1,2,3,4,5,6});", "2, [1, 2, 3, 4, 5, 6]"},
@@ -173,7 +222,7 @@ TEST(Reader, TellsCoinsFromTheCount) {
                    {"1 2 3 4 5 6", "input.deck-total@1"},
                    {"12 2\n1 2 3 4 5 6", "input.card-total@2"},
                    {"6 2\n1 2 3 4 5", "input.card-total@2"},
-                   {"6 2\n1 2 3 4 5 6\n6 2\n1 2 3 4 5 6", "input.after-deal@3"}});
+                   {"6 2\n1 2 3 4 5 6\n6 2\n1 2 3 4 5 6", "input.second-deal@3"}});
 }
 
 TEST(Reader, ReadsBatchesAndStopsAtABadDeal) {
@@ -183,6 +232,14 @@ TEST(Reader, ReadsBatchesAndStopsAtABadDeal) {
        {"right left return\n[1] [2] 1\n[3] [4] 3", "[2], [1] = 1; [4], [3] = 3; "},
        {"{\"left\":[2],\"right\":[1]}\n{\"left\":[4],\"right\":[3]}", "[2], [1]; [4], [3]; "},
        {"1\n2\n1\n3\n3 2 5\n4 1\n1\n2\n1", "[2], [1]; input.right-length@6"},
+       {"```[2] [1]```\n```[4] [3]```", "[2], [1]; [4], [3]; "},
+       {"예제 입력 1\n1\n2\n1\n예제 출력 1\n1\n예제 입력 2\n1\n4\n3\n예제 출력 2\n3",
+        "[2], [1] = 1; [4], [3] = 3; "},
+       {"테스트 1\n입력값 〉 [2], [1]\n기댓값 〉 1\n실행 결과 〉 실행한 결괏값 6이 기댓값 1과 "
+        "다릅니다.\n출력 〉 [5] [6]\n7 8\n"
+        "테스트 2\n입력값 〉 [4], [3]\n기댓값 〉 3\n실행 결과 〉 테스트를 통과하였습니다.\n테스트 "
+        "결과 (~˘▾˘)~\n2개 중 1개 성공",
+        "[2], [1] = 1; [4], [3] = 3; "},
        {"[2] [1]\n[3]\n[4] [3]", "[2], [1]; input.missing@2"}},
       ReadMode::batch);
   expect_readings(

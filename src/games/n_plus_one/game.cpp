@@ -101,6 +101,7 @@ Game game() {
       .shape = {.fields = {{.name = "coin", .is_list = false, .aliases = {"동전", "코인"}},
                            {.name = "cards", .is_list = true, .aliases = {"card", "deck", "카드"}}},
                 .size_step = size_step,
+                .problem_numbers = {258707},
                 .read_plain = read_plain,
                 .write_plain = write_plain},
       .solver = {.methods = {"auto", "greedy", "exhaustive"},

@@ -17,7 +17,8 @@ text::Draft read_plain(text::NumberLines& input) {
     if (batch && numbers.size() >= input.counted_total()) break;
     if (!is_counted()) continue;
     // After the coins alone, the deck may well pass this point at the end of a line.
-    if (input.mode == ReadMode::typed && numbers.count_on(0) > 1) break;
+    if (numbers.count_on(0) == 2 || (input.mode == ReadMode::typed && numbers.count_on(0) > 1))
+      break;
     const text::Token& next = input.upcoming();
     if (!next.is_number()) break;
     if_counted.emplace(next.line, text::error("input.after-deal", next.text));
@@ -35,6 +36,7 @@ text::Draft read_plain(text::NumberLines& input) {
 
   const std::size_t size = numbers.size() - 1;
   text::Draft draft = input.divide(size);
+  draft.fits_batch = false;
   if (looks_counted) draft.likelier_fault = if_counted;
   if (input.count() == size) draft.warning = text::error("input.coins-or-count", size);
   return draft;

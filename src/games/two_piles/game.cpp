@@ -74,6 +74,7 @@ Game game() {
       .shape = {.fields = {{.name = "left", .is_list = true, .aliases = {"l", "왼쪽"}},
                            {.name = "right", .is_list = true, .aliases = {"r", "오른쪽"}}},
                 .size_step = 1,
+                .problem_numbers = {10835, 42896},
                 .read_plain = read_plain,
                 .write_plain = write_plain},
       .solver = {.methods = {method_names.begin(), method_names.end()},

@@ -32,12 +32,14 @@ void check_pile_lines(const text::NumberLines& input) {
 }
 
 text::Draft piles_without_count(text::NumberLines& input) {
-  if (input.thousands) throw text::InputError(*input.thousands);
+  input.grouping.refuse_if_in_doubt(true);
   const std::size_t size = input.numbers.count_on(0);
   if (input.numbers.count_on(1) != size) {
     refuse(input.numbers.lines[1].line, "input.uneven-lines", input.numbers.count_on(1), size);
   }
-  return input.divide(size);
+  text::Draft draft = input.divide(size);
+  draft.fits_batch = false;
+  return draft;
 }
 
 }  // namespace

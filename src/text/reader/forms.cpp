@@ -1,21 +1,10 @@
 #include "text/reader/forms.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "text/limits.hpp"
-#include "text/strings.hpp"
 
 namespace cardgame::text {
-namespace {
-
-template <class Words>
-bool is_among(const Token& token, const Words& words) {
-  return token.is_word() &&
-         std::find(words.begin(), words.end(), lowercase(token.text)) != words.end();
-}
-
-}  // namespace
 
 void Numbers::add(const Token& token) {
   if (!token.is_number()) refuse_as_number(token);
@@ -81,26 +70,29 @@ List read_list(Lexer& lexer, const Token& opener) {
   }
 }
 
-std::optional<std::size_t> field_named(const Shape& shape, const Token& token) {
-  if (!token.is_word()) return std::nullopt;
-  const std::string word = lowercase(token.text);
-  for (std::size_t index = 0; index < shape.fields.size(); ++index) {
-    const Field& field = shape.fields[index];
-    if (word.starts_with(field.name) || word.ends_with(field.name) ||
-        is_among(token, field.aliases)) {
-      return index;
+void Grouping::see(const Token& token) {
+  if (token.gap != '\0') gap_ += token.gap;
+  if (token.kind == Token::Kind::symbol) gap_ += token.text;
+  if (token.is_number() && !last_number_.empty()) {
+    if (usual_gap_.empty()) usual_gap_ = gap_;
+    is_mixed_ = is_mixed_ || gap_ != usual_gap_;
+    std::optional<InputError>& first = gap_ == "," ? comma_ : space_;
+    if (!first && (gap_ == "," || gap_ == " ") && last_number_.size() <= 3 &&
+        token.text.size() == 3) {
+      first.emplace(token.line, error("input.thousands", last_number_ + gap_ + token.text));
     }
+  } else if (token.is_number() && gap_.find_first_of("\t;") != gap_.npos) {
+    has_cells_ = true;
   }
-  return std::nullopt;
+  if (token.kind == Token::Kind::symbol) return;
+  last_number_ = token.is_number() ? token.text : "";
+  gap_.clear();
 }
 
-bool names_result(const Token& token) {
-  constexpr std::array words{"result", "return", "answer", "expected", "output",
-                             "기댓값", "결과",   "정답",   "출력"};
-  return is_among(token, words);
+void Grouping::refuse_if_in_doubt(bool commas_alone_too) const {
+  if (comma_ && (is_mixed_ || has_cells_ || commas_alone_too)) throw InputError(*comma_);
+  if (space_ && is_mixed_) throw InputError(*space_);
 }
-
-bool names_count(const Token& token) { return is_among(token, std::array{"n"}); }
 
 void refuse_as_number(const Token& token) {
   if (token.ends_line()) refuse(token.line, "input.ends-early");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "text/messages.hpp"
+#include "text/reader/names.hpp"
 #include "text/reader/reader.hpp"
 
 namespace cardgame::text {
@@ -38,6 +39,7 @@ struct Draft {
   std::optional<std::int64_t> expected{};
   std::optional<Error> warning{};
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
+  bool fits_batch = true;                      // its end can be told without the end of the input
 };
 
 Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);
@@ -54,10 +56,23 @@ List read_list(Lexer& lexer, const Token& opener);
 
 char closer_of(const Token& opener);
 
-// The field that a word names: left, Left, leftPile, 왼쪽.
-std::optional<std::size_t> field_named(const Shape& shape, const Token& token);
-bool names_result(const Token& token);
-bool names_count(const Token& token);
+// Watches for two numbers that could be one, as in 1,500 or 1 500. Where a count is given, that
+// decides. Elsewhere they are in doubt if other numbers are parted in another way.
+class Grouping {
+ public:
+  void see(const Token& token);  // each one of a row, in turn
+  void refuse_if_in_doubt(bool commas_alone_too = false) const;
+  [[nodiscard]] bool has_only_spaces() const { return usual_gap_ == " " && !is_mixed_; }
+
+ private:
+  std::string last_number_;
+  std::string gap_;  // what has come since
+  std::string usual_gap_;
+  bool is_mixed_ = false;
+  bool has_cells_ = false;  // a tab or a semicolon follows a row's name
+  std::optional<InputError> comma_;
+  std::optional<InputError> space_;
+};
 
 template <class... Values>
 [[noreturn]] void refuse(std::size_t line, const char* id, const Values&... values) {

@@ -56,6 +56,7 @@ Draft read_json(Lexer& lexer, const Shape& shape) {
       draft.expected = number.value;
     }
   } while (expect(lexer, "},", brace).is(","));
+  if (!lexer.peek().ends_line()) refuse_as_extra(lexer.peek());
 
   for (std::size_t field = 0; field < shape.fields.size(); ++field) {
     if (!draft.fields[field].lines.empty()) continue;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t deepest_nesting = 16;
 
 bool is_harmless(const Token& symbol) {
-  return symbol.is(",;=:<>|\"'`&.!-") || symbol.text == "〉" || symbol.text == "→";
+  return symbol.is(",;=:<>|\"'&.!-") || symbol.text == "〉" || symbol.text == "→";
 }
 
 // listOf(1, 2), List.of(1, 2) and Arrays.asList(1, 2) spell lists out; range(1, 2) does not.
@@ -22,20 +22,31 @@ bool makes_list(const Token& word) {
   return word.is_word() && (name.ends_with("of") || name == "aslist");
 }
 
+// A list, and what the words before it say.
+struct FoundList {
+  Numbers numbers;
+  std::optional<std::size_t> named;     // the last name since the value before
+  std::optional<std::size_t> assigned;  // by `=` or by a table's header
+  bool has_label;                       // `=` or `:` comes before it
+};
+
 class ListsReader {
  public:
   ListsReader(Lexer& lexer, const Shape& shape, const Header& header)
       : lexer_(lexer),
         shape_(shape),
+        header_(header),
         draft_{std::vector<Numbers>(shape.fields.size())},
         names_(header.fields.begin(), header.fields.end()),
+        names_are_assigned_(!header.fields.empty()),
         result_comes_first_(header.result_comes_first) {}
 
   Draft read(ReadMode mode) {
     while (!lexer_.peek().is_end()) {
       if (lexer_.peek().is_newline() && open_.empty()) {
-        if (mode != ReadMode::whole && complete()) break;
-        if (mode == ReadMode::batch && last_value_line_ != 0) break;  // a row is one line
+        if (!missing()) break;
+        if (has_value_ && mode == ReadMode::batch) break;  // a row is one line
+        if (has_value_) draft_.fits_batch = false;
       }
       Token token = lexer_.take();
       step(token);
@@ -45,7 +56,11 @@ class ListsReader {
       const Token& opener = open_.back();
       refuse(opener.line, "input.unclosed", opener.text, std::string(1, closer_of(opener)));
     }
-    if (!complete()) refuse(lexer_.peek().line, "input.missing", shape_.fields[first_gap()].name);
+    order_lists();
+    for (std::size_t field = 0; field < shape_.fields.size(); ++field) {
+      if (!has(field)) refuse(lexer_.peek().line, "input.missing", shape_.fields[field].name);
+    }
+    if (!draft_.count) grouping_.refuse_if_in_doubt();
     return std::move(draft_);
   }
 
@@ -53,21 +68,27 @@ class ListsReader {
   enum class Label { none, count, result };
 
   [[nodiscard]] bool has(std::size_t field) const { return !draft_.fields[field].lines.empty(); }
-  [[nodiscard]] bool complete() const { return first_gap() == shape_.fields.size(); }
-  [[nodiscard]] std::size_t first_gap(std::size_t field = 0) const {
-    while (field < shape_.fields.size() && has(field)) ++field;
-    return field;
+  [[nodiscard]] bool missing() const {
+    for (std::size_t field = 0; field < shape_.numbers(); ++field) {
+      if (!has(field)) return true;
+    }
+    return lists_.size() < shape_.lists();
   }
 
   void step(const Token& token) {
+    grouping_.see(token);
     if (token.is_word()) return read_word(token);
     if (token.is_numeric()) return read_number(token);
     if (token.is("([{")) return read_opener(token);
     if (token.is(")]}")) return close(token);
+    has_label_ = has_label_ || token.is("=:");
+    if (token.is("=") || (token.is(":") && in_names_ && names_.size() > 1))
+      names_are_assigned_ = true;
     const bool pointer = token.is("*") && !lexer_.peek().is_numeric() && !lexer_.peek().is("[{(");
     const bool negation = token.is("-") && (lexer_.peek().is_numeric() || lexer_.peek().is("[{("));
     if (token.is_newline()) {
       label_ = Label::none;
+      in_names_ = false;
     } else if (negation || (!pointer && !is_harmless(token))) {
       refuse(token.line, "input.stray", token.text);
     }
@@ -77,11 +98,15 @@ class ListsReader {
     label_ = Label::none;
     if (names_count(word)) label_ = Label::count;
     if (names_result(word)) label_ = Label::result;
-    if (const auto field = field_named(shape_, word)) {
-      // In `right, left = ...` names wait in line. One that comes again starts a new line.
-      if (std::find(names_.begin(), names_.end(), *field) != names_.end()) names_.clear();
+    const auto field = field_named(shape_, word);
+    if (field) {
+      // In `right, left = ...` the names wait in line. Any other name starts a new line.
+      if (!in_names_ || !previous_.is(",")) names_.clear();
       names_.push_back(*field);
+      names_are_assigned_ = false;
+      last_name_ = field;
     }
+    in_names_ = field || (in_names_ && is_filler(word));
   }
 
   // The [] or [3] of a declaration.
@@ -101,9 +126,9 @@ class ListsReader {
     const bool around_numbers =
         first.is_numeric() || first.is(",") || (opener.is("[") && first.is("]"));
     if (around_numbers && (!opener.is("(") || makes_list(previous_))) {
-      if (complete()) refuse_as_extra(opener);
+      if (!missing()) refuse_as_extra(opener);
       List list = read_list(lexer_, opener);
-      if (list.closed) return place_list(std::move(list.numbers));
+      if (list.closed) return add_list(std::move(list.numbers));
       // Not a list after all, as in [4, [3, 6, ...]].
       for (std::size_t index = 0; index < list.numbers.size(); ++index) {
         const int value = list.numbers.values[index];
@@ -129,39 +154,46 @@ class ListsReader {
     const Label label = std::exchange(label_, Label::none);
     if (label == Label::count && !draft_.count) {
       draft_.count = number;
-    } else if (label == Label::result || complete()) {
-      const bool ends_row = label == Label::result || number.line == last_value_line_;
-      if (!ends_row || draft_.expected) refuse_as_extra(number);
+    } else if (label == Label::result || !missing()) {
+      if (draft_.expected) refuse_as_extra(number);
       draft_.expected = number.value;
     } else if (names_.empty()) {
       add_loose(number);
+    } else if (shape_.fields[names_.front()].is_list) {
+      read_unbracketed(number);
     } else {
-      const std::size_t field = names_.front();
-      names_.pop_front();
       Numbers numbers;
       numbers.add(number);
-      if (shape_.fields[field].is_list) read_unbracketed(numbers, number);
-      place(field, std::move(numbers));
+      place(names_.front(), std::move(numbers));
+      names_.pop_front();
+      end_value();
     }
   }
 
   // left: 3 2 5
-  void read_unbracketed(Numbers& numbers, const Token& first) {
+  void read_unbracketed(const Token& first) {
     if (previous_.is("(") && in_call_) refuse(first.line, "input.stray", first.text);
-    for (;;) {
-      if (lexer_.peek().is(",;")) lexer_.take();
-      if (lexer_.peek().is_newline() && lexer_.peek(1).is_numeric()) lexer_.take();
+    Numbers numbers;
+    numbers.add(first);
+    for (bool after_separator = false;;) {
       const Token& next = lexer_.peek();
+      const bool wraps = next.is_newline() && lexer_.peek(1).is_numeric();
       const bool named = field_named(shape_, next) || names_result(next);
-      if (next.ends_line() || next.is(")]}") || named) return;
-      numbers.add(lexer_.take());
-      check_card_limit(numbers.size(), numbers.lines.back().line);
+      if ((next.ends_line() && !wraps) || next.is(")]}") || named) break;
+      const Token token = lexer_.take();
+      grouping_.see(token);
+      if (token.is(",;") && after_separator && lexer_.peek().is_numeric()) refuse_as_number(token);
+      if (!token.is("\"")) after_separator = token.is(",;");
+      if (!token.is(",;|\"") && !wraps) numbers.add(token);
+      check_card_limit(numbers.size(), token.line);
     }
+    names_are_assigned_ = true;  // without its name it would be no list
+    add_list(std::move(numbers));
   }
 
   // A number without a name is the count or a single field, and comes before the lists.
   void add_loose(const Token& number) {
-    if (has_list_ || loose_.size() > shape_.numbers()) {
+    if (!lists_.empty() || loose_.size() > shape_.numbers()) {
       refuse(number.line, "input.stray", number.text);
     }
     loose_.push_back(number);
@@ -179,41 +211,75 @@ class ListsReader {
     }
   }
 
-  void place_list(Numbers numbers) {
+  void add_list(Numbers numbers) {
+    if (lists_.size() == shape_.lists()) refuse(numbers.line_of(0), "input.after-deal", "[");
     place_loose();
-    while (!names_.empty() && !shape_.fields[names_.front()].is_list) names_.pop_front();
-    std::size_t field = first_gap(shape_.numbers());
-    if (!names_.empty()) {
-      field = names_.front();
-      names_.pop_front();
-    }
-    if (field == shape_.fields.size()) {
-      refuse(numbers.line_of(0), "input.missing", shape_.fields[first_gap()].name);
-    }
-    place(field, std::move(numbers));
+    const auto is_list = [&](std::size_t field) { return shape_.fields[field].is_list; };
+    while (!names_.empty() && !is_list(names_.front())) names_.pop_front();
+    FoundList list{std::move(numbers), std::nullopt, std::nullopt, has_label_};
+    if (last_name_ && is_list(*last_name_)) list.named = last_name_;
+    if (!names_.empty() && names_are_assigned_) list.assigned = names_.front();
+    if (!names_.empty()) names_.pop_front();
+    lists_.push_back(std::move(list));
+    end_value();
+  }
+
+  void end_value() {
+    last_name_.reset();
+    label_ = Label::none;
+    has_label_ = in_names_ = false;
+    has_value_ = true;
   }
 
   void place(std::size_t field, Numbers numbers) {
     if (has(field)) refuse(numbers.line_of(0), "input.twice", shape_.fields[field].name);
-    last_value_line_ = lexer_.peek().line;
-    label_ = Label::none;
     draft_.fields[field] = std::move(numbers);
-    if (!shape_.fields[field].is_list) return;
-    has_list_ = true;
-    place_loose();
+  }
+
+  // A sentence may name a pile by chance, so names decide only if each list has its own, or if
+  // they are assigned. Otherwise the order does, with a warning if words suggest something else.
+  void order_lists() {
+    const auto all = [&](auto test) { return std::all_of(lists_.begin(), lists_.end(), test); };
+    if (lists_.size() > 1 && !lists_[0].named && lists_[1].named &&
+        header_.mentioned != lists_[1].named) {
+      lists_[0].named = header_.mentioned;
+    }
+    const bool all_named = all([](const FoundList& list) { return list.named.has_value(); });
+    const bool by_order = !all_named && all([](const FoundList& list) { return !list.assigned; });
+    for (FoundList& list : lists_) {
+      if (all_named) list.assigned = list.named;
+      if (list.assigned) place(*list.assigned, std::move(list.numbers));
+    }
+    std::size_t field = shape_.numbers();
+    for (FoundList& list : lists_) {
+      if (list.assigned) continue;
+      while (has(field)) ++field;
+      const bool is_first = field == shape_.numbers();
+      place(field, std::move(list.numbers));
+      if (by_order && (list.named.value_or(field) != field || (!is_first && list.has_label))) {
+        draft_.warning = error("input.by-order", first_few(draft_.fields[shape_.numbers()].values),
+                               shape_.fields[shape_.numbers()].name);
+      }
+    }
   }
 
   Lexer& lexer_;
   const Shape& shape_;
+  const Header& header_;
   Draft draft_;
+  std::vector<FoundList> lists_;
   std::deque<std::size_t> names_;  // fields that are named and wait for their values
+  bool names_are_assigned_;
   bool result_comes_first_;
+  std::optional<std::size_t> last_name_;
   std::vector<Token> open_;
   std::vector<Token> loose_;
   Token previous_;
+  Grouping grouping_;
   Label label_ = Label::none;
-  std::size_t last_value_line_ = 0;
-  bool has_list_ = false;
+  bool has_label_ = false;
+  bool has_value_ = false;
+  bool in_names_ = false;
   bool in_call_ = false;
 };
 

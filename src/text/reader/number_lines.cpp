@@ -1,19 +1,22 @@
 #include "text/reader/number_lines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/limits.hpp"
+#include "text/reader/line.hpp"
 
 namespace cardgame::text {
 
 NumberLines::NumberLines(Lexer& source, const Shape& shape, ReadMode read_mode)
     : mode(read_mode),
-      first(source.peek()),
+      first(source.peek(source.peek().is("\"") ? 1 : 0)),
       lexer_(source),
       shape_(shape),
       head_(1 + shape.numbers()) {
   if (first.is_number() && lexer_.peek(1).ends_line() && shape_.numbers() == 0) check_count();
   if (first.is_number() && count() <= max_cards) numbers.values.reserve(counted_total());
+  skip_separators(false);
   read_line();
 }
 
@@ -25,44 +28,45 @@ void NumberLines::check_count() const {
 
 // Leaves the line break unread, so that a typist is not kept waiting.
 void NumberLines::read_line() {
-  for (Token token = lexer_.take();; token = lexer_.take()) {
+  do {
+    Token token = lexer_.take();
     numbers.add(token);
+    grouping.see(token);
     const std::size_t before = numbers.size();
-    lexer_.take_numbers(numbers.values, false);
-    if (numbers.size() > head_ + shape_.lists() * max_cards) {
+    if (before > 4 && grouping.has_only_spaces()) lexer_.take_numbers(numbers.values, false);
+    if (numbers.size() > before)
+      grouping.see({.kind = Token::Kind::number,
+                    .text = std::to_string(numbers.values.back()),
+                    .line = token.line,
+                    .gap = ' '});
+    if (numbers.size() > head_ + shape_.lists() * max_cards)
       refuse(token.line, "input.too-many", max_cards);
-    }
-    if (numbers.size() > before) token.text = std::to_string(numbers.values.back());
-    if (lexer_.peek().is(",;")) skip_separator(token);
-    if (lexer_.peek().ends_line()) return;
-  }
+    skip_separators(true);
+  } while (!lexer_.peek().ends_line());
+  grouping.see(lexer_.peek());
 }
 
-void NumberLines::skip_separator(const Token& number) {
-  const Token separator = lexer_.take();
-  const Token& next = lexer_.peek();
-  const bool joined = separator.is(",") && !separator.spaced && !next.spaced;
-  if (!thousands && joined && next.is_number() && next.text.size() == 3 &&
-      number.text.size() <= 3) {
-    thousands.emplace(next.line, error("input.thousands", number.text + "," + next.text));
+// An empty cell may stand only at the end of its line.
+void NumberLines::skip_separators(bool after_number) {
+  std::optional<Token> before_empty_cell;
+  while (lexer_.peek().is(",;\"")) {
+    const Token token = lexer_.take();
+    grouping.see(token);
+    if (!token.is("\"") && !std::exchange(after_number, false)) before_empty_cell = token;
   }
-  if (next.is(",;")) skip_empty_cells(separator);
-}
-
-void NumberLines::skip_empty_cells(const Token& separator) {
-  while (lexer_.peek().is(",;")) lexer_.take();
-  if (!lexer_.peek().ends_line()) refuse_as_number(separator);
+  if (before_empty_cell && !lexer_.peek().ends_line()) refuse_as_number(*before_empty_cell);
 }
 
 const Token& NumberLines::upcoming() {
-  for (lexer_.skip_newline(); lexer_.peek().is(",;"); lexer_.skip_newline()) {
-    skip_empty_cells(lexer_.take());
-  }
+  do {
+    lexer_.skip_newline();
+    skip_separators(false);
+  } while (lexer_.peek().is_newline());
   return lexer_.peek();
 }
 
 bool NumberLines::read_next_line() {
-  if (upcoming().is_end()) return false;
+  if (upcoming().is_end() || result_ahead(lexer_, shape_)) return false;
   read_line();
   return true;
 }
@@ -74,10 +78,6 @@ InputError NumberLines::wrong_total() const {
 }
 
 Draft NumberLines::divide(std::size_t size) {
-  // Only empty cells may follow a whole input.
-  while (mode == ReadMode::whole && (lexer_.peek().is_newline() || lexer_.peek().is(",;"))) {
-    lexer_.take();
-  }
   Draft draft{std::vector<Numbers>(shape_.fields.size())};
   for (std::size_t field = shape_.fields.size(); field-- > 0;) {
     const std::size_t length = shape_.fields[field].is_list ? size : 1;

@@ -10,7 +10,7 @@ class NumberLines {
   // Reads the first line.
   NumberLines(Lexer& source, const Shape& shape, ReadMode read_mode);
 
-  // Skips lines of empty cells. False at the end of the input.
+  // Skips lines of empty cells. False at the end of the input, or at its stated result.
   bool read_next_line();
   // The token after the lines read so far. It waits for input.
   const Token& upcoming();
@@ -28,12 +28,11 @@ class NumberLines {
   const ReadMode mode;
   const Token first;
   Numbers numbers;
-  std::optional<InputError> thousands;  // the first 1,500 that could be one number
+  Grouping grouping;
 
  private:
   void read_line();
-  void skip_separator(const Token& number);
-  void skip_empty_cells(const Token& separator);
+  void skip_separators(bool after_number);
 
   Lexer& lexer_;
   const Shape& shape_;

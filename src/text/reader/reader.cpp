@@ -2,49 +2,13 @@
 #include "text/reader/reader.hpp"
 
 #include "text/limits.hpp"
+#include "text/reader/line.hpp"
 #include "text/reader/number_lines.hpp"
 
 namespace cardgame::text {
 namespace {
 
 constexpr std::size_t longest_look_ahead = 200;
-
-struct LineSummary {
-  std::size_t tokens = 0;
-  std::size_t numbers = 0;
-  std::size_t other_words = 0;
-  std::size_t separators = 0;
-  std::vector<std::size_t> fields;
-  bool result_comes_first = false;
-  bool holds_data = false;  // a list starts on it, a field is assigned, or a call goes on
-};
-
-LineSummary summarize_line(Lexer& lexer, const Shape& shape) {
-  LineSummary line;
-  int open_calls = 0;
-  for (; !lexer.peek(line.tokens).ends_line(); ++line.tokens) {
-    const Token& token = lexer.peek(line.tokens);
-    const Token& next = lexer.peek(line.tokens + 1);
-    if (const auto field = field_named(shape, token)) {
-      line.fields.push_back(*field);
-    } else if (names_result(token)) {
-      line.result_comes_first = line.fields.empty();
-    } else if (token.is_word()) {
-      ++line.other_words;
-    }
-    if (token.is_numeric()) ++line.numbers;
-    if (token.is(",;")) ++line.separators;
-    if (token.is("()")) open_calls += token.is("(") ? 1 : -1;
-    const bool opens_list = token.is("[{") && (next.is_numeric() || next.ends_line());
-    const bool assigns = token.is("=:") && !line.fields.empty();
-    if (opens_list || assigns || line.numbers > 1 || line.tokens == longest_look_ahead) {
-      line.holds_data = true;
-      return line;
-    }
-  }
-  line.holds_data = open_calls > 0;
-  return line;
-}
 
 bool starts_json(Lexer& lexer) {
   return lexer.peek().is("{") && lexer.peek(lexer.peek(1).is_newline() ? 2 : 1).is("\"");
@@ -54,14 +18,14 @@ bool starts_json(Lexer& lexer) {
 bool starts_lists(Lexer& lexer, const Shape& shape) {
   for (std::size_t ahead = 0, numbers = 0; numbers < 3 && ahead < longest_look_ahead; ++ahead) {
     const Token& token = lexer.peek(ahead);
-    if (token.is("[{") || field_named(shape, token)) return true;
+    if (token.is("[{(") || field_named(shape, token)) return true;
     if (token.is_end()) break;
     if (token.is_numeric()) ++numbers;
   }
   return false;
 }
 
-Reading finish(Draft draft, const Reader::Validator& validate, std::size_t line) {
+Reading finish(Draft& draft, const Reader::Validator& validate, std::size_t line) {
   Reading reading{{}, line, draft.expected, draft.warning};
   for (Numbers& field : draft.fields) reading.deal.fields.push_back(std::move(field.values));
   try {
@@ -69,9 +33,6 @@ Reading finish(Draft draft, const Reader::Validator& validate, std::size_t line)
   } catch (const DealError& fault) {
     if (draft.likelier_fault) throw InputError(*draft.likelier_fault);
     throw InputError(draft.fields[fault.field].line_of(fault.index), fault);
-  }
-  if (draft.count && draft.count->value != static_cast<std::int64_t>(reading.deal.size())) {
-    refuse(draft.count->line, "input.wrong-count", draft.count->text, reading.deal.size());
   }
   return reading;
 }
@@ -84,34 +45,54 @@ bool Reader::has_more() {
   return !lexer_.peek().is_end();
 }
 
-// A title starts with a letter and holds at most one number. A table's header is remembered, and
-// what follows it is data, even a row that starts with a word.
-void Reader::skip_titles() {
-  while (lexer_.peek().is_word() || lexer_.peek().is("|\",;")) {
-    const LineSummary line = summarize_line(lexer_, shape_);
+// A title has a word, holds no data, and is more than a field's name. A table's header is
+// remembered, and what follows it is data, even a row that starts with a word.
+std::optional<Token> Reader::skip_titles() {
+  std::optional<Token> count;
+  header_.mentioned.reset();
+  while (!lexer_.peek().is_end() && !lexer_.peek().is("{#")) {
+    const Line line = line_ahead(lexer_, shape_);
     const bool only_names = !line.fields.empty() && line.other_words == 0;
     const bool header =
         only_names && line.numbers == 0 && line.fields.size() == shape_.fields.size();
-    const bool title = lexer_.peek().is_word() && !only_names;
-    if (line.holds_data || !(header || title || line.separators == line.tokens)) return;
-    for (std::size_t token = 0; token <= line.tokens; ++token) lexer_.take();
-    if (header) {
-      header_ = {line.fields, line.result_comes_first};
-      return;
-    }
+    const bool has_word = line.other_words > 0 || line.names_result;
+    const bool title = has_word && !only_names && !lexer_.peek().is(",;|\"");
+    if (line.holds_data || line.opens_call || !(header || title || line.separators == line.tokens))
+      break;
+    lexer_.take_line();
+    if (line.count) count = line.count;
+    if (header) header_ = {line.fields, line.result_comes_first};
+    if (header) break;
+    if (line.fields.size() == 1) header_.mentioned = line.fields[0];
   }
+  return count;
 }
 
 Reading Reader::read() {
   lexer_.skip_newline();
-  skip_titles();
+  const std::optional<Token> count = skip_titles();
   const std::size_t line = lexer_.peek().line;
   if (lexer_.peek().is_end()) refuse(line, "input.empty");
+  first_word_ = lexer_.peek().text;
 
+  Draft draft = read_form();
+  Reading reading = finish(draft, validate_, line);
+  for (const std::optional<Token>& stated : {count, draft.count}) {
+    if (stated && stated->value != static_cast<std::int64_t>(reading.deal.size())) {
+      refuse(stated->line, "input.wrong-count", stated->text, reading.deal.size());
+    }
+  }
+  return reading;
+}
+
+Draft Reader::read_form() {
+  const bool json = starts_json(lexer_);
+  const bool lists =
+      !json && (starts_lists(lexer_, shape_) || (!header_.fields.empty() && shape_.numbers() > 0));
   Draft draft;
-  if (starts_json(lexer_)) {
+  if (json) {
     draft = read_json(lexer_, shape_);
-  } else if (starts_lists(lexer_, shape_) || (!header_.fields.empty() && shape_.numbers() > 0)) {
+  } else if (lists) {
     draft = read_lists(lexer_, shape_, mode_, header_);
   } else if (!header_.fields.empty()) {
     draft = read_columns(lexer_, shape_, header_.fields);
@@ -119,9 +100,57 @@ Reading Reader::read() {
     NumberLines lines(lexer_, shape_, mode_);
     draft = shape_.read_plain(lines);
   }
-  if (mode_ == ReadMode::whole) lexer_.skip_newline();
-  if (!lexer_.peek().ends_line()) refuse_as_extra(lexer_.peek());
-  return finish(std::move(draft), validate_, line);
+  if (mode_ == ReadMode::whole) read_to_end(draft, lists);
+  return draft;
+}
+
+// After a deal may come its result, empty cells and, in source code, lines with no number.
+void Reader::read_to_end(Draft& draft, bool is_code) {
+  for (lexer_.skip_newline(); !lexer_.peek().is_end();) {
+    if (const auto result = draft.expected ? std::nullopt : read_result()) {
+      draft.expected = result;
+      continue;
+    }
+    const Line line = line_ahead(lexer_, shape_);
+    const bool is_blank = line.separators == line.tokens;
+    if (line.holds_data || line.numbers > 0 || !(is_code || is_blank))
+      refuse_rest(draft.fits_batch);
+    if (line.count) draft.count = line.count;
+    lexer_.take_line();
+  }
+}
+
+std::optional<std::int64_t> Reader::read_result() {
+  lexer_.skip_newline();
+  const std::optional<StatedResult> result = result_ahead(lexer_, shape_);
+  if (!result) return std::nullopt;
+  const bool in_console = line_ahead(lexer_, shape_).is_console;
+  for (std::size_t line = 0; line < result->lines; ++line) lexer_.take_line();
+  if (in_console) skip_console();
+  return result->value;
+}
+
+// Programmers' console goes on to say what the solution gave, and what it printed.
+void Reader::skip_console() {
+  for (bool printed = false; !lexer_.peek().is_end() && lexer_.peek().text != first_word_;
+       lexer_.take_line()) {
+    const Token& first = lexer_.peek();
+    printed = printed || names_result(first);
+    if (!printed && (first.is_number() || first.is("[{"))) return;
+  }
+}
+
+// It says "a second deal" only if a batch would read both.
+void Reader::refuse_rest(bool fits_batch) {
+  const Token extra = lexer_.peek();
+  try {
+    mode_ = ReadMode::batch;
+    if (fits_batch) read();
+  } catch (const InputError&) {
+    fits_batch = false;
+  }
+  if (fits_batch) refuse(extra.line, "input.second-deal");
+  refuse_as_extra(extra);
 }
 
 }  // namespace cardgame::text

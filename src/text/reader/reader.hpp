@@ -24,10 +24,11 @@ struct Reading {
   std::optional<Error> warning;
 };
 
-// The order of a table's columns.
+// What the lines above a deal say of it.
 struct Header {
-  std::vector<std::size_t> fields;
+  std::vector<std::size_t> fields;  // the order of a table's columns
   bool result_comes_first = false;
+  std::optional<std::size_t> mentioned{};  // the one field that a title names, perhaps by chance
 };
 
 class Reader {
@@ -39,16 +40,23 @@ class Reader {
 
   // Throws InputError.
   Reading read();
+  // In a batch, after read(): the result that the lines after the deal give. It waits for them.
+  std::optional<std::int64_t> read_result();
   bool has_more();
 
  private:
-  void skip_titles();
+  std::optional<Token> skip_titles();
+  Draft read_form();
+  void read_to_end(Draft& draft, bool is_code);
+  void skip_console();
+  [[noreturn]] void refuse_rest(bool fits_batch);
 
   Lexer lexer_;
   const Shape& shape_;
   Validator validate_;
   ReadMode mode_;
   Header header_;
+  std::string first_word_;  // of the deal: in a console, the next test starts with it
 };
 
 }  // namespace cardgame::text

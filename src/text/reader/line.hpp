@@ -1,0 +1,37 @@
+// A look at the line ahead, to tell what stands around a deal from the deal itself.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "text/deal.hpp"
+#include "text/lexer.hpp"
+
+namespace cardgame::text {
+
+struct Line {
+  std::size_t tokens = 0;
+  std::size_t separators = 0;
+  std::size_t numbers = 0;  // but for a stated count and the problem's own number
+  std::size_t other_words = 0;
+  std::vector<std::size_t> fields;  // that it names
+  std::optional<Token> count;       // N = 4
+  bool names_result = false;
+  bool result_comes_first = false;
+  bool is_console = false;  // as in 기댓값 〉 7
+  bool holds_data = false;  // a list starts on it, it has two numbers, or a field gets a value
+  bool opens_call = false;
+};
+
+// It stops looking as soon as the line holds data.
+Line line_ahead(Lexer& lexer, const Shape& shape);
+
+struct StatedResult {
+  std::int64_t value;
+  std::size_t lines;
+};
+
+// `Output: 7`, or a heading such as `Sample output 1` above a number that stands alone.
+std::optional<StatedResult> result_ahead(Lexer& lexer, const Shape& shape);
+
+}  // namespace cardgame::text
