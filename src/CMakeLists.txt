@@ -61,8 +61,7 @@ find_sources(engine_sources text/*.cpp text/reader/*.cpp games/*.cpp games/*/*.c
 find_sources(check_sources check/*.cpp languages/*.cpp languages/*/*.cpp)
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.
-  add_compile_definitions(FMT_HEADER_ONLY)
-  list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/characters.cpp")
+  list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/engine/characters.cpp")
 else()
   find_package(fmt REQUIRED)
   find_package(nlohmann_json 3 REQUIRED)
@@ -74,6 +73,7 @@ add_library(cardgame_engine STATIC ${engine_sources})
 cardgame_embed(cardgame_engine cardgame::picture_file games/picture.css games/*/picture.css)
 target_include_directories(cardgame_engine PUBLIC .)
 target_link_libraries(cardgame_engine PUBLIC cardgame ${libraries})
+target_compile_definitions(cardgame_engine PUBLIC $<$<BOOL:${EMSCRIPTEN}>:FMT_HEADER_ONLY>)
 cardgame_group_by_folder(cardgame_engine)
 
 add_library(cardgame_check STATIC ${check_sources})
@@ -87,7 +87,8 @@ endif()
 
 find_sources(cli_sources os/*.cpp run/*.cpp export/*.cpp cli/*.cpp)
 add_executable(cardgame_cli ${cli_sources})
-cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*)
+cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*
+               "${PROJECT_SOURCE_DIR}/LICENSE")
 find_package(Threads REQUIRED)
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "check/diagnose.hpp"
-#include "check/shrink.hpp"
+#include "check/investigate.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -37,29 +36,7 @@ struct Attempt {
 };
 
 Report report_on(Attempt& attempt, const CheckOptions& options) {
-  Trial& trial = attempt.trial;
-  Report report{.style = attempt.style,
-                .verdict = Verdict::AC,
-                .seed = options.seed,
-                .cases = trial.history().size()};
-  for (const Run& run : trial.history()) {
-    report.peak_seconds = std::max(report.peak_seconds, run.seconds);
-    report.peak_memory = std::max(report.peak_memory, run.memory);
-  }
-  if (attempt.failure == nullptr) return report;
-
-  const Run& smallest = shrink(trial, *attempt.failure);
-  report.verdict = smallest.verdict();
-  report.counterexample = smallest;
-  if (report.verdict != Verdict::TLE) {  // which its runner has confirmed
-    const auto differs = [&](const Run& run) { return run.verdict() != report.verdict; };
-    Suite again(trial.game, {});
-    again.deals.assign(4, smallest.deal);
-    again.answers.assign(4, smallest.expected);
-    report.repeats = trial.run_until(Stage::repeating, again, differs) == nullptr;
-  }
-  if (report.repeats) report.mistakes = diagnose(trial, smallest, attempt.style, options);
-  return report;
+  return investigate(attempt.trial, attempt.failure, attempt.style, options);
 }
 
 Error other_style_passes(const Game& game, Style passing) {
@@ -71,10 +48,8 @@ Error other_style_passes(const Game& game, Style passing) {
   return text::error("note.program-passes", "--style program");
 }
 
-}  // namespace
-
-Report check(const Game& game, const Suite& suite, const Solution& solution,
-             const CheckOptions& options) {
+Report check_in_its_style(const Game& game, const Suite& suite, const Solution& solution,
+                          const CheckOptions& options) {
   std::optional<Attempt> program;
   std::optional<Attempt> function;
   const bool function_first = options.style == Style::function;
@@ -116,6 +91,37 @@ Report check(const Game& game, const Suite& suite, const Solution& solution,
   }
   Report report = report_on(*program, options);
   if (ignores_deal) report.notes.push_back(advice);
+  return report;
+}
+
+// Two of the other game's examples, answered rightly, are no accident.
+bool solves(const Game& game, const Solution& solution) {
+  for (Runner* runner : {solution.function, solution.program}) {
+    if (runner == nullptr) continue;
+    Trial trial(game, *runner, {});
+    trial.run_until(Stage::inspecting, game.dealer.examples(),
+                    [](const Run& run) { return run.failure.has_value(); });
+    if (std::count_if(trial.history().begin(), trial.history().end(), std::not_fn(fails)) >= 2)
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Report check(const Game& game, const Suite& suite, const Solution& solution,
+             const CheckOptions& options) {
+  Report report = check_in_its_style(game, suite, solution, options);
+  const bool never_right = std::count(report.examples.begin(), report.examples.end(), true) == 0;
+  const bool lost = report.verdict == Verdict::CE || report.verdict == Verdict::RE ||
+                    (report.verdict == Verdict::WA && report.mistakes.empty());
+  if (!lost || !never_right || options.one_deal || !solution.for_game) return report;
+  for (const Game& other : all_games()) {
+    if (&other == &game || !solves(other, solution.for_game(other))) continue;
+    report.is_for_other_game = true;
+    report.mistakes.clear();
+    report.notes = {text::error("note.other-game", other.names.back().word)};
+  }
   return report;
 }
 

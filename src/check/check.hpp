@@ -10,13 +10,22 @@ struct Solution {
   Runner* program = nullptr;
   Runner* function = nullptr;
   bool needs_no_main = false;  // as in Python, where any file can be run
+  // The same file built for another game, to tell whether it was meant for that one.
+  std::function<Solution(const Game&)> for_game{};
 };
 
 struct CheckOptions {
   Style style = Style::program;  // that of the judge that the user means
   std::uint64_t seed = 1;
   std::size_t confirming_deals = 100;  // to run before a mistake is named
+  bool one_deal = false;  // the user chose it, so it is not shrunk, and is shown even if it passes
   Progress progress{};
+};
+
+// Something in the source that is a bug whenever it runs.
+struct Warning {
+  std::size_t line;
+  Error text;
 };
 
 struct Report {
@@ -30,8 +39,18 @@ struct Report {
   bool repeats = true;
   std::vector<std::string> mistakes{};
   std::vector<Error> notes{};
+  std::optional<Run> watched{};  // the counterexample, or the user's deal, through Lens::prints
+  std::optional<std::size_t> line{};
+  std::vector<bool> examples{};  // which of the official ones pass
+  std::size_t passed_up_to = 0;
+  std::optional<int> score{};
+  bool is_for_other_game = false;
+  bool is_constant = false;                              // every deal gets the same answer
+  std::vector<std::pair<std::size_t, double>> growth{};  // seconds by size, before a time-out
 
   // From whoever built the solution.
+  std::string source{};
+  std::vector<Warning> warnings{};
   std::string language{};
   RunLimits limits{};
   std::string messages{};  // a compiler's errors or a traceback, in terms of the user's file

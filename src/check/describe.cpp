@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "check/diagnose.hpp"
+#include "check/listings.hpp"
 #include "games/explanation.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -11,126 +15,246 @@ namespace {
 
 constexpr std::size_t most_moves_shown = 24;
 
-// The start and the end: a compiler's first error, and a traceback's last line.
-std::string excerpt(std::string_view messages) {
-  std::vector<std::string_view> lines;
-  messages = messages.substr(0, messages.find_last_not_of(" \r\n") + 1);
-  while (!messages.empty()) lines.push_back(text::take_line(messages));
-  Table table{"l", {}};
-  const RowFilter filter(lines.size(), 18);
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    if (filter.shows(table, index))
-      table.rows.push_back({text::printable(lines[index], 240, true)});
+// What can be said of an answer that is no whole number, as a message id.
+const char* odd_answer(const Run& run, Style style, std::string_view printed) {
+  const std::string& answer = run.answer;
+  const bool is_decimal =
+      text::contains(answer, ".") && answer.find_first_not_of("-.0123456789") == answer.npos;
+  if (is_decimal) return "report.decimal";
+  if (style == Style::program) return answer.empty() ? "report.no-output" : "report.not-a-number";
+  if (answer.empty() || answer == "None" || answer == "undefined") {
+    return text::trim(printed).ends_with(std::to_string(run.expected)) ? "report.prints-answer"
+                                                                       : "report.returns-nothing";
   }
-  std::string kept;
-  for (const auto& row : table.rows) kept += row[0] + '\n';
-  return kept;
+  return answer[0] == '"' || answer[0] == '\'' ? "report.returns-text" : "report.not-a-number";
 }
 
-Section verdict_section(const Report& report, Translator say) {
-  const std::string verdict = name_of(report.verdict);
-  const bool passed = report.verdict == Verdict::AC;
-  Section section{.title = verdict + " (" + say("verdict." + verdict) + ")",
-                  .paragraphs = {},
-                  .topic = passed ? Topic::pass : Topic::failure};
-  auto& lines = section.paragraphs;
-  if (report.verdict != Verdict::CE) {
-    lines.push_back(say(report.style == Style::program ? "report.as-program" : "report.as-function",
-                        report.language) +
-                    " " +
-                    say(passed ? "report.passed" : "report.failed", report.cases, report.seed));
+class Description {
+ public:
+  Description(const Game& game, const Report& report, Translator say)
+      : game_(game), report_(report), say_(say) {}
+
+  std::vector<Section> sections() {
+    add_verdict();
+    if (report_.is_for_other_game) return sections_;
+    if (report_.watched) {
+      add_deal();
+      add_prints();
+    }
+    // A compiler's message gives nothing away, and without it there would be no report.
+    if (report_.verdict != Verdict::CE) reveal_ = Reveal::cause;
+    add_line();
+    if (!report_.counterexample) return sections_;
+    if (is_about_the_game()) add_best_game();
+    add_causes();
+    reveal_ = Reveal::fix;
+    add_fixes();
+    return sections_;
   }
-  for (const Error& note : report.notes) lines.push_back(note.message(say.language));
-  if (!passed) return section;
 
-  const auto [seconds, memory] = report.limits;
-  lines.push_back(say("report.peaks", fmt::format("{:.2f}", report.peak_seconds),
-                      fmt::format("{:g}", seconds), (report.peak_memory + mebibyte - 1) / mebibyte,
-                      memory / mebibyte));
-  if (2 * report.peak_seconds > seconds) lines.push_back(say("report.near-time-limit"));
-  if (2 * report.peak_memory > memory) lines.push_back(say("report.near-memory-limit"));
-  lines.push_back(say("report.no-proof"));
-  return section;
-}
-
-Section deal_section(const Game& game, const Deal& deal, Style style, Translator say) {
-  Section section{.title = say("report.deal"), .paragraphs = {}, .topic = Topic::deal};
-  if (is_too_large_to_read(deal)) {
-    section.paragraphs.push_back(say("report.large-deal", deal.size()));
-  } else {
-    section.listing = style == Style::program
-                          ? plain_form(game.shape, deal)
-                          : "solution(" + argument_form(game.shape, deal) + ")\n";
+ private:
+  [[nodiscard]] const Run& shown() const {
+    return report_.counterexample ? *report_.counterexample : *report_.watched;
   }
-  return section;
-}
-
-Section answers_section(const Run& run, Translator say) {
-  Table table{.alignment = "ll",
-              .rows = {{say("report.expected"), std::to_string(run.expected)}},
-              .has_header = false};
-  if (!run.failure || !run.answer.empty()) {
-    table.rows.push_back({say("report.actual"), run.answer.empty()
-                                                    ? say("report.nothing")
-                                                    : text::printable(run.answer, 56)});
+  [[nodiscard]] bool is_named(std::string_view id) const {
+    return std::count(report_.mistakes.begin(), report_.mistakes.end(), id) > 0;
   }
-  return {"", {}, table};
-}
-
-// What is certain of this failure.
-Section symptom_section(const Report& report, Translator say) {
-  const Run& run = *report.counterexample;
-  Section section{.title = "", .paragraphs = {}, .listing = excerpt(report.messages)};
-  if (run.failure) {
-    section.paragraphs.push_back(run.failure->cause.message(say.language));
-  } else if (const auto number = run.number()) {
-    section.paragraphs.push_back(
-        say(*number > run.expected ? "report.too-high" : "report.too-low"));
-  } else {
-    section.paragraphs.push_back(
-        say(run.answer.empty() ? "report.no-output" : "report.not-a-number"));
+  // Debug text, a marker or rubbish from memory says nothing about how the game was played.
+  [[nodiscard]] bool is_about_the_game() const {
+    return shown().verdict() == Verdict::WA && shown().number().value_or(-1) >= 0 &&
+           !report_.is_constant && !is_named("debug-output") && !is_named("out-of-bounds") &&
+           !is_named("uninitialised");
   }
-  if (!report.repeats) section.paragraphs.push_back(say("report.does-not-repeat"));
-  return section;
-}
 
-Section best_game_section(const Game& game, const Deal& deal, Translator say) {
-  const Moves moves = game.solver.best_game(deal, {}).moves;
-  if (moves.empty()) return {"", {say("report.no-moves")}};
-  return {say("explain.best-game"), {}, game.teacher.describe(deal, moves, most_moves_shown, say)};
-}
+  void add(Section section) {
+    section.reveal = reveal_;
+    if (!section.paragraphs.empty() || !section.table.rows.empty() || !section.listing.empty() ||
+        sections_.empty()) {
+      sections_.push_back(std::move(section));
+    }
+  }
+
+  void add_verdict() {
+    const std::string verdict = name_of(report_.verdict);
+    const bool passed = report_.verdict == Verdict::AC;
+    const bool one_deal = report_.examples.empty();
+    std::vector<std::string> lines;
+    if (report_.verdict != Verdict::CE) {
+      lines.push_back(
+          say_(report_.style == Style::program ? "report.as-program" : "report.as-function",
+               report_.language));
+      if (!one_deal)
+        lines[0] +=
+            " " + (passed ? say_("report.passed", report_.cases, report_.seed) : examples());
+    }
+    for (const Error& note : report_.notes) lines.push_back(note.message(say_.language));
+    if (report_.score.value_or(0) > 0 && !passed)
+      lines.push_back(say_("report.marks", report_.passed_up_to, *report_.score));
+    if (passed && report_.peak_memory > 0) {  // a browser does not measure as a judge would
+      const auto [seconds, memory] = report_.limits;
+      lines.push_back(say_("report.peaks", fmt::format("{:.2f}", report_.peak_seconds),
+                           fmt::format("{:g}", seconds),
+                           (report_.peak_memory + mebibyte - 1) / mebibyte, memory / mebibyte));
+      if (2 * report_.peak_seconds > seconds) lines.push_back(say_("report.near-time-limit"));
+      if (2 * report_.peak_memory > memory) lines.push_back(say_("report.near-memory-limit"));
+    }
+    if (passed && !one_deal) lines.push_back(say_("report.no-proof"));
+    add({.title = verdict + " (" + say_("verdict." + verdict) + ")",
+         .paragraphs = lines,
+         .topic = passed ? Topic::pass : Topic::failure});
+  }
+
+  [[nodiscard]] std::string examples() const {
+    std::vector<int> passing;
+    for (std::size_t index = 0; index < report_.examples.size(); ++index) {
+      if (report_.examples[index]) passing.push_back(static_cast<int>(index) + 1);
+    }
+    if (passing.size() == report_.examples.size()) return say_("report.all-examples");
+    return passing.empty()
+               ? say_("report.no-example")
+               : say_("report.some-examples", report_.examples.size(), join(passing, ", "));
+  }
+
+  void add_deal() {
+    const Run& run = shown();
+    Section deal{.title = say_(report_.examples.empty() ? "report.your-deal" : "report.deal"),
+                 .paragraphs = {},
+                 .topic = Topic::deal};
+    if (is_too_large_to_read(run.deal)) {
+      deal.paragraphs.push_back(say_("report.large-deal", run.deal.size()));
+    } else if (report_.style == Style::program) {
+      deal.listing = plain_form(game_.shape, run.deal);
+    } else {
+      deal.listing = "solution(" + argument_form(game_.shape, run.deal) + ")\n";
+    }
+    add(deal);
+
+    Table answers{.alignment = "ll",
+                  .rows = {{say_("report.expected"), std::to_string(run.expected)}},
+                  .has_header = false};
+    if (!run.failure || !run.answer.empty()) {
+      answers.rows.push_back({say_("report.actual"), run.answer.empty()
+                                                         ? say_("report.nothing")
+                                                         : text::printable(run.answer, 56)});
+    }
+    add({"", {}, answers});
+    add({"", symptoms()});
+  }
+
+  [[nodiscard]] std::vector<std::string> symptoms() const {
+    const Run& run = shown();
+    std::vector<std::string> lines;
+    if (run.failure) {
+      lines.push_back(run.failure->cause.message(say_.language));
+    } else if (report_.is_constant) {
+      lines.push_back(say_("report.constant", run.answer));
+    } else if (is_about_the_game()) {
+      lines.push_back(say_(*run.number() > run.expected ? "report.too-high" : "report.too-low"));
+    } else if (!run.number()) {
+      lines.push_back(say_(odd_answer(run, report_.style, report_.watched->output)));
+    }
+    if (!report_.repeats && report_.mistakes.empty())
+      lines.push_back(say_("report.does-not-repeat"));
+    return lines;
+  }
+
+  // A program's answer is shown already, and so is the standard error of a crash.
+  void add_prints() {
+    const Run& run = *report_.watched;
+    const bool only_answer = report_.style == Style::program && run.number();
+    const std::size_t lines = report_.examples.empty() ? SIZE_MAX / 4 : 18;
+    const std::size_t columns = report_.examples.empty() ? SIZE_MAX : 240;
+    if (!only_answer)
+      add({.title = say_("report.printed"),
+           .paragraphs = {},
+           .listing = excerpt(run.output, lines, columns)});
+    if (!shown().failure)
+      add({.title = say_("report.printed-errors"),
+           .paragraphs = {},
+           .listing = excerpt(run.errors, lines, columns)});
+  }
+
+  void add_line() {
+    const auto is_at_line = [&](const Warning& warning) { return warning.line == report_.line; };
+    if (report_.line &&
+        std::none_of(report_.warnings.begin(), report_.warnings.end(), is_at_line)) {
+      add({.title = say_("report.line", *report_.line),
+           .paragraphs = {},
+           .listing = lines_around(report_.source, *report_.line)});
+    }
+    add({.title = "",
+         .paragraphs = {},
+         .listing = excerpt(report_.messages,
+                            report_.examples.empty() && report_.watched ? SIZE_MAX / 4 : 18)});
+    for (const Warning& warning : report_.warnings) {
+      add({.title = say_("report.line", warning.line),
+           .paragraphs = {warning.text.message(say_.language)},
+           .listing = lines_around(report_.source, warning.line)});
+    }
+  }
+
+  void add_best_game() {
+    const Deal& deal = shown().deal;
+    if (is_too_large_to_read(deal)) return;
+    const BestGame best = game_.solver.best_game(deal, {});
+    add({say_("explain.best-game"), game_.teacher.remarks(deal, best, say_),
+         best.moves.empty() ? Table{}
+                            : game_.teacher.describe(deal, best.moves, most_moves_shown, say_)});
+  }
+
+  void add_causes() {
+    if (!is_named("debug-output")) {
+      for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
+    }
+    for (const std::string& id : report_.mistakes) {
+      add({.title = say_("report.mistake", mistake_title(id, say_)),
+           .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},
+           .topic = Topic::mistake});
+    }
+    if (!report_.mistakes.empty() || !report_.warnings.empty() || report_.examples.empty()) return;
+    if (is_about_the_game()) add({"", {say_("report.no-name")}});
+    if (!shown().has(Fault::time)) return;
+    if (is_tiny(game_, shown().deal)) return add({"", {say_("report.loops")}});
+    Table growth{"rr", {{say_("report.cards"), say_("report.seconds")}}};
+    for (const auto& [size, seconds] : report_.growth)
+      growth.rows.push_back({std::to_string(size), fmt::format("{:.2f}", seconds)});
+    growth.rows.push_back(
+        {std::to_string(shown().deal.size()), fmt::format("> {:g}", report_.limits.seconds)});
+    add({say_("report.growth"), {}, growth});
+  }
+
+  // Where one mistake calls for a new method, patching the old one for the other would mislead.
+  void add_fixes() {
+    std::vector<std::string> fixes;
+    for (const std::string& id : report_.mistakes) {
+      // The cure for a search of every game is the game's own method.
+      fixes.push_back(id == "exponential-time" ? say_(game_.message_id("new-method"))
+                                               : mistake_text(id, "fix", say_));
+    }
+    for (const Mistake& mistake : game_.mistakes.first_models()) {
+      if (mistake.needs_new_method && is_named(mistake.id))
+        fixes = {say_(game_.message_id("new-method"))};
+    }
+    add({.title = say_("report.fix"), .paragraphs = fixes, .topic = Topic::mistake});
+  }
+
+  const Game& game_;
+  const Report& report_;
+  Translator say_;
+  Reveal reveal_ = Reveal::deal;
+  std::vector<Section> sections_;
+};
 
 }  // namespace
 
 std::string describe(Stage stage, std::size_t done, std::size_t total, Translator say) {
-  constexpr std::array ids{"stage.compiling", "stage.testing", "stage.shrinking", "stage.repeating",
-                           "stage.diagnosing"};
+  constexpr std::array ids{"stage.compiling", "stage.testing",    "stage.shrinking",
+                           "stage.repeating", "stage.diagnosing", "stage.inspecting"};
   return say(ids[static_cast<std::size_t>(stage)], done, total);
 }
 
 std::vector<Section> describe(const Game& game, const Report& report, Translator say) {
-  std::vector<Section> sections{verdict_section(report, say)};
-  const auto& run = report.counterexample;
-  if (!run) {
-    sections[0].listing = excerpt(report.messages);
-    return sections;
-  }
-  sections.push_back(deal_section(game, run->deal, report.style, say));
-  sections.push_back(answers_section(*run, say));
-  sections.push_back(symptom_section(report, say));
-  const bool wrong = report.verdict == Verdict::WA;
-  if (wrong && !is_too_large_to_read(run->deal)) {
-    sections.push_back(best_game_section(game, run->deal, say));
-  }
-  for (const std::string& id : report.mistakes) {
-    sections.push_back(
-        {.title = say("report.mistake", id),
-         .paragraphs = {mistake_text(id, "idea", say) + " " + mistake_text(id, "why", say),
-                        say("report.fix", mistake_text(id, "fix", say))},
-         .topic = Topic::mistake});
-  }
-  if (wrong && report.mistakes.empty()) sections.push_back({"", {say("report.no-name")}});
-  return sections;
+  return Description(game, report, say).sections();
 }
 
 }  // namespace cardgame::check

@@ -186,21 +186,14 @@ bool leaks_a_marker(Trial& trial, const Run& failure, Random& random) {
 }
 
 Names slow_mistakes(Trial& trial, const Run& failure) {
-  const auto out_of_time = [](const Run& run) { return run.verdict() == Verdict::TLE; };
   const auto any_out_of_time = [&](const std::vector<Deal>& deals) {
     return std::any_of(deals.begin(), deals.end(), [&](const Deal& deal) {
-      for (const Run& run : trial.history()) {
-        if (run.deal == deal) return out_of_time(run);
-      }
-      return trial.run_until(Stage::diagnosing, std::vector{deal}, out_of_time) != nullptr;
+      return trial.run_once(Stage::diagnosing, deal).verdict() == Verdict::TLE;
     });
   };
   // Sleeping, or looping on a deal no larger than the examples, is some other fault.
   const Game& game = trial.game;
-  if (!failure.has(Fault::time) ||
-      failure.deal.size() <= game.dealer.examples().front().size() + 1) {
-    return {};
-  }
+  if (!failure.has(Fault::time) || is_tiny(game, failure.deal)) return {};
   for (const SlowMistake& mistake : game.mistakes.slow()) {
     if (any_out_of_time(mistake.slow) && !any_out_of_time(mistake.quick)) {
       return {std::string(mistake.id)};
@@ -210,6 +203,10 @@ Names slow_mistakes(Trial& trial, const Run& failure) {
 }
 
 }  // namespace
+
+bool is_tiny(const Game& game, const Deal& deal) {
+  return deal.size() <= game.dealer.examples().front().size() + 1;
+}
 
 Names diagnose(Trial& trial, const Run& failure, Style style, const CheckOptions& options) {
   // Past the judges' size a right idea may fail, and a model would take too long.

@@ -1,11 +1,31 @@
+#include <algorithm>
+
 #include "check/describe.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::check {
 
+std::string printed_of(const Report& report) {
+  return report.watched
+             ? (report.watched->output + report.watched->errors).substr(0, most_printed_kept)
+             : "";
+}
+
+std::size_t examples_passed(const Report& report) {
+  return std::count(report.examples.begin(), report.examples.end(), true);
+}
+
+std::optional<int> score_of(const Game& game, const Report& report) {
+  return report.verdict == Verdict::CE && !game.limits.marks.empty() ? 0 : report.score;
+}
+
 Json json_of(const Game& game, const Report& report, Translator say) {
   std::vector<std::string> notes;
   for (const Error& note : report.notes) notes.push_back(note.message(say.language));
+  for (const Warning& warning : report.warnings) {
+    notes.push_back(say("report.warning", warning.line, warning.text.message(say.language)));
+  }
+  const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
   Json counterexample;
   if (const auto& run = report.counterexample) {
     counterexample = {{"deal", cardgame::json_of(game.shape, run->deal)},
@@ -22,7 +42,12 @@ Json json_of(const Game& game, const Report& report, Translator say) {
           {"style", name_of(report.style)},
           {"repeats", report.repeats},
           {"notes", notes},
-          {"messages", report.messages}};
+          {"messages", report.messages},
+          {"line", or_null(report.line)},
+          {"printed", printed_of(report)},
+          {"examples_passed", examples_passed(report)},
+          {"passed_up_to", report.passed_up_to},
+          {"score", or_null(score_of(game, report))}};
 }
 
 }  // namespace cardgame::check

@@ -28,6 +28,7 @@ enum class Fault {
   output,
   stack,
   crash,
+  out_of_bounds,  // seen only through Lens::bounds
   no_function,  // the file loaded, and has no `solution` for this game; `answer` may name one like
                 // it
 };
@@ -37,11 +38,21 @@ struct Failure {
   Error cause;
 };
 
+// A variable as it was when the run ended.
+struct Variable {
+  std::string name;
+  std::string text;  // if it is no table
+  std::vector<std::vector<std::string>> rows;
+};
+
 // What one run did.
 struct Outcome {
   std::string answer;  // printed or returned, without the blanks around it
   std::optional<Failure> failure{};
-  std::string errors{};  // the standard error of a failure
+  std::string output{};  // both streams; a function's output is kept only through Lens::prints
+  std::string errors{};
+  std::optional<std::size_t> line{};  // of the user's file, where a failure showed
+  std::vector<Variable> variables{};  // only through Lens::prints
   bool read_input = false;
   double seconds = 0;
   std::int64_t memory = 0;
@@ -52,12 +63,17 @@ struct Outcome {
 // Called on the caller's thread, for each deal in turn.
 using Stop = std::function<bool(std::size_t index, const Outcome&)>;
 
+// Ways to look more closely at a failure. Each is slower, so a passing solution meets none.
+enum class Lens { prints, bounds, zeroed_locals, patterned_locals };
+
 // Runs a solution on deals, each with fresh globals. Outcomes come in the order of the deals, and
 // end with the first that `stops`. Throws MachineError for what is not the solution's fault.
 class Runner {
  public:
   virtual ~Runner() = default;
   virtual std::vector<Outcome> run(std::span<const Deal> deals, const Stop& stops) = 0;
+  // The same solution, seen that way. Null if the language or the machine cannot.
+  virtual Runner* through(Lens /*lens*/) { return nullptr; }
 };
 
 }  // namespace cardgame::check

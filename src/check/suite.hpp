@@ -19,6 +19,11 @@ using DealSet = std::set<Deal, Smaller>;
 struct Suite {
   Suite(const Game& game, std::vector<Deal> all);
 
+  void put_first(const Deal& deal, Score answer) {
+    deals.insert(deals.begin(), deal);
+    answers.insert(answers.begin(), answer);
+  }
+
   std::vector<Deal> deals;
   std::vector<Score> answers;
 };

@@ -6,6 +6,7 @@ const Run* Trial::run_until(Stage stage, const Suite& suite, const Predicate& st
   const auto run_of = [&](std::size_t index, const Outcome& outcome) {
     return Run{outcome, suite.deals[index], suite.answers[index]};
   };
+  if (progress_) progress_(stage, 0, suite.deals.size());
   const std::vector<Outcome> outcomes =
       runner_.run(suite.deals, [&](std::size_t index, const Outcome& outcome) {
         if (progress_) progress_(stage, index + 1, suite.deals.size());
@@ -15,6 +16,20 @@ const Run* Trial::run_until(Stage stage, const Suite& suite, const Predicate& st
     history_.push_back(run_of(index, outcomes[index]));
   }
   return !outcomes.empty() && stops(history_.back()) ? &history_.back() : nullptr;
+}
+
+const Run& Trial::run_once(Stage stage, const Deal& deal) {
+  for (const Run& run : history_) {
+    if (run.deal == deal) return run;
+  }
+  return *run_until(stage, std::vector{deal}, [](const Run&) { return true; });
+}
+
+std::optional<Trial> Trial::through(Lens lens) {
+  if (progress_) progress_(Stage::inspecting, 0, 0);
+  Runner* runner = runner_.through(lens);
+  return runner == nullptr ? std::nullopt
+                           : std::optional<Trial>(std::in_place, game, *runner, progress_);
 }
 
 DealSet Trial::tried() const {

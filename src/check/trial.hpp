@@ -8,7 +8,7 @@
 
 namespace cardgame::check {
 
-enum class Stage { compiling, testing, shrinking, repeating, diagnosing };
+enum class Stage { compiling, testing, shrinking, repeating, diagnosing, inspecting };
 using Progress = std::function<void(Stage, std::size_t done, std::size_t total)>;
 
 class Trial {
@@ -26,6 +26,11 @@ class Trial {
 
   [[nodiscard]] const std::deque<Run>& history() const { return history_; }
   [[nodiscard]] DealSet tried() const;
+
+  // From the history if the deal is there.
+  const Run& run_once(Stage stage, const Deal& deal);
+  // A new trial of the same solution. Nothing if it cannot be seen that way.
+  std::optional<Trial> through(Lens lens);
 
   const Game& game;
 

@@ -8,6 +8,7 @@
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/cores.hpp"
+#include "os/file_watch.hpp"
 #include "os/interrupts.hpp"
 #include "run/check_file.hpp"
 #include "run/descendants.hpp"
@@ -22,11 +23,14 @@ constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 
 run::FileOptions options_of(const Call& call) {
   call.refuse_together("json", "csv");
+  for (const char* other : {"cases", "tests"}) call.refuse_together("deal", other);
+  call.refuse_together("watch", "csv");
   run::FileOptions options{
       .checking = {.style = call.judges_style(), .seed = call.seed().value_or(1)},
       .command = call.text("command"),
       .seconds = call.seconds("time-limit"),
       .megabytes = call.number("memory-limit", 1, 1 << 20)};
+  options.checking.one_deal = call.has("deal");
   if (call.has("style")) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
     if (function && options.command)
@@ -36,6 +40,16 @@ run::FileOptions options_of(const Call& call) {
   if (options.command && !text::contains(*options.command, "{}"))
     throw Error("check.no-placeholder");
   return options;
+}
+
+check::Suite suite_of(const Call& call, std::uint64_t seed) {
+  if (const auto path = call.text("deal")) return {call.game(), {own_deal(call, *path)}};
+  return check::make_suite(call.game(), seed, call.number("cases", 1, 100'000), own_deals(call));
+}
+
+Reveal reveal_of(const Call& call) {
+  const std::string_view level = call.choice("reveal", {"cause", "deal", "fix"});
+  return level == "deal" ? Reveal::deal : level == "fix" ? Reveal::fix : Reveal::cause;
 }
 
 // Someone who checks one file has probably written it. A class's files need a decision.
@@ -59,25 +73,41 @@ class Checking {
       : call_(call),
         options_(options_of(call)),
         jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
-        suite_(check::make_suite(game_, options_.checking.seed, call.number("cases", 1, 100'000),
-                                 own_deals(call))),
+        suite_(suite_of(call, options_.checking.seed)),
         files_(solution_files(call)),
         machine_(choose_sandbox(call, files_.size()), jobs_) {}
 
   ExitCode run() {
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
     const bool alone = files_.size() == 1 && files_[0] == call_.operands()[0];
+    if (!call_.has("watch")) return run_once(alone);
+    if (!alone) throw Error("check.watch-one");
+    os::require_plain_file(files_[0]);
+    const check::Suite usual = suite_;
+    for (os::FileWatch watch(files_[0]);; watch.wait_for_change()) {
+      all_.clear();
+      run_once(true);
+      flush();
+      tell("\n" + call_.say("check.watching") + "\n\n");
+      const auto& report = all_[0].report;
+      if (!report || !report->counterexample || options_.checking.one_deal) continue;
+      suite_ = usual;
+      suite_.put_first(report->counterexample->deal, report->counterexample->expected);
+    }
+  }
+
+ private:
+  ExitCode run_once(bool alone) {
     {
       const os::DeferredInterrupts deferred;
       check_all(alone);
     }
     if (call_.has("json") || call_.has("csv")) return worst_;
-    if (!alone) print(summary_table(game_, all_, call_.say));
+    if (!alone) print(summary_table(game_, all_, reveal_, call_.say));
     if (alone && all_[0].report) print(full_report(all_[0]));
     return worst_;
   }
 
- private:
   // Several files are under way at once, so that one can compile while another runs.
   void check_all(bool alone) {
     const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
@@ -102,14 +132,14 @@ class Checking {
         const std::string place =
             "(" + std::to_string(index + 1) + "/" + std::to_string(files_.size()) + ") ";
         return describe(stage, done, total, call_.say) + "  " + (files_.size() > 1 ? place : "") +
-               text::printable(files_[index]);
+               shown_name(files_[index]);
       });
     };
     Checked checked{files_[index]};
     try {
       checked.report = run::check_file(game_, suite_, checked.file, options, machine_);
     } catch (const Error& error) {
-      checked.error = error.message(call_.say.language);
+      checked.reason = checked.error = error.message(call_.say.language);
       checked.machine_failed = dynamic_cast<const MachineError*>(&error) != nullptr;
     }
     return checked;
@@ -117,9 +147,8 @@ class Checking {
 
   void finish(Checked& checked, bool alone) {
     if (!checked.report) {
-      complain(alone || !checked.machine_failed
-                   ? checked.error
-                   : text::printable(checked.file) + ": " + checked.error);
+      complain(alone || !checked.machine_failed ? checked.error
+                                                : shown_name(checked.file) + ": " + checked.error);
       worst_ = std::max(worst_, checked.machine_failed ? machine_fell_short : bad_call);
       if (alone && !checked.machine_failed) return;
     } else if (checked.report->verdict != check::Verdict::AC) {
@@ -128,7 +157,7 @@ class Checking {
     const std::uint64_t seed = options_.checking.seed;
     if (call_.has("json")) print(json_row(game_, checked, seed, call_.say));
     if (call_.has("csv"))
-      print((all_.size() == 1 ? csv_header() : "") + csv_row(game_, checked, seed));
+      print((all_.size() == 1 ? csv_header() : "") + csv_row(game_, checked, seed, call_.say));
     flush();
   }
 
@@ -152,16 +181,28 @@ class Checking {
     std::vector<Section> sections = describe(game_, *checked.report, call_.say);
     for (Section& section : sections) {
       if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
-      section.paragraphs.push_back(call_.say("report.saved", text::printable(checked.saved_as)));
+      section.paragraphs.push_back(call_.say("report.saved", shown_name(checked.saved_as)));
     }
-    return text::printable(checked.file) + ": " + laid_out(sections);
+    const auto hidden = std::find_if(sections.begin(), sections.end(),
+                                     [&](const Section& one) { return one.reveal > reveal_; });
+    if (hidden != sections.end()) {
+      *hidden = {
+          "",
+          {call_.say(hidden->reveal == Reveal::cause ? "report.more-cause" : "report.more-fix")}};
+      sections.erase(hidden + 1, sections.end());
+    } else if (sections.size() > 1 && checked.report->counterexample &&
+               !options_.checking.one_deal) {
+      sections.push_back({"", {call_.say("report.more-deal")}});
+    }
+    return shown_name(checked.file) + ": " + laid_out(sections);
   }
 
   const Call& call_;
   const Game& game_ = call_.game();
   const run::FileOptions options_;
+  const Reveal reveal_ = reveal_of(call_);
   const std::size_t jobs_;
-  const check::Suite suite_;
+  check::Suite suite_;
   const std::vector<std::string> files_;
   run::Machine machine_;
   std::mutex terminal_;  // guards the next two
@@ -180,6 +221,9 @@ Command check_command() {
           1,
           SIZE_MAX,
           {{"command", "CMD"},
+           {"reveal", "LEVEL"},
+           {"deal", "DEAL"},
+           {"watch"},
            {"seed", "S"},
            {"cases", "K"},
            {"tests", "DIR"},

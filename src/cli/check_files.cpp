@@ -60,6 +60,16 @@ std::vector<std::string> solution_files(const Call& call) {
   return solutions;
 }
 
+Deal own_deal(const Call& call, const std::string& path) {
+  Deal deal = DealInput(call, path).read().deal;
+  try {
+    call.game().solver.validate(deal, Limits::judge);
+  } catch (const DealError&) {
+    complain(call.say("input.warning", call.say("check.past-limits", text::printable(path))));
+  }
+  return deal;
+}
+
 std::vector<Deal> own_deals(const Call& call) {
   const auto folder = call.text("tests");
   if (!folder) return {};
@@ -69,13 +79,7 @@ std::vector<Deal> own_deals(const Call& call) {
   for (const fs::path& file : files) {
     if (text::lowercase(file.extension().native()) != ".in") continue;
     os::require_plain_file(file);
-    deals.push_back(DealInput(call, file).read().deal);
-    try {
-      call.game().solver.validate(deals.back(), Limits::judge);
-    } catch (const DealError&) {
-      complain(
-          call.say("input.warning", call.say("check.past-limits", text::printable(file.native()))));
-    }
+    deals.push_back(own_deal(call, file));
   }
   if (deals.empty()) throw text::error("check.no-tests", text::printable(*folder));
   return deals;

@@ -13,6 +13,9 @@ namespace cardgame::cli {
 // The operands, with each folder replaced by the solutions below it, in order of name.
 std::vector<std::string> solution_files(const Call& call);
 
+// With a warning if it is past the judges' limits.
+Deal own_deal(const Call& call, const std::string& path);
+
 // The .in files of --tests.
 std::vector<Deal> own_deals(const Call& call);
 

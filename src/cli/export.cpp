@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -26,7 +27,8 @@ void write_files(const fs::path& folder, const exported::Files& files) {
 }
 
 ExitCode export_suite(const Call& call) {
-  const bool icpc = call.choice("format", {"oj", "icpc"}) == "icpc";
+  const std::string format(call.choice("format", {"oj", "numbered", "icpc"}));
+  const bool icpc = format == "icpc";
   const std::uint64_t seed = call.seed().value_or(1);
   const fs::path folder = call.operands()[0];
   const std::string shown = text::printable(folder.native());
@@ -36,12 +38,15 @@ ExitCode export_suite(const Call& call) {
     throw text::error("export.not-empty", shown);
   }
 
-  const exported::Files files =
-      (icpc ? exported::icpc_files : exported::oj_files)(call.game(), seed);
+  const exported::Files files = (icpc             ? exported::icpc_files
+                                 : format == "oj" ? exported::oj_files
+                                                  : exported::numbered_files)(call.game(), seed);
   write_files(folder, files);
   std::size_t tests = 0;
   for (const auto& file : files) tests += file.first.ends_with(".in") ? 1 : 0;
-  print(call.say(icpc ? "export.wrote-icpc" : "export.wrote-oj", tests, shown) + "\n");
+  print(call.say("export.wrote-" + format, tests,
+                 text::printable(text::shell_word(folder.native()))) +
+        "\n");
 
   const std::string name = fs::canonical(folder).filename();
   if (icpc && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
@@ -58,7 +63,7 @@ Command export_command() {
           "DIR",
           1,
           1,
-          {{"format", "oj|icpc"}, {"seed", "S"}},
+          {{"format", "oj|numbered|icpc"}, {"seed", "S"}},
           "cardgame export two-piles twopiles --format icpc",
           export_suite};
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
@@ -10,6 +11,22 @@
 namespace cardgame::cli {
 namespace {
 
+// Each move replays the game and solves the rest. Up to here, that is too quick to notice.
+constexpr std::size_t most_cards = 20'000;
+
+// A terminal sends an arrow key as ESC [ A.
+std::string without_keys(std::string line) {
+  for (auto at = line.find('\x1b'); at != line.npos; at = line.find('\x1b', at)) {
+    const std::size_t last = std::min(line.find_first_not_of("0123456789;", at + 2), line.size());
+    line.erase(at, last + 1 - at);
+  }
+  return line;
+}
+
+bool is_any(std::string_view line, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), line) != words.end();
+}
+
 // Nothing at the end of the input.
 std::optional<std::string> read_line() {
   constexpr std::size_t longest = 1 << 20;
@@ -20,7 +37,7 @@ std::optional<std::string> read_line() {
     if (line.size() > longest) throw text::error("system.too-large", "-", longest >> 20);
   }
   if (byte == EOF && line.empty()) return std::nullopt;
-  return text::lowercase(text::trim(text::decode(line)));
+  return text::lowercase(text::trim(without_keys(text::decode(line))));
 }
 
 std::string zone_text(const Zone& zone) {
@@ -46,7 +63,7 @@ class Sitting {
       if (input_is_terminal()) print("> ");
       flush();
       const std::optional<std::string> line = read_line();
-      if (!line || *line == "quit" || *line == "q" || *line == "exit") break;
+      if (!line || is_any(*line, {"quit", "q", "exit", "그만", "그만두기", "종료"})) break;
       obey(*line);
     }
     print("\n");
@@ -67,16 +84,16 @@ class Sitting {
     print("\n" + inked(Ink::bold, status.substr(0, status.size() - 1)) + "\n");
     for (const Zone& zone : now_.zones) print(zone_text(zone));
     std::string steps;
-    for (const Choice& choice : now_.choices) steps += (steps.empty() ? "" : " | ") + choice.step;
+    for (const Choice& choice : now_.choices) steps += (steps.empty() ? "" : " | ") + choice.typed;
     if (!steps.empty()) print(hanging("  " + say_("play.moves"), steps, 13));
   }
 
   void obey(const std::string& line) {
-    if (line == "help" || line == "?") return show_help();
-    if (line == "undo" || line == "u") return undo();
-    if (line == "hint" || line == "h") {
+    if (is_any(line, {"help", "?", "도움말"})) return show_help();
+    if (is_any(line, {"undo", "u", "무르기", "되돌리기"})) return undo();
+    if (is_any(line, {"hint", "h", "힌트"})) {
       const Choice& choice = best_choice(now_);
-      return print(wrapped(say_("play.hint", choice.step, choice.best)));
+      return print(wrapped(say_("play.hint", choice.typed, choice.why, choice.best)));
     }
     try {
       take(game_.teacher.read_steps(line));
@@ -120,6 +137,7 @@ Deal choose_deal(const Call& call) {
                                    : DealInput(call, call.deal_path()).read().deal;
   }
   const std::size_t size = call.size().value_or(game.dealer.play_size);
+  if (size > most_cards) throw text::error("play.limit", most_cards, size);
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   const std::uint64_t seed = call.seed().value_or(Random(now).next() % 100'000);
   print(wrapped(call.say("play.dealt", size, seed)));
@@ -128,7 +146,9 @@ Deal choose_deal(const Call& call) {
 }
 
 ExitCode play(const Call& call) {
-  Sitting(call.game(), choose_deal(call), call.say).play();
+  Deal deal = choose_deal(call);
+  if (deal.size() > most_cards) throw text::error("play.limit", most_cards, deal.size());
+  Sitting(call.game(), std::move(deal), call.say).play();
   return done;
 }
 

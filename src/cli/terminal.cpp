@@ -27,15 +27,10 @@ bool understands_codes(int descriptor) {
 }
 
 // A status line that wrapped could not be rewritten.
-std::string cut_to_width(std::string line) {
+std::string cut_to_width(const std::string& line) {
   winsize size{};
   ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-  const std::size_t width = size.ws_col == 0 ? 80 : size.ws_col;
-  while (text::display_width(line) >= width) {
-    while ((line.back() & 0xC0) == 0x80) line.pop_back();
-    line.pop_back();
-  }
-  return line;
+  return text::shortened(line, (size.ws_col == 0 ? 80 : size.ws_col) - 1);
 }
 
 }  // namespace

@@ -10,20 +10,23 @@
 namespace cardgame::exported {
 namespace {
 
-void add_tests(Files& files, const Game& game, std::uint64_t seed, std::string_view sample_prefix,
-               std::string_view secret_prefix, std::string_view answer_extension) {
-  const auto add_all = [&](std::string_view prefix, const std::vector<Deal>& deals) {
-    for (std::size_t index = 0; index < deals.size(); ++index) {
-      const std::string name = fmt::format("{}{:03}", prefix, index + 1);
-      files[name + ".in"] = plain_form(game.shape, deals[index]);
-      files[name + std::string(answer_extension)] = fmt::format("{}\n", game.best(deals[index]));
-    }
-  };
-  const std::vector<Deal> examples = game.dealer.examples();
-  std::vector<Deal> others = check::make_suite(game, seed).deals;
-  for (const Deal& example : examples) std::erase(others, example);
-  add_all(sample_prefix, examples);
-  add_all(secret_prefix, others);
+// The examples, and then the rest. `name_of` gets a test's number, counted within its kind and
+// among all.
+void add_tests(Files& files, const Game& game, std::uint64_t seed,
+               const std::string& answer_extension,
+               std::string (*name_of)(bool is_example, std::size_t in_kind, std::size_t in_all)) {
+  std::vector<Deal> deals = game.dealer.examples();
+  const std::size_t examples = deals.size();
+  for (const Deal& deal : check::make_suite(game, seed).deals) {
+    if (std::count(deals.data(), deals.data() + examples, deal) == 0) deals.push_back(deal);
+  }
+  for (std::size_t index = 0; index < deals.size(); ++index) {
+    const bool is_example = index < examples;
+    const std::string name =
+        name_of(is_example, (is_example ? index : index - examples) + 1, index + 1);
+    files[name + ".in"] = plain_form(game.shape, deals[index]);
+    files[name + answer_extension] = fmt::format("{}\n", game.best(deals[index]));
+  }
 }
 
 // Version 4 in form, and the same for the same game and seed.
@@ -57,7 +60,16 @@ std::string filled(std::string_view name, const Game& game) {
 
 Files oj_files(const Game& game, std::uint64_t seed) {
   Files files;
-  add_tests(files, game, seed, "sample-", "test-", ".out");
+  add_tests(files, game, seed, ".out", [](bool is_example, std::size_t number, std::size_t) {
+    return fmt::format("{}-{:03}", is_example ? "sample" : "test", number);
+  });
+  return files;
+}
+
+Files numbered_files(const Game& game, std::uint64_t seed) {
+  Files files;
+  add_tests(files, game, seed, ".out",
+            [](bool, std::size_t, std::size_t number) { return std::to_string(number); });
   return files;
 }
 
@@ -68,13 +80,16 @@ Files icpc_files(const Game& game, std::uint64_t seed) {
   Files files{
       {".timelimit", fmt::format("{:g}\n", game.limits.seconds)},
       {"problem.yaml", filled("problem.yaml", game) + "uuid: " + uuid_of(game, seed) + "\n"},
+      {"attachments/LICENSE", std::string(package_file("LICENSE"))},
       {"problem.html", filled("problem.html", game)},
       {"problem_statement/problem.en.tex", filled("problem.en.tex", game)},
       {"input_validators/validate.cpp", own("validate.cpp")},
       {"submissions/accepted/accepted.cpp", own("accepted.cpp")},
       {"submissions/wrong_answer/wrong.cpp", own("wrong.cpp")},
   };
-  add_tests(files, game, seed, "data/sample/", "data/secret/", ".ans");
+  add_tests(files, game, seed, ".ans", [](bool is_example, std::size_t number, std::size_t) {
+    return fmt::format("data/{}/{:03}", is_example ? "sample" : "secret", number);
+  });
   return files;
 }
 

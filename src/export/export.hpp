@@ -18,6 +18,9 @@ std::string_view package_file(std::string_view name);
 // NAME.in and NAME.out, for `oj test`.
 Files oj_files(const Game& game, std::uint64_t seed);
 
+// 1.in, 1.out and so on, the examples first, for DMOJ and QingdaoU OnlineJudge.
+Files numbered_files(const Game& game, std::uint64_t seed);
+
 // The ICPC package format, legacy version, which problemtools verifies and DOMjudge imports.
 Files icpc_files(const Game& game, std::uint64_t seed);
 

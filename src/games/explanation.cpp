@@ -16,13 +16,21 @@ Section wrong_ideas(const Game& game, const Deal& deal, Score answer, Translator
   }
   for (const Mistake& mistake : game.mistakes.first_models()) {
     const Score wrong = game.mistakes.answer(deal, mistake.rules);
-    if (wrong == answer) continue;
-    section.paragraphs.push_back(say("explain.wrong-idea", mistake.id,
+    if (wrong == answer || mistake.shows_nearly_always) continue;
+    section.paragraphs.push_back(say("explain.wrong-idea", mistake_title(mistake.id, say),
                                      mistake_text(mistake.id, "idea", say), wrong, answer,
                                      mistake_text(mistake.id, "why", say)));
   }
   if (section.paragraphs.empty()) section.paragraphs.push_back(say("explain.ideas-agree"));
   return section;
+}
+
+// A step that was typed in another order, or two at once, is among no choices.
+std::string label_of(const Position& position, const std::string& step) {
+  for (const Choice& choice : position.choices) {
+    if (choice.step == step) return choice.label;
+  }
+  return step;
 }
 
 }  // namespace
@@ -46,6 +54,10 @@ std::vector<Section> explain(const Game& game, const Deal& deal, const BestGame&
 
 std::string mistake_text(std::string_view id, std::string_view part, Translator say) {
   return say("mistake." + std::string(id) + "." + std::string(part));
+}
+
+std::string mistake_title(std::string_view id, Translator say) {
+  return mistake_text(id, "title", say) + " (" + std::string(id) + ")";
 }
 
 const Choice& best_choice(const Position& position) {
@@ -72,8 +84,8 @@ std::vector<std::string> review(const Game& game, const Deal& deal, const Moves&
     (after(middle).best == best ? good : bad) = middle;
   }
   const Position before = after(good);
-  lines.push_back(say("play.first-loss", good + 1, steps[good], before.status, best,
-                      after(good + 1).best, best_choice(before).step));
+  lines.push_back(say("play.first-loss", good + 1, label_of(before, steps[good]), before.status,
+                      best, after(good + 1).best, best_choice(before).label));
   return lines;
 }
 

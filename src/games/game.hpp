@@ -64,9 +64,11 @@ struct Dealer {
 
 // A changed rule that can be switched on in a solver.
 struct Mistake {
-  std::string_view id;  // two ways to model one mistake share an id
-  unsigned rules;       // bits for Mistakes::answer
-  Deal smallest;        // a deal on which it shows
+  std::string_view id;            // two ways to model one mistake share an id
+  unsigned rules;                 // bits for Mistakes::answer
+  Deal smallest;                  // a deal on which it shows
+  bool needs_new_method = false;  // its fix is the game's `new-method`, which mends any other too
+  bool shows_nearly_always = false;  // so it says nothing about a particular deal
 };
 
 // A mistake that is known by which deals are out of time.
@@ -91,6 +93,9 @@ struct Teacher {
   std::vector<Section> (*explain)(const Deal&, const BestGame&, std::string_view method,
                                   Translator);
   std::string (*draw)(const Deal&, const BestGame&, std::string_view method, Translator);  // SVG
+  // For a report: what to say beside the best game, and the tables that a solution might fill.
+  std::vector<std::string> (*remarks)(const Deal&, const BestGame&, Translator);
+  std::vector<Section> (*tables)(const Deal&, const BestGame&, Translator);
   // A player decides a step at a time. A move, or a typed line, is one or more steps.
   Moves (*read_steps)(std::string_view line);                         // throws Error
   Position (*position)(const Deal&, const Moves& steps, Translator);  // throws IllegalMove
@@ -105,11 +110,18 @@ struct GameName {
   Style style;
 };
 
-// For one deal.
+// For passing every deal up to a size.
+struct PartialMark {
+  std::size_t size;
+  int points;
+};
+
+// The time and memory are for one deal.
 struct JudgeLimits {
   double seconds;
   bool slow_languages_get_longer;
   int megabytes;
+  std::vector<PartialMark> marks{};  // rising; none if the judge gives all or nothing
 };
 
 struct Game {

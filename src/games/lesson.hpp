@@ -21,7 +21,10 @@ struct Table {
 };
 
 // What a section is about, for whoever colours it or draws it in a way of their own.
-enum class Topic { plain, pass, failure, deal, mistake };
+enum class Topic { plain, pass, failure, deal, mistake, table };
+
+// How much a section gives away: the failing deal, its cause, or how to mend it.
+enum class Reveal { deal, cause, fix };
 
 // The parts are shown in this order. Any may be empty.
 struct Section {
@@ -30,6 +33,7 @@ struct Section {
   Table table{};
   std::string listing{};  // lines to show as they are
   Topic topic = Topic::plain;
+  Reveal reveal = Reveal::deal;
 };
 
 // Cards that lie together: a pile, a hand.
@@ -40,15 +44,18 @@ struct Zone {
   std::size_t in_play;     // how many at the front the next step is about
 };
 
-inline Zone zone_of(std::string label, std::span<const int> cards, std::size_t in_play) {
-  const auto shown = cards.first(std::min<std::size_t>(cards.size(), 23));
+inline Zone zone_of(std::string label, std::span<const int> cards, std::size_t in_play,
+                    std::size_t most = 23) {
+  const auto shown = cards.first(std::min(cards.size(), most));
   return {std::move(label), {shown.begin(), shown.end()}, cards.size() - shown.size(), in_play};
 }
 
 struct Choice {
-  std::string step;  // as a player types it
+  std::string step;   // its words in a file of moves
+  std::string typed;  // the same in the player's language
   std::string label;
-  Score best;  // the best final result after it
+  Score best;       // the best final result after it
+  std::string why;  // if it is the first of the best
 };
 
 struct Position {

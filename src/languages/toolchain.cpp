@@ -53,10 +53,11 @@ const Toolchain& any_toolchain() {
 }
 
 check::RunLimits limits_for(const Game& game, const Toolchain& toolchain) {
-  const auto& [seconds, slow_languages_get_longer, megabytes] = game.limits;
+  const JudgeLimits& judge = game.limits;
   const Allowance& more = toolchain.allowance;
-  return {slow_languages_get_longer ? seconds * more.time_factor + more.extra_seconds : seconds,
-          check::mebibyte * (megabytes * more.memory_factor + more.extra_megabytes)};
+  return {judge.slow_languages_get_longer ? judge.seconds * more.time_factor + more.extra_seconds
+                                          : judge.seconds,
+          check::mebibyte * (judge.megabytes * more.memory_factor + more.extra_megabytes)};
 }
 
 std::string Workspace::put_harness(const std::string& name) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/runner.hpp"
+#include "check/check.hpp"
 #include "games/game.hpp"
 
 namespace cardgame::languages {
@@ -58,7 +58,8 @@ struct Submission {
 // How to start a solution in one style.
 struct Executable {
   Arguments command;
-  Arguments quick_command{};  // if any: starts sooner, but has too little stack for a large deal
+  Arguments quick_command{};    // if any: starts sooner, but has too little stack for a large deal
+  Arguments showing_command{};  // if any: for Lens::prints, to leave its variables too
   std::map<std::string, std::string> links{};  // to make in its working folder
   std::int64_t least_stack = 0;
   bool too_large = false;        // its static arrays alone pass the memory limit
@@ -71,6 +72,8 @@ struct Build {
   std::optional<Executable> program{};
   std::optional<Executable> function{};
   std::vector<Error> notes{};
+  std::vector<check::Warning> warnings{};
+  std::size_t dialect = 0;  // for `rebuild`
 };
 
 // What Baekjoon added to a problem's limits.
@@ -85,8 +88,10 @@ struct Allowance {
 struct CrashSigns {
   Phrases out_of_memory{};
   Phrases stack_overflow{};
+  Phrases out_of_bounds{};
   Phrases missing_package{};  // each is followed by the package's name and a '
   Phrases harness_lines{};    // a line that holds one is no part of the user's file
+  bool innermost_frame_is_last = false;
 };
 
 struct Toolchain {
@@ -106,6 +111,9 @@ struct Toolchain {
   // A program that does nothing. If this fails too, a failure was the machine's.
   std::string_view empty_program{};
   Build (*build)(const Submission&, Workspace&) = nullptr;  // throws MachineError
+  // If any: builds it again for a lens other than Lens::prints. Nothing if the machine cannot.
+  std::optional<Executable> (*rebuild)(const Submission&, Workspace&, const Build&, Style,
+                                       check::Lens) = nullptr;
 };
 
 const std::vector<Toolchain>& all_toolchains();

@@ -77,11 +77,6 @@ Installation installation_of(const Toolchain& toolchain, Machine& machine) {
       text::error("check.no-toolchain", toolchain.name, toolchain.program, toolchain.package));
 }
 
-std::string shell_quoted(std::string word) {
-  text::replace_all(word, "'", "'\\''");
-  return "'" + word + "'";
-}
-
 // Empty if the shell gives the first word another meaning than a program's name.
 std::string first_program(const std::string& command) {
   std::string word = command.substr(0, command.find_first_of(" \t"));
@@ -112,6 +107,19 @@ BuiltSolution::BuiltSolution(const Game& game, const Toolchain& toolchain, std::
   build = toolchain.build(
       {game.shape, source, extension, limits.memory, installation_of(toolchain, machine)},
       workspace);
+  // A closer look is a courtesy: if the machine cannot give it, the report goes without.
+  rebuild_ = [=, this, &game, &toolchain, &machine](
+                 Style style, check::Lens lens) -> std::optional<languages::Executable> {
+    if (toolchain.rebuild == nullptr) return std::nullopt;
+    try {
+      SandboxedWorkspace again(folder, machine.pool);
+      return toolchain.rebuild(
+          {game.shape, source, extension, limits.memory, installation_of(toolchain, machine)},
+          again, build, style, lens);
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  };
   add_runners(game, toolchain, limits, machine.pool);
 }
 
@@ -129,9 +137,9 @@ BuiltSolution::BuiltSolution(const Game& game, std::string command, const fs::pa
   if (command.starts_with("./{}")) command.erase(0, 2);
   folder.require_usable(command.starts_with("{}"));
   if (const std::string program = first_program(command); !program.empty()) {
-    command.replace(0, program.size(), shell_quoted(installation_of(command, machine).program));
+    command.replace(0, program.size(), text::shell_word(installation_of(command, machine).program));
   }
-  text::replace_all(command, "{}", shell_quoted(build.file_name));
+  text::replace_all(command, "{}", text::shell_word(build.file_name));
   build.program = {.command = {"/bin/sh", "-c", command}};
   add_runners(game, languages::any_toolchain(), limits, machine.pool);
 }
@@ -143,7 +151,10 @@ void BuiltSolution::add_runners(const Game& game, const Toolchain& toolchain,
     if (!executable) continue;
     folder.require_usable(executable->command[0].starts_with(folder.inside()));
     (style == Style::program ? program_ : function_)
-        .emplace(Launch{game.shape, toolchain, *executable, style, limits}, folder, pool);
+        .emplace(Launch{game.shape, toolchain, *executable, style, limits, build.file_name}, folder,
+                 pool, [this, style](check::Lens lens) {
+                   return rebuild_ ? rebuild_(style, lens) : std::nullopt;
+                 });
   }
 }
 

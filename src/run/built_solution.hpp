@@ -9,7 +9,7 @@ namespace cardgame::run {
 
 class BuiltSolution {
  public:
-  // Throws MachineError.
+  // `source` must outlive it. Throws MachineError.
   BuiltSolution(const Game& game, const languages::Toolchain& toolchain, std::string_view source,
                 const std::string& extension, check::RunLimits limits, Machine& machine);
   // A shell command, in which {} is the file.
@@ -26,6 +26,7 @@ class BuiltSolution {
   void add_runners(const Game& game, const languages::Toolchain& toolchain, check::RunLimits limits,
                    Pool& pool);
 
+  std::function<std::optional<languages::Executable>(Style, check::Lens)> rebuild_;
   std::optional<ProcessRunner> program_;
   std::optional<ProcessRunner> function_;
   bool needs_no_main_ = false;

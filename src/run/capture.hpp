@@ -14,7 +14,9 @@ namespace cardgame::run {
 // Reads one of the child's streams, and keeps its two ends.
 class Capture {
  public:
-  Capture() { fcntl(pipe_.reading.get(), F_SETFL, O_NONBLOCK); }
+  explicit Capture(std::size_t kept_at_each_end) : kept_bytes_(kept_at_each_end) {
+    fcntl(pipe_.reading.get(), F_SETFL, O_NONBLOCK);
+  }
 
   [[nodiscard]] int reading() const { return pipe_.reading.get(); }
   [[nodiscard]] int writing() const { return pipe_.writing.get(); }
@@ -26,8 +28,8 @@ class Capture {
     if (size <= 0) return false;
     size_ += size;
     for (const char byte : std::span(piece.data(), size)) add(byte);
-    if (kept_.size() > 2 * kept_bytes) {
-      kept_.replace(kept_bytes, kept_.size() - 2 * kept_bytes, "\n...\n");
+    if (kept_.size() > 2 * kept_bytes_) {
+      kept_.replace(kept_bytes_, kept_.size() - 2 * kept_bytes_, "\n...\n");
     }
     return true;
   }
@@ -39,14 +41,13 @@ class Capture {
   }
 
  private:
-  static constexpr std::size_t kept_bytes = 4096;  // at each end
-
   // A long run of blanks is cut short, so that it cannot push the answer out of what is kept.
   void add(char byte) {
     blanks_ = byte == ' ' || (byte >= '\t' && byte <= '\r') ? blanks_ + 1 : 0;
     if (blanks_ <= 200) kept_ += byte;
   }
 
+  std::size_t kept_bytes_;
   os::Pipe pipe_;
   std::string kept_;
   std::int64_t size_ = 0;

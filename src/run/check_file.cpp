@@ -20,7 +20,8 @@ const Toolchain& toolchain_of(const fs::path& file, const FileOptions& options) 
                     languages::known_extensions());
 }
 
-// Before a file is blamed for not compiling or for crashing, an empty program must do neither.
+// Before a file is blamed for a failure that points at none of its lines, an empty program must
+// work.
 void require_working(const Game& game, const Toolchain& toolchain, Machine& machine) {
   std::string complaint;
   try {
@@ -49,20 +50,22 @@ check::Report build_and_check(const Game& game, const check::Suite& suite, const
   check::Report report{.style = checking.style, .seed = checking.seed};
   checking.progress(check::Stage::compiling, 0, 0);
   try {
-    BuiltSolution built =
-        options.command
-            ? BuiltSolution(game, std::string(text::trim(*options.command)), file, limits, machine)
-            : BuiltSolution(game, toolchain,
-                            text::decode(os::read_file(file, most_source_mebibytes)),
-                            text::lowercase(file.extension().native()), limits, machine);
-    const languages::Build& build = built.build;
-    if (build.errors.empty())
-      report = check::check(game, suite, built.runners(options.forced_style), checking);
-    if (report.verdict != Verdict::AC) built.folder.require_usable(false);
-    report.notes.insert(report.notes.begin(), build.notes.begin(), build.notes.end());
-    report.messages = in_users_terms(
-        toolchain, report.counterexample ? report.counterexample->errors : build.errors,
-        build.file_name, file);
+    const std::string source =
+        options.command ? "" : text::decode(os::read_file(file, most_source_mebibytes));
+    const std::string extension = text::lowercase(file.extension().native());
+    std::deque<BuiltSolution> builds;
+    const auto build_for = [&](const Game& played) {
+      return (options.command
+                  ? builds.emplace_back(played, std::string(text::trim(*options.command)), file,
+                                        limits, machine)
+                  : builds.emplace_back(played, toolchain, source, extension, limits, machine))
+          .runners(options.forced_style);
+    };
+    check::Solution solution = build_for(game);
+    solution.for_game = build_for;
+    if (builds[0].build.errors.empty()) report = check::check(game, suite, solution, checking);
+    if (report.verdict != Verdict::AC) builds[0].folder.require_usable(false);
+    complete(report, toolchain, builds[0].build, source, text::decode_path(file.native()));
   } catch (const languages::CompilerStopped& reason) {
     report.notes.push_back(reason);
   }
@@ -83,7 +86,7 @@ check::Report check_file(const Game& game, const check::Suite& suite, const fs::
   const bool never_worked =
       report.verdict == Verdict::CE ||
       (report.counterexample && report.counterexample->failure && report.cases == 1);
-  if (never_worked && !options.command) require_working(game, toolchain, machine);
+  if (never_worked && !report.line && !options.command) require_working(game, toolchain, machine);
   report.language = toolchain.name;
   report.limits = limits;
   return report;

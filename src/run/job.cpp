@@ -11,9 +11,9 @@
 namespace cardgame::run {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Job, arguments, files, links, seconds, memory, stack, file_size,
-                                   discards_output)
+                                   discards_output, kept_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JobResult, ending, code, seconds, memory, stack, output, errors,
-                                   answer, read_input)
+                                   answer, variables, read_input)
 
 namespace {
 

@@ -27,6 +27,7 @@ struct Job {
   std::int64_t stack = 0;
   std::int64_t file_size = 0;
   bool discards_output = false;
+  std::size_t kept_bytes = 4096;  // at each end of a stream
 };
 
 enum class Ending {
@@ -51,6 +52,7 @@ struct JobResult {
   std::string output{};
   std::string errors;
   std::string answer;  // what a harness left
+  std::string variables;
   bool read_input = false;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }

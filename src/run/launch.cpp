@@ -40,6 +40,16 @@ Error crash_cause(const JobResult& result) {
 
 }  // namespace
 
+Launch Launch::showing() const {
+  Launch launch = *this;
+  languages::Arguments& command = launch.executable.command;
+  if (!executable.showing_command.empty()) command = executable.showing_command;
+  command.insert(command.begin(), {"/usr/bin/env", languages::showing_variable});
+  launch.executable.quick_command.clear();
+  launch.shows = true;
+  return launch;
+}
+
 bool Launch::can_be_quick(const Deal& deal) const {
   return !executable.quick_command.empty() && deal.size() <= most_cards_when_quick;
 }
@@ -52,7 +62,8 @@ Job Launch::job_for(const Deal& deal, bool quick) const {
           .memory = limits.memory,
           .stack = std::max(limits.memory, executable.least_stack),
           .file_size = file_size_limit,
-          .discards_output = style == Style::function};
+          .discards_output = style == Style::function && !shows};
+  if (shows) job.kept_bytes = output_limit;
   if (style == Style::function) {
     job.files[languages::arguments_file] = languages::harness_arguments(shape, deal);
   }
@@ -63,13 +74,16 @@ check::Outcome Launch::outcome_of(const JobResult& result) const {
   if (executable.too_large)
     return {.answer = "", .failure = arrays_too_large(), .read_input = true};
   check::Outcome outcome{.answer = std::string(text::trim(result.output)),
+                         .output = result.output,
+                         .errors = result.errors,
+                         .variables = languages::read_variables(result.variables),
                          .read_input = result.read_input,
                          .seconds = result.seconds,
                          .memory = result.memory};
   if (style == Style::function) languages::read_harness_answer(result.answer, outcome);
   if (!result.succeeded()) {
     outcome.failure = failure_of(result);
-    outcome.errors = result.errors;
+    if (!file_name.empty()) outcome.line = languages::line_in(toolchain, result.errors, file_name);
   }
   return outcome;
 }
@@ -102,6 +116,7 @@ check::Failure Launch::failure_of(const JobResult& result) const {
   const bool stack_grew =
       (killed_by(SIGSEGV) || result.ending == Ending::memory) && result.stack > limits.memory / 2;
   const std::optional<Fault> told = languages::fault_in(toolchain, result.errors);
+  if (told == Fault::out_of_bounds) return {Fault::out_of_bounds, Error("cause.out-of-bounds")};
   if (stack_grew || told == Fault::stack) return {Fault::stack, Error("cause.stack")};
   if (killed_by(SIGSEGV)) require_ulimit(RLIMIT_STACK, "-s", limits.memory);
   if (told == Fault::memory || killed_by(SIGSEGV))

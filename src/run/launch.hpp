@@ -12,7 +12,10 @@ struct Launch {
   languages::Executable executable;
   Style style;
   check::RunLimits limits;
+  std::string file_name;  // as a traceback has it
+  bool shows = false;     // for Lens::prints
 
+  [[nodiscard]] Launch showing() const;
   [[nodiscard]] bool can_be_quick(const Deal& deal) const;
   [[nodiscard]] Job job_for(const Deal& deal, bool quick) const;
   // Throws MachineError.

@@ -35,6 +35,19 @@ std::vector<check::Outcome> ProcessRunner::run(std::span<const Deal> deals,
   return outcomes;
 }
 
+check::Runner* ProcessRunner::through(check::Lens lens) {
+  if (lenses_.contains(lens)) return lenses_[lens].get();
+  Launch launch = lens == check::Lens::prints ? launch_.showing() : launch_;
+  if (lens != check::Lens::prints) {
+    const auto executable = rebuild_ ? rebuild_(lens) : std::nullopt;
+    if (!executable) return nullptr;
+    launch.executable = *executable;
+    launch.limits = {launch.limits.seconds * 4,
+                     launch.limits.memory * 4};  // such a build is slower
+  }
+  return (lenses_[lens] = std::make_unique<ProcessRunner>(launch, folder_, pool_)).get();
+}
+
 Worker& ProcessRunner::idle_worker() {
   for (Worker& worker : workers_) {
     const auto uses_it = [&](const Busy& busy) { return busy.worker == &worker; };

@@ -12,11 +12,14 @@ namespace cardgame::run {
 
 class ProcessRunner : public check::Runner {
  public:
-  ProcessRunner(Launch launch, SolutionFolder& folder, Pool& pool)
-      : launch_(std::move(launch)), folder_(folder), pool_(pool) {}
+  using Rebuild = std::function<std::optional<languages::Executable>(check::Lens)>;
+
+  ProcessRunner(Launch launch, SolutionFolder& folder, Pool& pool, Rebuild rebuild = {})
+      : launch_(std::move(launch)), folder_(folder), pool_(pool), rebuild_(std::move(rebuild)) {}
 
   // A deal that is out of time runs once more, alone, and that second run counts.
   std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override;
+  Runner* through(check::Lens lens) override;
 
  private:
   struct Busy {
@@ -33,6 +36,8 @@ class ProcessRunner : public check::Runner {
   Launch launch_;
   SolutionFolder& folder_;
   Pool& pool_;
+  Rebuild rebuild_;
+  std::map<check::Lens, std::unique_ptr<ProcessRunner>> lenses_;
   std::deque<Worker> workers_;
   std::vector<Busy> busy_;
   std::map<std::size_t, JobResult> finished_;  // by the index of the deal

@@ -44,10 +44,9 @@ double seconds_of_reaped_children() {
 }
 
 // The solution may have put a link or a pipe there.
-std::string read_answer() {
-  const os::Descriptor file(
-      open(languages::answer_file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-  return os::read_once(file.get(), 256);
+std::string read_left(const char* name, std::size_t most) {
+  const os::Descriptor file(open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  return file.get() < 0 ? "" : os::read_once(file.get(), most);
 }
 
 // Through the standard input, which moves it, or by a name, which stamps the file.
@@ -84,7 +83,8 @@ class RunningJob {
     end_descendants(child_);
     result_.output = output_.finish();
     result_.errors = errors_.finish();
-    result_.answer = read_answer();
+    result_.answer = read_left(languages::answer_file, 256);
+    result_.variables = read_left(languages::variables_file, 65536);
     result_.read_input = was_read(input.get());
     result_.seconds = std::max(result_.seconds, seconds_of_reaped_children() - seconds_before_);
     result_.ending = limit_passed().value_or(*ending);
@@ -151,8 +151,8 @@ class RunningJob {
   const Job& job_;
   int child_signals_;
   pid_t child_ = -1;
-  Capture output_;
-  Capture errors_;
+  Capture output_{job_.kept_bytes};
+  Capture errors_{job_.kept_bytes};
   JobResult result_;
   bool too_many_processes_ = false;
   double idle_seconds_ = 0;

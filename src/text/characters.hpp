@@ -1,5 +1,5 @@
 // What Unicode's tables say of a character. The answers come from utf8proc; the page, for which
-// there is no build of it, has web/characters.cpp in its place.
+// there is no build of it, has web/engine/characters.cpp in its place.
 #pragma once
 
 #include <cstddef>

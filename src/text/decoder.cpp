@@ -93,6 +93,12 @@ std::string decode(std::string_view bytes) {
   return utf16 != nullptr ? convert(utf16, 2, rest, false).text : from_utf8_or_cp949(rest);
 }
 
+std::string decode_path(std::string_view path) {
+  const std::size_t slash = path.find('/');
+  const std::string first = from_utf8_or_cp949(std::string(path.substr(0, slash)));
+  return slash == path.npos ? first : first + '/' + decode_path(path.substr(slash + 1));
+}
+
 bool Decoder::read(std::string& text) {
   if (ended_) return false;
   std::array<char, piece_size> piece;

@@ -19,6 +19,9 @@ ByteSource source_of(std::string_view bytes);
 // A whole file, in one encoding.
 std::string decode(std::string_view bytes);
 
+// Each part alone: a zip made on Windows puts CP949 names below a folder named in UTF-8.
+std::string decode_path(std::string_view path);
+
 // A stream cannot wait for its end, so each line is decoded alone, however its bytes arrive.
 class Decoder {
  public:

@@ -25,6 +25,7 @@ std::string lowercase(std::string_view text) {
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  if (from.empty()) return;
   std::string result;
   std::size_t done = 0;
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
@@ -32,6 +33,12 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
     done = at + from.size();
   }
   if (done > 0) text = std::move(result.append(text, done));
+}
+
+std::string shell_word(std::string word) {
+  if (!word.empty() && word.find_first_of(" \t\n\"'`$&|;<>()[]{}*?!#~\\") == word.npos) return word;
+  replace_all(word, "'", "'\\''");
+  return "'" + word + "'";
 }
 
 std::string_view take_line(std::string_view& text) {

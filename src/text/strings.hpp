@@ -24,6 +24,9 @@ std::string joined(const Texts& texts, std::string_view separator) {
   return all;
 }
 
+// In quotes, if a shell would take it for more than one plain word.
+std::string shell_word(std::string word);
+
 // Takes the next line off `text`, and gives it without its line break.
 std::string_view take_line(std::string_view& text);
 

@@ -25,6 +25,24 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string shortened(std::string_view text, std::size_t width) {
+  if (display_width(text) <= width) return std::string(text);
+  std::size_t end = 0;
+  for (std::size_t next = 0; display_width(text.substr(0, next)) + 3 <= width;
+       next += first_character(text.substr(next)).size) {
+    end = next;
+  }
+  return std::string(text.substr(0, end)) + "...";
+}
+
+std::string shortened_within(std::string_view text, std::size_t width) {
+  if (display_width(text) <= width) return std::string(text);
+  const std::string start = shortened(text, width * 2 / 3);
+  while (!text.empty() && display_width(start) + display_width(text) > width)
+    text.remove_prefix(first_character(text).size);
+  return start + std::string(text);
+}
+
 std::string printable(std::string_view text, std::size_t most, bool keep_lines) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string result;

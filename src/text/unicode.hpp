@@ -23,6 +23,10 @@ bool is_control(char32_t code);
 // Columns on a terminal: Hangul takes two.
 std::size_t display_width(std::string_view text);
 
+// At most that wide, with "..." at the end, or in the middle.
+std::string shortened(std::string_view text, std::size_t width);
+std::string shortened_within(std::string_view text, std::size_t width);
+
 // Text from outside, made safe to show: valid UTF-8, with control characters written as \x1b.
 // Line breaks and tabs stay if `keep_lines`. Anything past `most` characters becomes "...".
 std::string printable(std::string_view text, std::size_t most = std::string::npos,

@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -16,6 +17,8 @@ CARDGAME = os.environ.get("CARDGAME", str(ROOT / "build/test/cardgame"))
 SOLUTIONS = ROOT / "tests/solutions"
 PILES = str(ROOT / "examples/two-piles.txt")
 DECK = str(ROOT / "examples/n-plus-one.txt")
+# A job in the background ignores Ctrl-C, and its children would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def environment(**changes):

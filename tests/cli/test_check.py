@@ -8,11 +8,10 @@ import pytest
 from harness import ROOT, SOLUTIONS, check, output, run
 
 SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
-                 "slip-ties-late": 5, "slip-price-order": 12,
-                 "slip-pair-counted-twice": 18, "slip-pair-not-removed": 18}
-# These need a high score, the largest size, or rubbish in memory.
-UNSHRINKABLE = {"slip-16-bits", "slip-sixteen-bits", "slip-table-too-small",
-                "slip-reads-past-the-pile", "slip-uninitialised-table"}
+                 "slip-ties-late": 5, "slip-price-order": 12, "pair-counted-twice": 18,
+                 "pair-not-removed": 18, "slip-shared-rows": 3, "one-ending-only.last-column": 3,
+                 "slip-16-bits": 130, "slip-sixteen-bits": 130,
+                 "out-of-bounds.table-too-small": 2000}
 RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
 TIES = SOLUTIONS / "two-piles/WA/ties-score.c"
 
@@ -32,6 +31,7 @@ def test_filed_solution(path):
     assert sorted(report["mistakes"]) == (path.name.split(".")[0].split("+") if named else [])
     if "line-2" in path.stem:
         assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
+        assert report["line"] == 2
         assert "harness" not in report["messages"].lower()
     if verdict == "WA":
         found = report["counterexample"]
@@ -39,7 +39,7 @@ def test_filed_solution(path):
             found["expected"])
         size = len(list(found["deal"].values())[-1])
         usual = 6 if game == "n-plus-one" else 2
-        assert size <= SMALLEST_SIZE.get(path.stem, usual) or path.stem in UNSHRINKABLE
+        assert size <= SMALLEST_SIZE.get(path.stem, usual)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/solutions/*/*")), ids=name_of)

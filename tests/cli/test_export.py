@@ -16,6 +16,18 @@ def test_oj_files_hold_the_right_answers(game, tmp_path):
     assert answers == "".join(path.with_suffix(".out").read_text() for path in inputs)
 
 
+def test_numbered_files_run_from_1_with_the_examples_first(tmp_path):
+    output("export", "two-piles", tmp_path / "numbered", "--format", "numbered")
+    printed = output("export", "two-piles", tmp_path / "my tests")
+    assert f"oj test -c ./a.out -d '{tmp_path}/my tests'" in printed
+    inputs = sorted((tmp_path / "my tests").glob("*.in"))
+    assert len(list((tmp_path / "numbered").iterdir())) == 2 * len(inputs)
+    for number, path in enumerate(inputs, 1):
+        for suffix in (".in", ".out"):
+            assert (tmp_path / f"numbered/{number}{suffix}").read_text() == (
+                path.with_suffix(suffix).read_text())
+
+
 @GAMES
 def test_icpc_package_agrees_with_itself(game, tmp_path):
     package = tmp_path / "package"

@@ -102,7 +102,7 @@ def test_play_explains_refusals_and_the_first_loss():
                            stdin="undo\nright\nright\nsideways\nl\nundo\nboth\nhint\nl r").split())
     assert "nothing to undo" in text and text.count("Not played") == 2
     assert "The best result from here is 3." in text
-    assert "Your score: 3. The best: 7. The first loss was move 2, `both`" in text
+    assert 'Your score: 3. The best: 7. The first loss was move 2, "Discard both"' in text
 
 
 def test_an_illegal_payment_does_not_spend_the_coin():
@@ -112,6 +112,22 @@ def test_an_illegal_payment_does_not_spend_the_coin():
 
 def test_play_warns_of_a_doubtful_deal_on_standard_input():
     assert "read as the coins" in run("play", "258707", "-", stdin="6\n1 2 3 4 5 6\n").stderr
+
+
+def test_play_takes_korean_words_and_ignores_arrow_keys():
+    text = output("play", "10835", PILES, "--lang", "ko",
+                  stdin="둘 다\n무르기\n\x1b[A오른쪽\x1b[1;5D\n힌트\n왼쪽 왼쪽 오른쪽 오른쪽\n")
+    assert "완벽한" in text and "힌트: 왼쪽. 뒤에 나올" in text and "할 수 없습니다" not in text
+
+
+def test_play_refuses_a_deal_past_its_limit():
+    result = run("play", "258707", "--size", 20004)
+    assert (result.returncode, "at most 20000" in result.stderr) == (2, True)
+
+
+def test_explain_leaves_out_what_says_nothing_of_this_deal():
+    text = output("explain", "258707", stdin="2 [1,2,3,4,5,6]")
+    assert "hindsight" not in text and "counts-paid-rounds" not in text
 
 
 def test_end_of_input_ends_play():

@@ -103,7 +103,9 @@ TEST(NPlusOne, MistakesGiveTheirKnownAnswers) {
                                            {"plays-past-deck", {3, 4}},
                                            {"dear-pair-first", {4, 3}},
                                            {"hand-of-six", {2, 1}},
-                                           {"counts-paid-rounds", {1, 0}}});
+                                           {"counts-paid-rounds", {1, 0}},
+                                           {"pair-counted-twice", {2, 3}},
+                                           {"pair-not-removed", {2, 3}}});
 }
 
 }  // namespace

@@ -66,7 +66,9 @@ TEST(TwoPiles, MistakesGiveTheirKnownAnswers) {
                                           {"no-left-move", {2, 1}},
                                           {"no-both-move", {1, 0}},
                                           {"one-ending-only", {1, 0}},
-                                          {"greedy-next-higher", {2, 1}}});
+                                          {"greedy-next-higher", {2, 1}},
+                                          {"greedy-both-on-tie", {1, 0}},
+                                          {"cards-as-text", {2, 0}}});
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ TEST(Messages, EveryIdInTheSourceExists) {
       for (std::string piece; std::getline(pieces, piece, '"');) {
         const bool is_id = areas.contains(piece.substr(0, piece.find('.') + 1)) &&
                            piece.find_first_of(" \n($") == std::string::npos &&
-                           piece.back() != '.' && !piece.ends_with(".txt") &&
+                           piece.back() != '.' && piece.back() != '-' && !piece.ends_with(".txt") &&
                            !piece.ends_with(".js") && !piece.ends_with(".cpp");
         EXPECT_TRUE(!is_id || english.contains(piece)) << piece << " in " << entry.path();
       }
@@ -75,16 +75,18 @@ TEST(Messages, EveryGameHasItsOwn) {
   for (const Game& game : all_games()) {
     std::vector<std::string> ids;
     for (const char* part : {"title", "source", "rules", "how-to-move", "prompt", "answer",
-                             "result", "statement", "input", "output"}) {
+                             "result", "new-method", "statement", "input", "output"}) {
       ids.push_back(game.message_id(part));
     }
     for (const Family& family : game.dealer.families) {
       ids.push_back(game.message_id("family." + std::string(family.name)));
     }
     for (const Mistake& mistake : game.mistakes.models()) {
-      for (const char* part : {".idea", ".why", ".fix"}) {
+      for (const char* part : {".title", ".idea", ".why"}) {
         ids.push_back("mistake." + std::string(mistake.id) + part);
       }
+      ids.push_back(mistake.needs_new_method ? game.message_id("new-method")
+                                             : "mistake." + std::string(mistake.id) + ".fix");
     }
     for (const std::string& id : ids) EXPECT_TRUE(english.contains(id)) << id;
   }

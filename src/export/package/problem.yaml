@@ -1,5 +1,5 @@
 name: "@en.title@"
-license: permission
-rights_owner: The cardgame authors
+# MIT, which the format has no value for: see attachments/LICENSE.
+license: unknown
 limits:
   memory: @megabytes@

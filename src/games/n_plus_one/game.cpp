@@ -63,13 +63,13 @@ Words read_words(std::string_view line) {
   for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
     int card = 0;
     const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), card);
-    if ((word == "keep" || word == "k") && !keep && !pay) {
+    if ((word == "keep" || word == "k" || word == "가져오기" || word == "갖기") && !keep && !pay) {
       cards = &keep.emplace();
-    } else if ((word == "pay" || word == "p") && !pay) {
+    } else if ((word == "pay" || word == "p" || word == "내기") && !pay) {
       cards = &pay.emplace();
     } else if (cards != nullptr && fault == std::errc() && end == word.data() + word.size()) {
       cards->push_back(card);
-    } else if (cards == nullptr || (word != "-" && word != "none")) {
+    } else if (cards == nullptr || (word != "-" && word != "none" && word != "없음")) {
       refuse(line);
     }
   }

@@ -37,7 +37,8 @@ Table describe(const Deal& deal, const Moves& moves, std::size_t most_rows, Tran
   return table;
 }
 
-Section hindsight(Deck deck, const BestGame& best, Translator say) {
+// Nothing if no card is bought ahead of its round.
+std::optional<Section> hindsight(Deck deck, const BestGame& best, Translator say) {
   Section section{say("n-plus-one.hindsight"), {say("n-plus-one.hindsight-why")}};
   const std::vector<int> paid_in = rounds_paid(deck, best.moves);
   for (int round = 1; round < best.answer; ++round) {
@@ -48,8 +49,7 @@ Section hindsight(Deck deck, const BestGame& best, Translator say) {
       return section;
     }
   }
-  section.paragraphs.push_back(say("n-plus-one.hindsight-unused"));
-  return section;
+  return std::nullopt;
 }
 
 // `spent[k]` is the least that the first k rounds can cost.
@@ -65,7 +65,7 @@ Section ending(Deck deck, int round, const std::vector<int>& spent, Translator s
 }
 
 Section by_coins(Deck deck, const std::vector<int>& spent, Translator say) {
-  Table table{"rrl", {{say("n-plus-one.coins"), say("n-plus-one.round"), ""}}};
+  Table table{"rrl", {{say("n-plus-one.coins-given"), say("n-plus-one.round"), ""}}};
   // Free pairs can follow a dear one, so several rounds may share one cost: take the last of each.
   std::vector<std::size_t> paid_counts;
   for (std::size_t paid = 0; paid < spent.size(); ++paid) {
@@ -87,22 +87,35 @@ Section by_coins(Deck deck, const std::vector<int>& spent, Translator say) {
   return {say("n-plus-one.by-coins"), {}, table};
 }
 
-std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string_view /*method*/,
-                             Translator say) {
-  const Deck deck = deck_of(deal);
-  // With fewer coins the greedy pays a prefix of these pairs, so one pass serves every number.
+// With fewer coins the greedy pays a prefix of these pairs, so one pass serves every number.
+std::vector<int> least_spent(Deck deck) {
   std::vector<int> spent{0};
   for (const int price : greedy_prices({max_value, deck.cards}, deck.first_hand(), 1)) {
     spent.push_back(spent.back() + price);
   }
-  return {ending(deck, static_cast<int>(best.answer), spent, say), hindsight(deck, best, say),
-          by_coins(deck, spent, say)};
+  return spent;
+}
+
+std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string_view /*method*/,
+                             Translator say) {
+  const Deck deck = deck_of(deal);
+  const std::vector<int> spent = least_spent(deck);
+  std::vector sections{ending(deck, static_cast<int>(best.answer), spent, say)};
+  if (const auto section = hindsight(deck, best, say)) sections.push_back(*section);
+  sections.push_back(by_coins(deck, spent, say));
+  return sections;
 }
 
 std::string summarize(const Deal& deal, Translator say) {
   const Deck deck = deck_of(deal);
   return say("n-plus-one.summary", deck.size(), deck.coin, first_few(deck.first_hand()),
              deck.size() + 1);
+}
+
+std::vector<std::string> remarks(const Deal& deal, const BestGame& best, Translator say) {
+  const Deck deck = deck_of(deal);
+  return {summarize(deal, say),
+          ending(deck, static_cast<int>(best.answer), least_spent(deck), say).paragraphs[0]};
 }
 
 }  // namespace
@@ -122,6 +135,8 @@ Teacher teacher() {
           .describe = describe,
           .explain = explain,
           .draw = draw,
+          .remarks = remarks,
+          .tables = [](const Deal&, const BestGame&, Translator) { return std::vector<Section>(); },
           .read_steps = read_steps,
           .position = position};
 }

@@ -15,6 +15,8 @@ enum Rule : unsigned {
   dear_pair_first = 1U << 5,
   hand_of_six = 1U << 6,
   counts_paid_rounds = 1U << 7,
+  pair_counted_twice = 1U << 8,
+  pair_not_removed = 1U << 9,
 };
 
 class WrongGame {
@@ -38,6 +40,8 @@ class WrongGame {
       const auto drawn = rest.first(rest.empty() ? 0 : 2);
       rest = rest.subspan(drawn.size());
       for (const int card : drawn) draw(card);
+      const bool together = !drawn.empty() && drawn[0] == deck_.partner(drawn[1]);
+      if (together && has(pair_counted_twice)) ready_[2].push_back(drawn[0]);
       if (!pay()) break;
       if (has(decide_now) || has(buys_eagerly)) discard(drawn);
     }
@@ -69,7 +73,7 @@ class WrongGame {
       if (ready_[price].empty() || price > coins_) continue;
       coins_ -= price;
       first_cards_held_ -= in_place(ready_[price].back(), Place::first_hand);
-      ready_[price].pop_back();
+      if (price < 2 || !has(pair_not_removed)) ready_[price].pop_back();
       return true;
     }
     return false;
@@ -95,15 +99,27 @@ class WrongGame {
 Score answer(const Deal& deal, unsigned rules) { return WrongGame(deck_of(deal), rules).result(); }
 
 std::vector<Mistake> models() {
+  const Deal runs_dry = deal_of(4, {1, 2, 3, 4, 5, 6, 7, 12, 8, 9, 17, 15, 10, 11, 18, 13, 14, 16});
   return {
-      {"decide-now", decide_now, deal_of(2, {1, 2, 5, 6, 3, 4})},
-      {"buys-eagerly", buys_eagerly, deal_of(2, {1, 6, 2, 3, 4, 5})},
+      {.id = "decide-now",
+       .rules = decide_now,
+       .smallest = deal_of(2, {1, 2, 5, 6, 3, 4}),
+       .needs_new_method = true},
+      {.id = "buys-eagerly",
+       .rules = buys_eagerly,
+       .smallest = deal_of(2, {1, 6, 2, 3, 4, 5}),
+       .needs_new_method = true},
       {"stops-on-empty-hand", stops_on_empty_hand, deal_of(2, {1, 6, 2, 3, 4, 5})},
       {"plays-past-deck", plays_past_deck, deal_of(4, {1, 2, 3, 4, 5, 6})},
       {"plays-past-deck", plays_past_deck_with_hand, deal_of(4, {1, 2, 3, 4, 5, 6})},
       {"dear-pair-first", dear_pair_first, deal_of(2, {1, 2, 9, 4, 8, 7, 11, 6, 5, 12, 10, 3})},
       {"hand-of-six", hand_of_six, deal_of(0, {1, 6, 2, 3, 4, 5})},
-      {"counts-paid-rounds", counts_paid_rounds, deal_of(0, {1, 2, 3, 4, 5, 6})},
+      {.id = "counts-paid-rounds",
+       .rules = counts_paid_rounds,
+       .smallest = deal_of(0, {1, 2, 3, 4, 5, 6}),
+       .shows_nearly_always = true},
+      {"pair-counted-twice", pair_counted_twice, runs_dry},
+      {"pair-not-removed", pair_not_removed, runs_dry},
   };
 }
 

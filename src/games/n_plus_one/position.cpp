@@ -3,11 +3,13 @@
 
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::n_plus_one::parts {
 namespace {
 
 constexpr std::size_t most_pairs_offered = 8;
+constexpr std::size_t most_held_shown = 1000;  // any hand of a deck that the page takes
 
 std::vector<int> hand_of(Deck deck, const Referee& referee) {
   std::vector<int> hand;
@@ -45,10 +47,13 @@ std::vector<Choice> purchases(Deck deck, const Referee& referee, Translator say)
     if (static_cast<int>(cards.size()) > referee.coins()) continue;
     Referee next = referee;
     next.keep(cards);
-    choices.push_back({written({cards, std::nullopt}),
-                       cards.empty() ? say("n-plus-one.choose-none")
-                                     : say("n-plus-one.choose-keep", join(cards, ", ")),
-                       best_after_keeping(deck, next)});
+    choices.push_back(
+        {written({cards, std::nullopt}),
+         std::string(text::trim(say("n-plus-one.type-keep", join(cards, " ")))),
+         cards.empty() ? say("n-plus-one.choose-none")
+                       : say("n-plus-one.choose-keep", join(cards, ", ")),
+         best_after_keeping(deck, next),
+         cards.empty() ? say("n-plus-one.why-none") : say("n-plus-one.why-keep", choices[0].best)});
     can_go_on = can_go_on || choices.back().best > referee.round();
   }
   return can_go_on ? choices : std::vector<Choice>();
@@ -60,8 +65,9 @@ std::vector<Choice> payments(Deck deck, const Referee& referee, Translator say) 
   for (const int card : pairs_of(deck, referee)) {
     if (choices.size() == most_pairs_offered) break;
     const std::array pair{card, deck.partner(card)};
-    choices.push_back(
-        {written({std::nullopt, pair}), say("n-plus-one.choose-pay", pair[0], pair[1]), best});
+    choices.push_back({written({std::nullopt, pair}), say("n-plus-one.type-pay", join(pair, " ")),
+                       say("n-plus-one.choose-pay", pair[0], pair[1]), best,
+                       say("n-plus-one.why-pay")});
   }
   return choices;
 }
@@ -108,7 +114,7 @@ Position position(const Deal& deal, const Moves& steps, Translator say) {
   const auto paired = static_cast<std::size_t>(singles - hand.begin());
   const auto drawn = deck_empty || has_kept ? std::span<const int>() : deck.draw(round);
   const std::size_t to_come = deck_empty ? 0 : 2 * (deck.last_round() - round - 1);
-  now.zones = {zone_of(say("n-plus-one.hand"), hand, has_kept ? paired : 0),
+  now.zones = {zone_of(say("n-plus-one.hand"), hand, has_kept ? paired : 0, most_held_shown),
                zone_of(say("n-plus-one.drawn"), drawn, drawn.size()),
                zone_of(say("n-plus-one.deck"), deck.cards.last(to_come), 0)};
   return now;

@@ -12,6 +12,7 @@ namespace {
 
 // In the order of their enums.
 constexpr std::array<std::string_view, 3> move_names{"left", "both", "right"};
+constexpr std::array<std::string_view, 3> korean_move_names{"왼쪽", "양쪽", "오른쪽"};
 constexpr std::array<std::string_view, 4> method_names{"auto", "exhaustive", "memo", "table"};
 
 Options options_of(const SolveOptions& options) {
@@ -51,15 +52,19 @@ std::string name_of(Move move) { return std::string(move_names[static_cast<std::
 Move move_named(std::string_view word) {
   for (std::size_t index = 0; index < move_names.size(); ++index) {
     const std::string_view name = move_names[index];
-    if (word == name || word == name.substr(0, 1)) return static_cast<Move>(index);
+    if (word == name || word == name.substr(0, 1) || word == korean_move_names[index])
+      return static_cast<Move>(index);
   }
   throw text::error("two-piles.not-a-move", text::printable(word, 24));
 }
 
 Moves read_moves(std::string_view line) {
   Moves moves;
+  std::string lower = text::lowercase(line);
+  for (const char* both : {"둘 다", "둘다"}) text::replace_all(lower, both, "both");
+  line = lower;
   for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
-    moves.push_back(name_of(move_named(text::lowercase(word))));
+    moves.push_back(name_of(move_named(word)));
   }
   return moves;
 }
@@ -70,7 +75,10 @@ Game game() {
       .names = {{"two-piles", Style::program},
                 {"10835", Style::program},
                 {"42896", Style::function}},
-      .limits = {.seconds = 1, .slow_languages_get_longer = true, .megabytes = 256},  // Baekjoon's
+      .limits = {.seconds = 1,
+                 .slow_languages_get_longer = true,
+                 .megabytes = 256,
+                 .marks = {{10, 31}, {25, 64}, {judge_size, 100}}},  // Baekjoon's
       .shape = {.fields = {{.name = "left", .is_list = true, .aliases = {"l", "왼쪽"}},
                            {.name = "right", .is_list = true, .aliases = {"r", "오른쪽"}}},
                 .size_step = 1,

@@ -25,7 +25,7 @@ Table describe(const Deal& deal, const Moves& moves, std::size_t most_rows, Tran
     if (!filter.shows(table, index)) continue;
     const std::string right = std::to_string(before.right[0]);
     table.rows.push_back({std::to_string(index + 1), std::to_string(before.left[0]), right,
-                          moves[index], move == Move::right ? "+" + right : "",
+                          title_of(move, say), move == Move::right ? "+" + right : "",
                           std::to_string(referee.score())});
   }
   return table;
@@ -61,27 +61,28 @@ Table grid_of(Piles piles, const BestGame& best, std::string_view method) {
 Section why_not_more(Piles piles, const BestGame& best, Translator say) {
   const int highest = *std::max_element(piles.left.begin(), piles.left.end());
   const Score below = sum_below(piles.right, highest);
-  const auto count = [&](Move move) {
-    return std::count(best.moves.begin(), best.moves.end(), name_of(move));
-  };
   return {say("two-piles.summary"),
-          {say("two-piles.move-counts", count(Move::right), count(Move::left), count(Move::both)),
-           below == best.answer ? say("two-piles.all-below", highest)
+          {below == best.answer ? say("two-piles.all-below", highest)
                                 : say("two-piles.not-all-below", highest, below, best.answer)}};
+}
+
+Section table_section(const Deal& deal, const BestGame& best, std::string_view method,
+                      Translator say) {
+  const std::string id = method == "table" ? "two-piles.forward" : "two-piles.backward";
+  return {
+      say(id), {say(id + "-meaning"), say(id + "-rule")}, grid_of(piles_of(deal), best, method)};
 }
 
 std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string_view method,
                              Translator say) {
-  Section table =
-      method == "table"
-          ? Section{say("two-piles.forward"),
-                    {say("two-piles.forward-meaning"), say("two-piles.forward-rule")}}
-          : Section{say("two-piles.backward"),
-                    {say("two-piles.backward-meaning"), say("two-piles.backward-rule")}};
-  table.table = grid_of(piles_of(deal), best, method);
+  Section table = table_section(deal, best, method, say);
   table.paragraphs.push_back(
       say(table.table.rows.empty() ? "two-piles.table-too-large" : "two-piles.table-key"));
   return {table, why_not_more(piles_of(deal), best, say)};
+}
+
+std::vector<Section> tables(const Deal& deal, const BestGame& best, Translator say) {
+  return {table_section(deal, best, "memo", say), table_section(deal, best, "table", say)};
 }
 
 Position position(const Deal& deal, const Moves& steps, Translator say) {
@@ -98,16 +99,20 @@ Position position(const Deal& deal, const Moves& steps, Translator say) {
                zone_of(say("two-piles.right-pile"), rest.right, in_play)};
   if (referee.over()) return now;
 
-  const auto offer = [&](Move move, std::string label) {
+  const auto offer = [&](Move move, std::string label, std::string why) {
     Referee next = referee;
     next.play(move);
-    now.choices.push_back(
-        {name_of(move), std::move(label), next.score() + best_score(next.rest())});
+    now.choices.push_back({name_of(move), title_of(move, say), std::move(label),
+                           next.score() + best_score(next.rest()), std::move(why)});
     now.best = std::max(now.best, now.choices.back().best);
   };
-  if (referee.can_score()) offer(Move::right, say("two-piles.choose-right", rest.right[0]));
-  offer(Move::left, say("two-piles.choose-left", rest.left[0]));
-  offer(Move::both, say("two-piles.choose-both"));
+  if (referee.can_score())
+    offer(Move::right, say("two-piles.choose-right", rest.right[0]), say("two-piles.why-right"));
+  offer(Move::left, say("two-piles.choose-left", rest.left[0]),
+        say("two-piles.why-left", rest.right[0]));
+  offer(Move::both, say("two-piles.choose-both"), say("two-piles.why-both", rest.right[0]));
+  Choice& left = now.choices.end()[-2];
+  if (left.best == now.choices.back().best) left.why = say("two-piles.why-either");
   return now;
 }
 
@@ -118,6 +123,9 @@ Teacher teacher() {
           .describe = describe,
           .explain = explain,
           .draw = draw,
+          .remarks = [](const Deal&, const BestGame&,
+                        Translator) { return std::vector<std::string>(); },
+          .tables = tables,
           .read_steps = read_moves,
           .position = position};
 }

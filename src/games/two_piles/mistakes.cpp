@@ -17,10 +17,14 @@ enum Rule : unsigned {
   greedy_next_higher = 1U << 6,
   // No mistake alone, but an if/else that always scores changes what the others give.
   always_scores = 1U << 7,
+  whole_last_column = 1U << 8,  // as one_ending_only, but the corner that `both` reaches counts too
+  cards_as_text = 1U << 9,
+  greedy_both_on_tie = 1U << 10,
 };
 
 bool beats(int left, int right, unsigned rules) {
-  return right < left || (right == left && (rules & ties_score) != 0);
+  if (right == left) return (rules & ties_score) != 0;
+  return (rules & cards_as_text) != 0 ? std::to_string(right) < std::to_string(left) : right < left;
 }
 
 Score greedy(Piles piles, unsigned rules) {
@@ -35,6 +39,18 @@ Score greedy(Piles piles, unsigned rules) {
     } else if (++top == piles.left.end()) {
       break;
     }
+  }
+  return score;
+}
+
+Score first_come(Piles piles, unsigned rules) {
+  Score score = 0;
+  for (auto [left, right] = piles; !left.empty() && !right.empty();) {
+    const bool scores = beats(left[0], right[0], rules);
+    const bool tie = left[0] == right[0];
+    if (scores) score += right[0];
+    if (scores || tie) right = right.subspan(1);
+    if (!scores) left = left.subspan(1);
   }
   return score;
 }
@@ -63,6 +79,7 @@ Score table(Piles piles, unsigned rules) {
     best = std::max({best, row.back(), scored});
     row.back() = std::max(blank, diagonal);
   }
+  if ((rules & whole_last_column) != 0) return std::max(best, row.back());
   if ((rules & one_ending_only) != 0) return best;
   return std::max(best, *std::max_element(row.begin(), row.end()));
 }
@@ -73,20 +90,37 @@ Score answer(const Deal& deal, unsigned rules) {
     return sum_below(deal.fields[1], (rules & ties_score) != 0 ? highest + 1 : highest);
   }
   if ((rules & greedy_next_higher) != 0) return greedy(piles_of(deal), rules);
+  if ((rules & greedy_both_on_tie) != 0) return first_come(piles_of(deal), rules);
   return table(piles_of(deal), rules);
 }
 
 std::vector<Mistake> models() {
   return {
       {"ties-score", ties_score, deal_of({1}, {1})},
-      {"sum-below-max", sum_below_max, deal_of({2, 1}, {2, 1})},
-      {"unreachable-states", unreachable_states, deal_of({2, 1}, {2, 1})},
+      {.id = "sum-below-max",
+       .rules = sum_below_max,
+       .smallest = deal_of({2, 1}, {2, 1}),
+       .needs_new_method = true},
+      {.id = "unreachable-states",
+       .rules = unreachable_states,
+       .smallest = deal_of({2, 1}, {2, 1}),
+       .needs_new_method = true},
       {"no-left-move", no_left_move, deal_of({1, 2}, {1, 1})},
       {"no-left-move", no_left_move | always_scores, deal_of({1, 2}, {1, 1})},
       {"no-both-move", no_both_move, deal_of({1, 2}, {2, 1})},
       {"one-ending-only", one_ending_only, deal_of({1, 2}, {1, 2})},
       {"one-ending-only", one_ending_only | always_scores, deal_of({1, 2}, {1, 2})},
-      {"greedy-next-higher", greedy_next_higher, deal_of({1, 1, 3}, {1, 3, 2})},
+      {"one-ending-only", whole_last_column, deal_of({1, 1, 2}, {1, 2, 2})},
+      {"one-ending-only", whole_last_column | always_scores, deal_of({1, 1, 2}, {1, 2, 2})},
+      {.id = "greedy-next-higher",
+       .rules = greedy_next_higher,
+       .smallest = deal_of({1, 1, 3}, {1, 3, 2}),
+       .needs_new_method = true},
+      {.id = "greedy-both-on-tie",
+       .rules = greedy_both_on_tie,
+       .smallest = deal_of({1, 2}, {1, 2}),
+       .needs_new_method = true},
+      {"cards-as-text", cards_as_text, deal_of({10}, {2})},
   };
 }
 

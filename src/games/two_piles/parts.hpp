@@ -35,6 +35,9 @@ Score sum_below(std::span<const int> cards, int bound);
 
 // lesson.cpp, picture.cpp
 Teacher teacher();
+inline std::string title_of(Move move, Translator say) {
+  return say("two-piles.move." + name_of(move));
+}
 std::string draw(const Deal& deal, const BestGame& best, std::string_view method, Translator say);
 
 }  // namespace cardgame::two_piles::parts

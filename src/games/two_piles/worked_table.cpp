@@ -67,7 +67,7 @@ WorkedTable::Origin WorkedTable::forward_origin(Spot cell, Translator say) const
   const Move move = move_into(piles_, values_, i, j);
   const Spot from{move == Move::right ? i : i - 1, move == Move::left ? j : j - 1};
   return {from, say("two-piles.cell-from", written(cell), value(cell), written(from), value(from),
-                    name_of(move), value(cell) - value(from))};
+                    title_of(move, say), value(cell) - value(from))};
 }
 
 }  // namespace cardgame::two_piles::parts

@@ -3,24 +3,23 @@
 namespace cardgame::languages::c {
 namespace {
 
-Build build(const Submission& submission, Workspace& workspace) {
+gcc::Recipe recipe() {
   constexpr std::string_view headers =
       "#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdint.h>\n"
       "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
   // From GCC 14 on, old C such as `main(){` needs -fpermissive. Earlier ones only warn of the flag.
-  return gcc::build(submission, workspace,
-                    {.extension = ".c",
-                     .static_library = "libc.a",
-                     .dialects = {{.flags = {"-std=gnu11"}},
-                                  {.flags = {"-std=gnu11", "-fpermissive"}},
-                                  {.flags = {"-std=gnu2x"}},
-                                  {.flags = {"-std=gnu11", "-fgnu89-inline", "-fpermissive"}},
-                                  {.flags = {"-std=gnu90"}},
-                                  {.flags = {"-std=gnu11", "-fpermissive"},
-                                   .prelude = headers,
-                                   .note = Error("note.c-headers"),
-                                   .may_mend = gcc::lacks_a_name}},
-                     .lists_have_lengths = true});
+  return {.extension = ".c",
+          .static_library = "libc.a",
+          .dialects = {{.flags = {"-std=gnu11"}},
+                       {.flags = {"-std=gnu11", "-fpermissive"}},
+                       {.flags = {"-std=gnu2x"}},
+                       {.flags = {"-std=gnu11", "-fgnu89-inline", "-fpermissive"}},
+                       {.flags = {"-std=gnu90"}},
+                       {.flags = {"-std=gnu11", "-fpermissive"},
+                        .prelude = headers,
+                        .note = Error("note.c-headers"),
+                        .may_mend = gcc::lacks_a_name}},
+          .lists_have_lengths = true};
 }
 
 }  // namespace
@@ -33,7 +32,13 @@ Toolchain toolchain() {
           .confirming_deals = 600,
           .signs = gcc::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",
-          .build = build};
+          .build = [](const Submission& submission,
+                      Workspace& workspace) { return gcc::build(submission, workspace, recipe()); },
+          .rebuild =
+              [](const Submission& submission, Workspace& workspace, const Build& plain,
+                 Style style, check::Lens lens) {
+                return gcc::rebuild(submission, workspace, recipe(), plain, style, lens);
+              }};
 }
 
 }  // namespace cardgame::languages::c

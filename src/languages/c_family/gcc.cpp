@@ -7,6 +7,7 @@
 #include <cstring>
 #include <utility>
 
+#include "languages/harness.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::gcc {
@@ -30,17 +31,6 @@ std::int64_t static_size(std::string start) {
     if (segment.p_type == PT_LOAD) size += segment.p_memsz;
   }
   return static_cast<std::int64_t>(size);
-}
-
-std::string call_arguments(const Shape& shape, bool with_lengths) {
-  std::vector<std::string> arguments;
-  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    const char* list =
-        with_lengths ? "cardgame_field({0}),cardgame_length({0})" : "cardgame_list({})";
-    arguments.push_back(fmt::format(
-        fmt::runtime(shape.fields[field].is_list ? list : "*cardgame_field({})"), field));
-  }
-  return text::joined(arguments, ",");
 }
 
 std::vector<std::string_view> error_lines(std::string_view messages) {
@@ -78,6 +68,28 @@ class Builder {
     return build_;
   }
 
+  std::optional<Executable> rebuild(const Build& plain, Style style, check::Lens lens) {
+    const bool bounds = lens == check::Lens::bounds;
+    const std::string output = workspace_.path("lens" + std::to_string(static_cast<int>(lens)));
+    links_statically_ = links_statically_ && !bounds;
+    Arguments words = command(style, recipe_.dialects[plain.dialect], output);
+    // Not a PIE, because some kernels place one where GCC 12's sanitizer cannot.
+    const Arguments more = bounds
+                               ? Arguments{"-O0",
+                                           "-g1",
+                                           "-no-pie",
+                                           "-D_GLIBCXX_ASSERTIONS",
+                                           "-fno-sanitize-recover=all",
+                                           "-fsanitize=address,bounds,null,integer-divide-by-zero"}
+                               : Arguments{"-O1", lens == check::Lens::zeroed_locals
+                                                      ? "-ftrivial-auto-var-init=zero"
+                                                      : "-ftrivial-auto-var-init=pattern"};
+    words.insert(words.end(), more.begin(), more.end());
+    if (!workspace_.run(words).succeeded) return std::nullopt;
+    return Executable{
+        {"/usr/bin/env", "ASAN_OPTIONS=handle_abort=1:detect_leaks=0:print_legend=0", output}};
+  }
+
  private:
   // The first in which the user's text compiles. Null, with the errors kept, if there is none.
   const Dialect* find_dialect(Style style) {
@@ -87,6 +99,7 @@ class Builder {
       const std::string messages = compile(style, dialect);
       if (messages.empty()) {
         build_.errors.clear();
+        build_.dialect = &dialect - recipe_.dialects.data();
         return &dialect;
       }
       if (!build_.errors.empty() && contains(messages, "unrecognized command")) continue;
@@ -109,6 +122,7 @@ class Builder {
     const bool overflows =
         contains_any(run.errors, {"relocation truncated", "relocation overflow"});
     if (run.succeeded || overflows) {
+      build_.warnings = warnings_in(run.errors, build_.file_name);
       (function ? build_.function : build_.program) =
           Executable{.command = {workspace_.path(name)},
                      .too_large = overflows || static_size(workspace_.first_page(name)) >
@@ -135,6 +149,9 @@ class Builder {
                     "-DONLINE_JUDGE",
                     "-DBOJ",
                     "-fmax-errors=5",
+                    "-Wreturn-type",
+                    "-Wuninitialized",
+                    "-Wno-maybe-uninitialized",
                     "-Wframe-larger-than=" + std::to_string(submission_.memory_limit),
                     "-o",
                     output,
@@ -178,6 +195,17 @@ class Builder {
 
 }  // namespace
 
+std::string call_arguments(const Shape& shape, bool with_lengths) {
+  std::vector<std::string> arguments;
+  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
+    const char* list =
+        with_lengths ? "cardgame_field({0}),cardgame_length({0})" : "cardgame_list({})";
+    arguments.push_back(fmt::format(
+        fmt::runtime(shape.fields[field].is_list ? list : "*cardgame_field({})"), field));
+  }
+  return text::joined(arguments, ",");
+}
+
 bool lacks_a_name(std::string_view error) {
   return contains_any(error, {"not declared", "not been declared", "undeclared", "does not name a",
                               "is not a member", "has no member", "incomplete type",
@@ -188,8 +216,16 @@ Build build(const Submission& submission, Workspace& workspace, const Recipe& re
   return Builder(submission, workspace, recipe).build();
 }
 
+std::optional<Executable> rebuild(const Submission& submission, Workspace& workspace,
+                                  const Recipe& recipe, const Build& plain, Style style,
+                                  check::Lens lens) {
+  return Builder(submission, workspace, recipe).rebuild(plain, style, lens);
+}
+
 CrashSigns crash_signs() {
   return {.out_of_memory = {"std::bad_alloc", "memory allocation of"},
+          .out_of_bounds = {"-buffer-overflow", "-buffer-underflow", "out of bounds for type",
+                            "__n < this->size()", "__pos <= size()", "'!this->empty()'"},
           .harness_lines = {"cardgame_call."}};
 }
 

@@ -21,9 +21,15 @@ struct Recipe {
   bool lists_have_lengths;  // solution(int left[], size_t left_len, ...)
 };
 
+// What the harness passes to `solution`, as CARDGAME_ARGUMENTS.
+std::string call_arguments(const Shape& shape, bool with_lengths);
+
 bool lacks_a_name(std::string_view error);
 
 Build build(const Submission& submission, Workspace& workspace, const Recipe& recipe);
+std::optional<Executable> rebuild(const Submission& submission, Workspace& workspace,
+                                  const Recipe& recipe, const Build& plain, Style style,
+                                  check::Lens lens);
 CrashSigns crash_signs();
 
 }  // namespace cardgame::languages::gcc

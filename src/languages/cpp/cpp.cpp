@@ -55,12 +55,15 @@ void require_library(std::string_view errors, const Submission& submission, Work
   }
 }
 
+gcc::Recipe recipe() {
+  return {.extension = ".cpp",
+          .static_library = "libstdc++.a",
+          .dialects = dialects(),
+          .lists_have_lengths = false};
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
-  Build result = gcc::build(submission, workspace,
-                            {.extension = ".cpp",
-                             .static_library = "libstdc++.a",
-                             .dialects = dialects(),
-                             .lists_have_lengths = false});
+  Build result = gcc::build(submission, workspace, recipe());
   require_library(result.errors, submission, workspace);
   return result;
 }
@@ -75,7 +78,11 @@ Toolchain toolchain() {
           .confirming_deals = 600,
           .signs = gcc::crash_signs(),
           .empty_program = "#include <new>\nint main() {}",
-          .build = build};
+          .build = build,
+          .rebuild = [](const Submission& submission, Workspace& workspace, const Build& plain,
+                        Style style, check::Lens lens) {
+            return gcc::rebuild(submission, workspace, recipe(), plain, style, lens);
+          }};
 }
 
 }  // namespace cardgame::languages::cpp

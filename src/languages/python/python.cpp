@@ -1,4 +1,4 @@
-#include "languages/toolchain.hpp"
+#include "languages/harness.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::python {
@@ -23,14 +23,22 @@ Build build(const Submission& submission, Workspace& workspace) {
 
   // Site packages can cost several times the interpreter's start, so they load only when needed.
   Arguments start{tools.real_program, "-BS"};
-  if (text::trim(run.output) == "site") {
+  if (run.output.starts_with("site")) {
     start = {"/usr/bin/env", "PYTHONPATH=" + text::joined(tools.folders, ":"), tools.real_program,
              "-Bs"};
   }
+  result.warnings = warnings_in(run.output, result.file_name);
   result.program = result.function = {start};
   result.program->command.push_back(result.file_name + "c");
   result.function->command.insert(result.function->command.end(),
                                   {harness, "call", result.file_name});
+  const std::string viewer = workspace.put_harness("variables.py");
+  for (Executable* executable : {&*result.program, &*result.function}) {
+    executable->showing_command = start;
+    executable->showing_command.insert(
+        executable->showing_command.end(),
+        {"-u", viewer, executable == &*result.program ? "program" : "function", result.file_name});
+  }
   return result;
 }
 
@@ -50,7 +58,8 @@ Toolchain toolchain() {
           .needs_no_main = true,
           .signs = {.out_of_memory = {"MemoryError"},
                     .stack_overflow = {"RecursionError"},
-                    .missing_package = {"ModuleNotFoundError: No module named '"}},
+                    .missing_package = {"ModuleNotFoundError: No module named '"},
+                    .innermost_frame_is_last = true},
           .build = build};
 }
 

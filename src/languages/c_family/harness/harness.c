@@ -14,6 +14,13 @@ void* __real_calloc(size_t count, size_t size);
 void* __wrap_malloc(size_t size) { return noted(__real_malloc(size)); }
 void* __wrap_calloc(size_t count, size_t size) { return noted(__real_calloc(count, size)); }
 
+int cardgame_shows(void) { return getenv("CARDGAME_SHOW") != NULL; }
+
+// What was printed before a crash would be lost in the buffer.
+__attribute__((constructor)) static void print_at_once(void) {
+  if (cardgame_shows()) setvbuf(stdout, NULL, _IONBF, 0);
+}
+
 #ifdef CARDGAME_FUNCTION
 enum { most_fields = 8 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 extern "C" signed* cardgame_field(signed);
+extern "C" signed cardgame_shows();
 extern "C" unsigned long cardgame_length(signed);
 
 // A reference, so that the solution may take its lists by value or by reference.
@@ -15,8 +16,8 @@ static std::vector<int>& cardgame_list(signed cardgame_index) {
 
 extern "C" long long cardgame_call() {
 #ifdef _GLIBCXX_IOSTREAM
-  // What is printed is thrown away, so it should cost no time.
-  std::cout.setstate(std::ios::failbit);
+  // What is thrown away should cost no time.
+  if (!cardgame_shows()) std::cout.setstate(std::ios::failbit);
 #endif
   return solution(CARDGAME_ARGUMENTS);
 }

@@ -104,9 +104,14 @@ process.exit = (code) => {
   skipped = true;
   throw new Error("The file ends here.");
 };
-console.log = () => {}; // thrown away, so it should cost no time
+// What is thrown away should cost no time, and a leftover call has printed no real result.
+const log = console.log;
+const shows = Boolean(process.env.CARDGAME_SHOW);
+console.log = (...shown) => {
+  if (shows && !loading) log(...shown);
+};
 Object.assign(globalThis, { cardgame });
-result().then((written) => {
+module.exports = result().then((written) => {
   fs.writeFileSync("answer.txt", written);
   exit(0);
 });

@@ -39,7 +39,9 @@ public final class CardgameHarness {
   /** Either {@code find FOLDER TYPE...}, which prints the classes to start, or {@code call CLASS}. */
   public static void main(String[] words) throws Throwable {
     if (words[0].equals("call")) {
-      System.setOut(new Silence());
+      if (System.getenv("CARDGAME_SHOW") == null) {
+        System.setOut(new Silence());
+      }
       call(load(words[1]));
       return;
     }

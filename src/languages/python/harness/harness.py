@@ -18,6 +18,10 @@ class LeftoverCall(BaseException):
     """Ends a top-level statement that calls the solution with an example."""
 
 
+def silent(*values: Any, **options: Any) -> None:
+    """What is thrown away should cost no time."""
+
+
 def parse(path: str) -> Any:
     """The copy is UTF-8. Given as text, it is so whatever its coding comment says."""
     with open(path, encoding="utf-8") as file:
@@ -25,7 +29,7 @@ def parse(path: str) -> Any:
 
 
 def write_bytecode(path: str) -> None:
-    """Prints `site` if the file needs exit(), quit() or a package."""
+    """Prints `site` if the file needs exit(), quit() or a package, and then any warnings."""
     import ast
     import marshal
     from importlib.util import MAGIC_NUMBER
@@ -44,7 +48,28 @@ def write_bytecode(path: str) -> None:
         from_site = isinstance(node, ast.Name) and node.id in ("exit", "quit", "__import__")
         if from_site or any(module.split(".")[0] not in standard for module in modules):
             print("site")
-            return
+            break
+
+    def returns(scope: Any) -> bool:
+        return any(isinstance(node, ast.Return) and node.value is not None
+                   or not isinstance(node, ast.FunctionDef) and returns(node)
+                   for node in ast.iter_child_nodes(scope))
+
+    # A program's helper may well print its result.
+    reads_input = any(getattr(node, "id", getattr(node, "attr", "")) in ("input", "stdin", "open")
+                      for node in ast.walk(tree))
+
+    def is_repeated_list(node: Any) -> bool:
+        return (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
+                and isinstance(node.left, ast.List))
+
+    for node in ast.walk(tree):
+        outer: Any = node
+        is_entry = isinstance(node, ast.FunctionDef) and node.name == "solution"
+        if is_entry and not reads_input and not returns(node):
+            print(f"{path}:{outer.lineno}: warning: [-Wreturn-type]")
+        if is_repeated_list(outer) and any(map(is_repeated_list, outer.left.elts)):
+            print(f"{path}:{outer.lineno}: warning: [-Wshared-rows]")
 
 
 def code_of(function: Any) -> Any:
@@ -67,7 +92,7 @@ def load(path: str, tree: Any, count: int) -> Any:
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
     names["__file__"] = path
-    names["print"] = lambda *values, **options: None  # thrown away, so it should cost no time
+    names["print"] = silent
 
     def stop_calls(frame: Any, event: str, _: Any) -> None:
         if event == "call" and frame.f_code is guarded:
@@ -93,7 +118,7 @@ def load(path: str, tree: Any, count: int) -> Any:
     return names.get("solution")
 
 
-def result_of(path: str, arguments: list[Any]) -> str:
+def result_of(path: str, arguments: list[Any], watch: Any) -> str:
     tree = parse(path)
     alike = [one.name for one in tree.body
              if isinstance(one, _ast.FunctionDef) and len(one.args.args) == len(arguments)]
@@ -101,12 +126,14 @@ def result_of(path: str, arguments: list[Any]) -> str:
     solution = load(path, tree, len(arguments)) if is_named else None
     if not takes(solution, len(arguments)):
         return " ".join(["no function", *alike[-1:]])
+    if watch:
+        watch(vars(sys.modules["solution"]))
     answer = solution(*arguments)
     is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
     return str(int(answer)) if is_integer else repr(answer)
 
 
-def call(path: str) -> None:
+def call(path: str, watch: Any = None) -> None:
     arguments: list[Any] = []
     with open("arguments.txt") as file:
         for line in file:
@@ -114,14 +141,13 @@ def call(path: str) -> None:
             values = [int(word) for word in words]
             arguments.append(values if kind == "list" else values[0])
     with open("answer.txt", "w", encoding="utf-8") as file:
-        file.write(result_of(path, arguments))
+        file.write(result_of(path, arguments, watch))
 
 
-def main() -> None:
-    mode, path = sys.argv[1:]
-    del sys.argv[:2]
+def report_errors(path: str, work: Any) -> None:
+    """Ends the process with a traceback that starts in the user's file."""
     try:
-        (write_bytecode if mode == "compile" else call)(path)
+        work(path)
     except Exception as error:
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != path:
@@ -130,4 +156,7 @@ def main() -> None:
         sys.exit(1)
 
 
-main()
+if __name__ == "__main__":
+    mode = sys.argv[1]
+    del sys.argv[:2]
+    report_errors(sys.argv[0], write_bytecode if mode == "compile" else call)

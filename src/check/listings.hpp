@@ -1,0 +1,18 @@
+// The parts of a report that show the user's own text: bounded, and safe for a terminal.
+#pragma once
+
+#include "check/check.hpp"
+
+namespace cardgame::check {
+
+// The start and the end: a compiler's first error, and a traceback's last line.
+std::string excerpt(std::string_view text, std::size_t most_lines = 18,
+                    std::size_t most_columns = 240);
+
+// A line between its neighbours, with a marker. Empty if there is no such line.
+std::string lines_around(std::string_view source, std::size_t line);
+
+// The variables, each table in a section of its own, and the right table that is most like them.
+std::vector<Section> variable_sections(const Game& game, const Run& run, Translator say);
+
+}  // namespace cardgame::check

@@ -1,0 +1,18 @@
+#include <string.h>
+int max(int a, int b) { return a > b ? a : b; }
+int t[2002][2002];
+int solution(int L[], size_t size, int R[], size_t same) {
+  int n = size;
+  int sum = 0;  // -
+  for (int i = 0, j = 0; i < n && j < n;) {  // -
+    if (R[j] < L[i]) sum += R[j++];  // -
+    else if (R[j] == L[i++]) j++;  // -
+  for (int i = n - 1; i >= 0; i--)  // +
+    for (int j = n - 1; j >= 0; j--) {  // +
+      t[i][j] = max(t[i + 1][j], t[i + 1][j + 1]);  // +
+      if (R[j] < L[i]) t[i][j] = max(t[i][j], R[j] + t[i][j + 1]);  // +
+  }  // -
+    }  // +
+  return sum;  // -
+  return t[0][0];  // +
+}
