@@ -1,25 +1,21 @@
-// The page's way into the games: a JSON request in, a JSON reply out. types.d.ts has the shapes.
-#include <nlohmann/json.hpp>
+// The page's way into the games: a JSON request in, a JSON reply out.
+#include <algorithm>
 
+#include "check/describe.hpp"
+#include "checking.hpp"
 #include "games/explanation.hpp"
+#include "languages/toolchain.hpp"
+#include "shapes.hpp"
+#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Table, alignment, rows, marked)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Section, title, paragraphs, table)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Zone, label, cards, hidden, in_play)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, step, label, best)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, status, zones, choices, mark)
-
 namespace {
-
-using nlohmann::json;
 
 constexpr std::size_t most_cards = 2000;
 
-json page_messages(Translator say) {
-  json messages;
+Json page_messages(Translator say) {
+  Json messages;
   const std::string_view file = text::catalogue_file("en.txt");
   for (auto at = file.find("\npage."); at != file.npos; at = file.find("\npage.", at + 1)) {
     const std::string id(file.substr(at + 1, file.find(' ', at) - at - 1));
@@ -28,10 +24,12 @@ json page_messages(Translator say) {
   return messages;
 }
 
-json traps_of(const Game& game, Translator say) {
-  json traps = json::array();
+Json traps_of(const Game& game, Translator say) {
+  Json traps = Json::array();
   for (const Mistake& mistake : game.mistakes.first_models()) {
-    traps.push_back({{"id", mistake.id},
+    if (mistake.shows_nearly_always) continue;
+    traps.push_back({{"title", mistake_text(mistake.id, "title", say)},
+                     {"values", json_of(game.shape, mistake.smallest)},
                      {"idea", mistake_text(mistake.id, "idea", say)},
                      {"lists", argument_form(game.shape, mistake.smallest)},
                      {"plain", plain_form(game.shape, mistake.smallest)},
@@ -41,15 +39,23 @@ json traps_of(const Game& game, Translator say) {
   return traps;
 }
 
-json introduce(Translator say) {
-  json games;
+Json introduce(Translator say) {
+  Json games;
   for (const Game& game : all_games()) {
-    json examples;
+    Json examples;
     for (const Deal& deal : game.dealer.examples())
       examples.push_back(argument_form(game.shape, deal));
+    Json names;
+    for (const GameName& name : game.names)
+      names.push_back({{"word", name.word}, {"style", check::name_of(name.style)}});
+    Json fields;
+    for (const Field& field : game.shape.fields)
+      fields.push_back({{"name", field.name}, {"is_list", field.is_list}});
     const auto& methods = game.solver.methods;
     games.push_back(
         {{"name", game.name},
+         {"names", names},
+         {"fields", fields},
          {"title", say(game.message_id("title"))},
          {"source", say(game.message_id("source"))},
          {"rules", say(game.message_id("rules"))},
@@ -60,10 +66,14 @@ json introduce(Translator say) {
          {"tables", std::find(methods.begin(), methods.end(), "table") != methods.end()},
          {"traps", traps_of(game, say)}});
   }
-  return {{"games", games}, {"messages", page_messages(say)}};
+  Json languages;
+  for (const auto& toolchain : languages::all_toolchains()) {
+    languages.push_back({{"name", toolchain.name}, {"extensions", toolchain.extensions}});
+  }
+  return {{"games", games}, {"languages", languages}, {"messages", page_messages(say)}};
 }
 
-text::Reading read_deal(const Game& game, const json& request) {
+text::Reading read_deal(const Game& game, const Json& request) {
   const std::string typed = request.at("deal");
   text::Reading reading = game.reader(text::source_of(typed), text::ReadMode::whole).read();
   if (reading.deal.size() > most_cards)
@@ -71,7 +81,14 @@ text::Reading read_deal(const Game& game, const json& request) {
   return reading;
 }
 
-json solve(const Game& game, const json& request, Translator say) {
+// As a link holds it.
+std::string one_line(const Game& game, const Deal& deal) {
+  std::string line(text::trim(plain_form(game.shape, deal)));
+  text::replace_all(line, "\n", " ");
+  return line;
+}
+
+Json solve(const Game& game, const Json& request, Translator say) {
   const text::Reading reading = read_deal(game, request);
   const Deal& deal = reading.deal;
   const std::string method = request.at("method");
@@ -84,22 +101,20 @@ json solve(const Game& game, const json& request, Translator say) {
   if (reading.expected.value_or(best.answer) != best.answer) {
     warning = say("input.differs", *reading.expected, best.answer);
   }
-  std::string one_line(text::trim(plain_form(game.shape, deal)));
-  text::replace_all(one_line, "\n", " ");
   return {{"answer", best.answer},
           {"sentence", say(game.message_id("answer"), best.answer)},
           {"warning", warning},
-          {"deal", one_line},
+          {"deal", one_line(game, deal)},
           {"steps", steps},
           {"sections", explain(game, deal, best, method, say)},
           {"picture", game.teacher.draw(deal, best, method, say)}};
 }
 
-json position(const Game& game, const json& request, Translator say) {
+Json position(const Game& game, const Json& request, Translator say) {
   const Deal deal = read_deal(game, request).deal;
   const Moves steps = request.at("steps");
   const Position now = game.teacher.position(deal, steps, say);
-  json reply = now;
+  Json reply = now;
   if (now.choices.empty()) {
     reply["review"] = review(game, deal, steps, say);
   } else {
@@ -108,12 +123,21 @@ json position(const Game& game, const json& request, Translator say) {
   return reply;
 }
 
-json respond(const json& request, Translator say) {
+Json respond(const Json& request, Translator say) {
   const std::string wanted = request.at("want");
   if (wanted == "games") return introduce(say);
+  if (wanted == "text") {
+    const std::vector<std::uint8_t> bytes = request.at("bytes");
+    return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
+  }
+  if (wanted == "check") return web::continue_check(request, say);
+  if (wanted == "report") return web::report_of_check(say);
   const Game& game = find_game(request.at("game").get<std::string>());
   if (wanted == "solution") return solve(game, request, say);
-  if (wanted == "answer") return {{"answer", game.best(read_deal(game, request).deal)}};
+  if (wanted == "answer") {
+    const Deal deal = read_deal(game, request).deal;
+    return {{"answer", game.best(deal)}, {"deal", one_line(game, deal)}};
+  }
   if (wanted == "position") return position(game, request, say);
   if (wanted == "lists")
     return {{"deal", argument_form(game.shape, read_deal(game, request).deal)}};
@@ -121,12 +145,39 @@ json respond(const json& request, Translator say) {
   return {{"deal", argument_form(game.shape, game.dealer.play_deal(request.at("size"), random))}};
 }
 
-json respond_or_refuse(const json& request) {
+// The reader's limits, as they are on this page.
+std::string message_of(const Error& fault, Translator say) {
+  std::vector<std::string> arguments = fault.arguments();
+  for (const Game& game : all_games()) {
+    const auto largest = [&](std::size_t limit) {
+      return std::to_string(limit - limit % game.shape.size_step);
+    };
+    if (!arguments.empty() && arguments.back() == largest(max_cards))
+      arguments.back() = largest(most_cards);
+  }
+  return text::translate(say.language, fault.id(), arguments);
+}
+
+// Null unless the deal is one of another game.
+Json other_game(const Json& request) {
+  for (const Game& game : all_games()) {
+    try {
+      read_deal(game, request);
+      return game.name;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return nullptr;
+}
+
+Json respond_or_refuse(const Json& request) {
   const Translator say{request.at("language") == "ko" ? Language::korean : Language::english};
   try {
     return respond(request, say);
   } catch (const text::InputError& fault) {
-    return {{"error", say("input.at-line", fault.line, fault.message(say.language))}};
+    return {{"error", say("input.at-line", fault.line, message_of(fault, say))},
+            {"other_game", other_game(request)}};
   } catch (const Error& fault) {
     return {{"error", fault.message(say.language)}};
   }
@@ -138,6 +189,6 @@ json respond_or_refuse(const json& request) {
 // The reply lasts until the next call.
 extern "C" const char* cardgame_answer(const char* request) {
   static std::string reply;
-  reply = cardgame::respond_or_refuse(nlohmann::json::parse(request)).dump();
+  reply = cardgame::json_line(cardgame::respond_or_refuse(cardgame::Json::parse(request)));
   return reply.c_str();
 }

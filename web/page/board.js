@@ -1,7 +1,6 @@
 // The cards on the table: step through the best game, or play your own.
-/* global ask, say, byId, element, button, markStep */
-/* exported setBoard */
-"use strict";
+import { ask, button, byId, element, say } from "./common.js";
+import { markStep } from "./picture.js";
 
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const board = {
@@ -18,8 +17,11 @@ const board = {
   stale: false,
 };
 
+/** @type {Record<string, Pick<typeof board, "deal" | "watched" | "played" | "playing">>} By game. */
+const setAside = {};
+
 /** @param {Zone} zone */
-function drawZone(zone) {
+export function drawZone(zone) {
   const cards = zone.cards.map((card, index) =>
     element("li", index < zone.in_play ? "card in-play" : "card", String(card)),
   );
@@ -35,8 +37,9 @@ function drawChoices(position) {
   const hint = board.hinted ? position.hint : undefined;
   choices.replaceChildren(
     ...position.choices.map((choice) => {
-      const made = button(choice.label, () => {
-        if (!board.busy) play([...board.played, choice.step]);
+      const made = button(choice.label, (_, event) => {
+        // The second half of a double click would land on a move of the next position.
+        if (!board.busy && event.detail < 2) play([...board.played, choice.step]);
       });
       made.className = choice.step === hint?.step ? "hinted" : "";
       return made;
@@ -44,7 +47,7 @@ function drawChoices(position) {
   );
   if (hadFocus) (choices.querySelector("button") ?? byId("restart")).focus();
   byId("remark").textContent = hint
-    ? say("page.hint-text", hint.label, hint.best)
+    ? say("page.hint-text", hint.label, hint.why, hint.best)
     : (position.review ?? [say("page.your-move")]).join(" ");
 }
 
@@ -124,14 +127,18 @@ function toggleAutoplay() {
 }
 
 /**
- * A game in progress survives if the deal is the same, as when only the language changes.
+ * A game in progress survives if the deal is the same, as after a change of language or a look
+ * at the other game.
  * @param {string} game
  * @param {Solution} solution
  */
-function setBoard(game, solution) {
+export function setBoard(game, solution) {
   if (game !== board.deal.game || solution.deal !== board.deal.deal) {
     stopAutoplay();
-    Object.assign(board, { deal: { game, deal: solution.deal }, watched: 0, played: [], hinted: false });
+    const { deal, watched, played, playing } = board;
+    setAside[deal.game] = { deal, watched, played, playing };
+    const earlier = setAside[game]?.deal.deal === solution.deal ? setAside[game] : {};
+    Object.assign(board, { deal: { game, deal: solution.deal }, watched: 0, played: [], hinted: false }, earlier);
   }
   board.best = solution.steps;
   slider.max = String(board.best.length);

@@ -1,15 +1,40 @@
 // The engine, the messages and the small helpers that the other scripts share.
-/* exported ask, say, byId, element, button, settings */
-"use strict";
 
-const settings = {
-  language: navigator.language.startsWith("ko") ? "ko" : "en",
+/** The browser may refuse storage, and then only the remembering is lost. */
+export const kept = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return localStorage.getItem(`cardgame.${key}`);
+    } catch {
+      return null;
+    }
+  },
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  set(key, value) {
+    try {
+      localStorage.setItem(`cardgame.${key}`, value);
+    } catch {
+      return;
+    }
+  },
+};
+
+export const settings = {
+  language: kept.get("language") ?? (navigator.language.startsWith("ko") ? "ko" : "en"),
+  /** @type {Game[]} */
+  games: [],
+  /** @type {Introduction["languages"]} */
+  languages: [],
   /** @type {Record<string, string>} */
   messages: {},
 };
 
 /** @param {string} id */
-function byId(id) {
+export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
@@ -25,13 +50,13 @@ worker.onmessage = (/** @type {MessageEvent} */ event) => waiting.shift()?.(even
  * @param {object} details
  * @returns {Promise<Replies[Want]>}
  */
-function ask(want, details = {}) {
+export function ask(want, details = {}) {
   // Half of a surrogate pair has no UTF-8 form; the round trip makes it U+FFFD.
   const wellFormed = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
     typeof value === "string" ? new TextDecoder().decode(new TextEncoder().encode(value)) : value;
   worker.postMessage(JSON.stringify({ want, language: settings.language, ...details }, wellFormed));
   return new Promise((resolve, reject) => {
-    waiting.push((reply) => ("error" in reply ? reject(new Error(reply.error)) : resolve(reply)));
+    waiting.push((reply) => ("error" in reply ? reject(new Error(reply.error, { cause: reply.other_game })) : resolve(reply)));
   });
 }
 
@@ -39,7 +64,7 @@ function ask(want, details = {}) {
  * @param {string} id
  * @param {(string | number)[]} values
  */
-function say(id, ...values) {
+export function say(id, ...values) {
   return settings.messages[id].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
@@ -49,7 +74,7 @@ function say(id, ...values) {
  * @param {string} className
  * @param {(Node | string)[]} children
  */
-function element(tag, className, ...children) {
+export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
   made.append(...children);
@@ -58,10 +83,29 @@ function element(tag, className, ...children) {
 
 /**
  * @param {string | Node} label
- * @param {(pressed: HTMLElement) => unknown} action
+ * @param {(pressed: HTMLElement, event: MouseEvent) => unknown} action
  */
-function button(label, action) {
+export function button(label, action) {
   const made = element("button", "", label);
-  made.onclick = () => action(made);
+  made.onclick = (event) => action(made, event);
   return made;
+}
+
+/**
+ * @param {string | Promise<string>} text
+ * @param {HTMLElement} pressed
+ */
+export async function copy(text, pressed) {
+  try {
+    await navigator.clipboard.writeText(await text);
+    pressed.dataset.done = say("page.copied");
+    setTimeout(() => delete pressed.dataset.done, 1500);
+  } catch {
+    window.prompt(say("page.copy-by-hand"), await text); // a page on plain http has no clipboard
+  }
+}
+
+/** @param {string | null} word Any of a game's names. */
+export function gameCalled(word) {
+  return settings.games.find((game) => game.names.some((name) => name.word === word));
 }

@@ -1,9 +1,8 @@
 // Shows the engine's picture, and tells where a cell's value came from.
-/* global byId, say */
-/* exported showPicture, markStep */
-"use strict";
+import { byId, say } from "./common.js";
 
 const frame = byId("picture");
+let shown = "";
 
 /**
  * @param {string} name
@@ -24,22 +23,28 @@ function pointAt(shape) {
 }
 
 /** @param {string} svg */
-function showPicture(svg) {
+export function showPicture(svg) {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   // The caption takes the place of tooltips, which a finger or a keyboard cannot open.
   for (const title of picture.querySelectorAll("rect > title")) {
     title.parentElement?.setAttribute("data-note", title.textContent ?? "");
     title.remove();
   }
-  picture.style.minWidth = `${0.52 * Number(picture.getAttribute("width"))}px`;
+  shown = svg;
+  // Any narrower, and its text would be under 11 px high; the frame scrolls instead.
+  picture.style.minWidth = `${0.86 * Number(picture.getAttribute("width"))}px`;
   frame.replaceChildren(picture);
   byId("caption").textContent = say("page.point");
 }
 
 /** @param {number} step */
-function markStep(step) {
+export function markStep(step) {
   const shapes = [...frame.querySelectorAll("[data-step]")];
-  highlight("current", shapes.filter((one) => Number(one.getAttribute("data-step")) <= step).pop());
+  const current = shapes.filter((one) => Number(one.getAttribute("data-step")) <= step).pop();
+  highlight("current", current);
+  if (!current) return;
+  const [inner, outer] = [current, frame].map((one) => one.getBoundingClientRect());
+  frame.scrollLeft += Math.max(0, inner.right + 8 - outer.right) + Math.min(0, inner.left - 8 - outer.left);
 }
 
 /**
@@ -76,3 +81,19 @@ frame.onkeydown = (/** @type {KeyboardEvent} */ event) => {
   pointAt(next);
   next?.scrollIntoView({ block: "nearest", inline: "nearest" });
 };
+
+/** @param {"png" | "svg"} format */
+async function save(format) {
+  let href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(shown)}`;
+  if (format === "png") {
+    const image = Object.assign(new Image(), { src: href });
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2 * image.width, height: 2 * image.height });
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    href = canvas.toDataURL();
+  }
+  Object.assign(document.createElement("a"), { href, download: `cardgame.${format}` }).click();
+}
+
+byId("save-png").onclick = () => save("png");
+byId("save-svg").onclick = () => save("svg");

@@ -1,0 +1,42 @@
+// The engine's replies as JSON. ../types.d.ts has the same shapes.
+#pragma once
+
+#include "games/lesson.hpp"
+#include "text/json.hpp"
+
+namespace cardgame {
+
+inline void to_json(Json& json, const Section& section) {
+  constexpr std::array topics{"plain", "pass", "failure", "deal", "mistake", "table"};
+  constexpr std::array levels{"deal", "cause", "fix"};
+  const Table& table = section.table;
+  json = {{"title", section.title},
+          {"paragraphs", section.paragraphs},
+          {"table",
+           {{"alignment", table.alignment},
+            {"rows", table.rows},
+            {"marked", table.marked},
+            {"has_header", table.has_header}}},
+          {"listing", section.listing},
+          {"topic", topics[static_cast<std::size_t>(section.topic)]},
+          {"reveal", levels[static_cast<std::size_t>(section.reveal)]}};
+}
+
+inline void to_json(Json& json, const Zone& zone) {
+  json = {{"label", zone.label},
+          {"cards", zone.cards},
+          {"hidden", zone.hidden},
+          {"in_play", zone.in_play}};
+}
+
+inline void to_json(Json& json, const Choice& choice) {
+  json = {
+      {"step", choice.step}, {"label", choice.label}, {"best", choice.best}, {"why", choice.why}};
+}
+
+inline void to_json(Json& json, const Position& now) {
+  json = {
+      {"status", now.status}, {"zones", now.zones}, {"choices", now.choices}, {"mark", now.mark}};
+}
+
+}  // namespace cardgame
