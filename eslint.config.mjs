@@ -6,14 +6,13 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["web/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: {
-      sourceType: "script",
-      globals: { ...globals.browser, createEngine: "readonly" },
+      globals: { ...globals.browser, createEngine: "readonly", MANIFEST: "readonly", SITE: "readonly" },
     },
   },
-  { ignores: ["web/*"], languageOptions: { globals: globals.node } },
-  { files: ["tests/web/*"], languageOptions: { globals: globals.browser } },
+  { ignores: ["web/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/web/*", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
   // The judge is the caller of `solution`.
   { files: ["examples/**"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "solution" }] } },
 ];

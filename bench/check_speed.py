@@ -1,64 +1,87 @@
-"""The speed of `check`: the whole command, compiling included."""
+"""The speed of `check`, compiling included, against the first release built in the same run."""
 from __future__ import annotations
 
 import json
-import shlex
+import os
+import shutil
+import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from measure import header, median_seconds, output, row
+from measure import header, output, row
 
 BUILD = Path(sys.argv[1])
-EXAMPLES = Path(__file__).resolve().parents[1] / "examples/solutions/two-piles"
-# Each example, the change that breaks it, and the targets in seconds when wrong and when right.
-LANGUAGES = [
-    ("C++", "10835.cpp", "right[j] < left[i]", "4 s", "6 s"),
-    ("Python", "10835.py", "right[j] < top", "5 s", "none"),
-    ("JavaScript", "10835.js", "right[j] < left[i]", "12 s", "20 s"),
-    ("Java", "Main.java", "right[j] < left[i]", "12 s", "30 s"),
-]
+ROOT = Path(__file__).resolve().parents[1]
+EXAMPLES = ROOT / "examples/solutions"
+FIRST_RELEASE = "45959bf"
+RUNS = 3
+RIGHT = [("two-piles", "10835.c"), ("two-piles", "10835.cpp"), ("two-piles", "Main.java"),
+         ("two-piles", "10835.js"), ("two-piles", "10835.py"), ("n-plus-one", "258707.py")]
+CLASS = ["10835.cpp"] * 10 + ["Main.java"] * 5 + ["10835.py"] * 4 + ["10835.js"]
 
 
-def timed(verdict: str, *arguments: object) -> float:
-    """The median of three runs."""
-    seconds = []
-    for _ in range(3):
+def first_release() -> Path:
+    folder = BUILD / FIRST_RELEASE
+    if not (folder / "build/cardgame").exists():
+        folder.mkdir(exist_ok=True)
+        output("git", "-C", ROOT, "archive", "-o", folder / "source.tar", FIRST_RELEASE)
+        output("tar", "-C", folder, "-xf", folder / "source.tar")
+        output("cmake", "-S", folder, "-B", folder / "build", "-G", "Ninja")
+        output("ninja", "-C", folder / "build", "cardgame_cli")
+    return folder / "build/cardgame"
+
+
+def timed(program: Path, verdicts: list[str], *arguments: object) -> tuple[float, int]:
+    """Seconds, and the peak memory in KiB of the program itself."""
+    with open(BUILD / "verdicts.json", "w+") as printed:
         started = time.perf_counter()
-        result = subprocess.run([str(BUILD / "cardgame"), "check", "--json", *map(str, arguments)],
-                                stdout=subprocess.PIPE)
-        seconds.append(time.perf_counter() - started)
-        if json.loads(result.stdout)["verdict"] != verdict:
-            sys.exit(f"{arguments} did not get {verdict}")
-    return sorted(seconds)[1]
+        process = subprocess.Popen([str(program), "check", "--json", *map(str, arguments)],
+                                   stdout=printed)
+        peak = 0
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = max([peak, *map(int, status.partition("VmHWM:")[2].split()[:1])])
+            time.sleep(0.02)
+        seconds = time.perf_counter() - started
+        printed.seek(0)
+        if [json.loads(line)["verdict"] for line in printed] != verdicts:
+            sys.exit(f"{program} {arguments} did not give {verdicts}")
+    return seconds, peak
 
 
-def deals_a_second() -> None:
-    """From the time that further deals add, so that compiling cancels out."""
-    source = BUILD / "light.cpp"
-    source.write_text((EXAMPLES.parents[2] / "src/games/n_plus_one/package/n-plus-one.accepted.cpp")
-                      .read_text())
-    output("g++", "-O2", "-static", "-o", BUILD / "light", source)
-    (bare,) = median_seconds([shlex.quote(str(BUILD / "light"))], 2000)
-    header("light C++ solution", "deals a second", "cost of a deal against a bare start")
-    for jobs in (1, 2):
-        few, many = (timed("AC", "258707", source, "--cases", cases, "--jobs", jobs)
-                     for cases in (400, 8400))
-        each = (many - few) / 8000
-        row(f"`--jobs {jobs}`", f"{1 / each:,.0f}",
-            f"{each / bare:.1f}× ({each * 1e3:.2f} against {bare * 1e3:.2f} ms)")
+def compare(label: str, runs: int, verdicts: list[str], *arguments: object) -> None:
+    pairs = [[timed(program, verdicts, *arguments)[0]
+              for program in (first_release(), BUILD / "cardgame")] for _ in range(runs)]
+    before, now = map(statistics.median, zip(*pairs))
+    row(label, f"**{before / now:.1f}×**", f"{now:.1f} against {before:.1f} s")
+
+
+def make_class(names: list[str]) -> tuple[Path, list[str]]:
+    """Every third file scores equal cards."""
+    folder = BUILD / "class"
+    shutil.rmtree(folder, ignore_errors=True)
+    for number, name in enumerate(names):
+        source = (EXAMPLES / "two-piles" / name).read_text()
+        os.makedirs(folder / f"{number:03}")
+        (folder / f"{number:03}" / name).write_text(
+            source if number % 3 else source.replace("right[j] < ", "right[j] <= "))
+    return folder, ["AC" if number % 3 else "WA" for number in range(len(names))]
 
 
 def main() -> None:
-    header("language", "wrong: found, shrunk, named", "target", "right: passed", "target")
-    for language, name, comparison, wrong_target, right_target in LANGUAGES:
-        wrong = BUILD / name
-        wrong.write_text((EXAMPLES / name).read_text().replace(comparison,
-                                                               comparison.replace("<", "<=")))
-        row(language, f"{timed('WA', '10835', wrong):.1f} s", wrong_target,
-            f"{timed('AC', '10835', EXAMPLES / name):.1f} s", right_target)
-    deals_a_second()
+    header("a right solution, or a class", f"as fast as {FIRST_RELEASE}", "times")
+    for game, name in RIGHT:
+        compare(f"`{game}/{name}`", RUNS, ["AC"], game, EXAMPLES / game / name)
+    folder, verdicts = make_class(CLASS)
+    compare("a class of 20", 1, verdicts, "10835", folder)
+
+    header("a class in C, with `--cases 40`", "peak memory of `cardgame` itself")
+    for size in (20, 200):
+        folder, verdicts = make_class(["10835.c"] * size)
+        peak = timed(BUILD / "cardgame", verdicts, "10835", folder, "--cases", 40)[1]
+        row(f"{size} files", f"{peak / 1024:.1f} MiB")
 
 
 main()

@@ -89,6 +89,7 @@ find_sources(cli_sources os/*.cpp run/*.cpp export/*.cpp cli/*.cpp)
 add_executable(cardgame_cli ${cli_sources})
 cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*
                "${PROJECT_SOURCE_DIR}/LICENSE")
+cardgame_embed(cardgame_cli cardgame::cli::feedback_file cli/feedback.css)
 find_package(Threads REQUIRED)
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")

@@ -85,6 +85,7 @@ const manifest = {};
 async function pack(name, files) {
   const contents = Object.values(files).map((file) => Buffer.from(file));
   const { bytes, digest } = await cached(name, contents, () => gzipSync(Buffer.concat(contents)));
+  /** @type {string[]} */
   const parts = [];
   for (let at = 0; at < bytes.length; at += PART_BYTES) {
     const part = `runtimes/${name}-${digest}-${parts.length}.js`;
@@ -96,12 +97,12 @@ async function pack(name, files) {
 
 async function packClang() {
   const { C_FLAGS, CPP_FLAGS, STANDARD } = await import("./runners/clang/flags.js");
-  const { commands, runLLVM, version } = await import("@yowasp/clang");
+  const { commands, runLLVM } = await import("@yowasp/clang");
   const folder = "web/runners/clang/";
   const include = { "__assertion_handler": read(folder + "include/__assertion_handler"), bits: { "stdc++.h": read(folder + "include/bits/stdc++.h") } };
   /** @type {(name: string, tool: "clang" | "clang++", flags: string[], source: Buffer) => Promise<Uint8Array>} */
   const compile = async (name, tool, flags, source) => {
-    const inputs = [version, ...flags, source, include.__assertion_handler, include.bits["stdc++.h"]];
+    const inputs = [read("node_modules/@yowasp/clang/package.json"), ...flags, source, include.__assertion_handler, include.bits["stdc++.h"]];
     const made = await cached(name, inputs, async () => {
       await runLLVM(undefined, {}, { fetchProgress() {} });
       const tree = await commands[tool]([...flags, "-o", name], { "source.c": source, include }, { decodeASCII: false });

@@ -40,7 +40,7 @@ interface NeedsRuns {
   jobs: { input: string; values: string }[]; stage: { words: string; done: number; total: number };
 }
 
-interface BuildRequest extends NeedsBuild { source: string; extension: string }
+interface BuildRequest extends NeedsBuild { source: string; extension: string; fill?: string }
 interface Note { id: string; values: string[] }
 interface Build {
   file_name: string; errors: string; warnings?: string; notes: Note[]; lenses: string[];

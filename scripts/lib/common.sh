@@ -31,7 +31,7 @@ need_build_tools() {
 }
 
 need_languages() {
-  need gcc:gcc javac:default-jdk-headless node:nodejs
+  need gcc:gcc javac:default-jdk-headless node:nodejs kotlinc:kotlin
 }
 
 need_node_modules() {

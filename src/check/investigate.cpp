@@ -67,7 +67,8 @@ void find_cause(Trial& trial, const Run& failure, const CheckOptions& options, R
   report.verdict = smallest.verdict();
   report.counterexample = smallest;
   report.line = smallest.line;
-  if (report.verdict != Verdict::TLE && !options.one_deal) {  // its runner has confirmed a time-out
+  // A run that passes a limit is slow to repeat, and its runner has confirmed any time-out.
+  if ((report.verdict == Verdict::WA || report.verdict == Verdict::RE) && !options.one_deal) {
     report.repeats = repeats(trial, smallest, [](const Run& one, const Run& other) {
       return one.verdict() == other.verdict();
     });

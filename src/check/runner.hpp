@@ -60,7 +60,7 @@ struct Outcome {
   [[nodiscard]] bool has(Fault fault) const { return failure && failure->fault == fault; }
 };
 
-// Called on the caller's thread, for each deal in turn.
+// Called on the caller's thread, for each deal in turn, and perhaps more than once.
 using Stop = std::function<bool(std::size_t index, const Outcome&)>;
 
 // Ways to look more closely at a failure. Each is slower, so a passing solution meets none.

@@ -5,6 +5,7 @@
 #include "check/describe.hpp"
 #include "cli/check_files.hpp"
 #include "cli/check_rows.hpp"
+#include "cli/feedback.hpp"
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/cores.hpp"
@@ -24,7 +25,7 @@ constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 run::FileOptions options_of(const Call& call) {
   call.refuse_together("json", "csv");
   for (const char* other : {"cases", "tests"}) call.refuse_together("deal", other);
-  call.refuse_together("watch", "csv");
+  for (const char* other : {"csv", "feedback"}) call.refuse_together("watch", other);
   run::FileOptions options{
       .checking = {.style = call.judges_style(), .seed = call.seed().value_or(1)},
       .command = call.text("command"),
@@ -52,6 +53,16 @@ Reveal reveal_of(const Call& call) {
   return level == "deal" ? Reveal::deal : level == "fix" ? Reveal::fix : Reveal::cause;
 }
 
+std::string shared_folder(const std::vector<HandedIn>& files) {
+  std::string folder = files.front().path;
+  for (const HandedIn& file : files) {
+    const auto last = file.path.end() - (file.path.empty() ? 0 : 1);  // a folder keeps its own name
+    folder.erase(std::mismatch(folder.begin(), folder.end(), file.path.begin(), last).first,
+                 folder.end());
+  }
+  return folder.substr(0, folder.rfind('/') + 1);
+}
+
 // Someone who checks one file has probably written it. A class's files need a decision.
 run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
   if (!run::kernel_lists_children())
@@ -67,6 +78,14 @@ run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
   }
 }
 
+// Only a row is left to show, and a class should not take memory by its size.
+void forget_bulk(check::Report& report) {
+  report.source = std::string();
+  report.watched.reset();
+  if (report.counterexample)
+    report.counterexample->output = report.counterexample->errors = std::string();
+}
+
 class Checking {
  public:
   explicit Checking(const Call& call)
@@ -78,13 +97,15 @@ class Checking {
         machine_(choose_sandbox(call, files_.size()), jobs_) {}
 
   ExitCode run() {
+    if (const auto folder = call_.text("feedback"))
+      feedback_.emplace(*folder, game_, reveal_, call_.say);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
-    const bool alone = files_.size() == 1 && files_[0] == call_.operands()[0];
+    const bool alone = files_.size() == 1 && files_[0].path == call_.operands()[0];
     if (!call_.has("watch")) return run_once(alone);
     if (!alone) throw Error("check.watch-one");
-    os::require_plain_file(files_[0]);
+    os::require_plain_file(files_[0].path);
     const check::Suite usual = suite_;
-    for (os::FileWatch watch(files_[0]);; watch.wait_for_change()) {
+    for (os::FileWatch watch(files_[0].path);; watch.wait_for_change()) {
       all_.clear();
       run_once(true);
       flush();
@@ -102,6 +123,7 @@ class Checking {
       const os::DeferredInterrupts deferred;
       check_all(alone);
     }
+    if (feedback_) feedback_->write_index(all_);
     if (call_.has("json") || call_.has("csv")) return worst_;
     if (!alone) print(summary_table(game_, all_, reveal_, call_.say));
     if (alone && all_[0].report) print(full_report(all_[0]));
@@ -132,10 +154,15 @@ class Checking {
         const std::string place =
             "(" + std::to_string(index + 1) + "/" + std::to_string(files_.size()) + ") ";
         return describe(stage, done, total, call_.say) + "  " + (files_.size() > 1 ? place : "") +
-               shown_name(files_[index]);
+               shown_name(files_[index].path);
       });
     };
-    Checked checked{files_[index]};
+    Checked checked{files_[index].path, files_[index].path.substr(shared_)};
+    if (const auto& reason = files_[index].no_source) {
+      checked.reason = reason->message(call_.say.language);
+      checked.error = shown_name(checked.file) + ": " + checked.reason;
+      return checked;
+    }
     try {
       checked.report = run::check_file(game_, suite_, checked.file, options, machine_);
     } catch (const Error& error) {
@@ -159,6 +186,8 @@ class Checking {
     if (call_.has("csv"))
       print((all_.size() == 1 ? csv_header() : "") + csv_row(game_, checked, seed, call_.say));
     flush();
+    if (feedback_) feedback_->write_page(checked);
+    if (!alone && checked.report) forget_bulk(*checked.report);
   }
 
   // A counterexample that cannot be saved is still reported.
@@ -168,7 +197,7 @@ class Checking {
     const bool needs_file = check::is_too_large_to_read(run->deal) && !call_.has("json");
     if (!call_.has("save") && !needs_file) return done;
     try {
-      checked.saved_as = save_counterexample(game_, *run, checked.file,
+      checked.saved_as = save_counterexample(game_, *run, file_name_for(checked),
                                              call_.text("save").value_or(default_save_folder));
       return done;
     } catch (const Error& error) {
@@ -203,8 +232,10 @@ class Checking {
   const Reveal reveal_ = reveal_of(call_);
   const std::size_t jobs_;
   check::Suite suite_;
-  const std::vector<std::string> files_;
+  const std::vector<HandedIn> files_;
+  const std::size_t shared_ = shared_folder(files_).size();
   run::Machine machine_;
+  std::optional<Feedback> feedback_;
   std::mutex terminal_;  // guards the next two
   StatusLine status_;
   std::vector<Checked> all_;
@@ -228,6 +259,7 @@ Command check_command() {
            {"cases", "K"},
            {"tests", "DIR"},
            {"save", "DIR"},
+           {"feedback", "DIR"},
            {"style", "program|function"},
            {"time-limit", "SECONDS"},
            {"memory-limit", "MB"},

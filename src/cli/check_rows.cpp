@@ -42,17 +42,6 @@ std::string first_error(const Checked& checked, Translator say) {
   return checked.report->notes.empty() ? "" : checked.report->notes.back().message(say.language);
 }
 
-// What every path starts with, which would only take room.
-std::string shared_folder(const std::vector<Checked>& all) {
-  std::string folder = all.front().file;
-  for (const Checked& checked : all) {
-    const auto last = checked.file.end() - (checked.file.empty() ? 0 : 1);
-    folder.erase(std::mismatch(folder.begin(), folder.end(), checked.file.begin(), last).first,
-                 folder.end());
-  }
-  return folder.substr(0, folder.rfind('/') + 1);
-}
-
 // A path keeps both ends, the student's folder and the file; a remark keeps its start.
 Table fitted(Table table) {
   std::vector<std::size_t> widths(table.alignment.size());
@@ -91,16 +80,24 @@ std::string csv_cell(std::string cell) {
 
 std::string shown_name(const std::string& path) { return text::printable(text::decode_path(path)); }
 
+std::string file_name_for(const Checked& checked) {
+  std::string name = text::decode_path(checked.label);
+  for (char& byte : name) {
+    if (text::contains(R"(/\:*?"<>|)", {&byte, 1}) || (byte & 0xE0) == 0)
+      byte = '_';  // for Windows too
+  }
+  return text::shortened_within(name, 120);
+}
+
 Table class_table(const Game& game, const std::vector<Checked>& all, Reveal reveal,
                   Translator say) {
   Table table{
       "lllrrrl",
       {{say("column.solution"), say("column.verdict"), say("column.style"), say("column.score"),
         say("column.examples"), say("column.up-to"), say("column.remark")}}};
-  const std::size_t shared = shared_folder(all).size();
   for (const Checked& checked : all) {
     auto& row = table.rows.emplace_back(7, "-");
-    row[0] = shown_name(checked.file.substr(shared));
+    row[0] = shown_name(checked.label);
     row[6] = checked.report ? first_error(checked, say) : checked.reason;
     if (!checked.report) continue;
     const check::Report& report = *checked.report;

@@ -7,6 +7,7 @@ namespace cardgame::cli {
 
 struct Checked {
   std::string file;
+  std::string label{};                    // its path without the folder that the whole class shares
   std::optional<check::Report> report{};  // none if the file could not be checked
   std::string error{};                    // why not
   std::string reason{};                   // the same, for a row that has the file's name already
@@ -15,6 +16,7 @@ struct Checked {
 };
 
 std::string shown_name(const std::string& path);
+std::string file_name_for(const Checked& checked);  // its label, as one part of a path
 
 // What the terminal's summary and the feedback's index share.
 Table class_table(const Game& game, const std::vector<Checked>& all, Reveal reveal, Translator say);

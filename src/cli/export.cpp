@@ -31,12 +31,7 @@ ExitCode export_suite(const Call& call) {
   const bool icpc = format == "icpc";
   const std::uint64_t seed = call.seed().value_or(1);
   const fs::path folder = call.operands()[0];
-  const std::string shown = text::printable(folder.native());
-  std::error_code fault;
-  if (folder.empty() || (fs::exists(folder, fault) &&
-                         !(fs::is_directory(folder, fault) && fs::is_empty(folder, fault)))) {
-    throw text::error("export.not-empty", shown);
-  }
+  os::require_new_or_empty(folder);
 
   const exported::Files files = (icpc             ? exported::icpc_files
                                  : format == "oj" ? exported::oj_files

@@ -119,6 +119,7 @@ std::string in_users_terms(const Toolchain& toolchain, std::string_view messages
 void complete(check::Report& report, const Toolchain& toolchain, const Build& build,
               std::string_view source, const std::string& users_name) {
   report.notes.insert(report.notes.begin(), build.notes.begin(), build.notes.end());
+  report.source = source;
   if (report.verdict == check::Verdict::AC) return;
   // A sanitizer's own pages of addresses would only frighten: its line and its cause are shown.
   const auto& run = report.counterexample;
@@ -128,7 +129,6 @@ void complete(check::Report& report, const Toolchain& toolchain, const Build& bu
   if (!build.errors.empty()) report.line = line_in(toolchain, build.errors, build.file_name);
   if (run) report.warnings = build.warnings;
   if (!report.line && !report.warnings.empty()) report.line = report.warnings[0].line;
-  report.source = source;
 }
 
 }  // namespace cardgame::languages

@@ -12,13 +12,14 @@ namespace cardgame::languages {
 namespace c { Toolchain toolchain(); }
 namespace cpp { Toolchain toolchain(); }
 namespace java { Toolchain toolchain(); }
+namespace kotlin { Toolchain toolchain(); }
 namespace python { Toolchain toolchain(); }
 namespace javascript { Toolchain toolchain(); }
 // clang-format on
 
 const std::vector<Toolchain>& all_toolchains() {
-  static const std::vector all{c::toolchain(), cpp::toolchain(), java::toolchain(),
-                               python::toolchain(), javascript::toolchain()};
+  static const std::vector all{c::toolchain(),      cpp::toolchain(),    java::toolchain(),
+                               kotlin::toolchain(), python::toolchain(), javascript::toolchain()};
   return all;
 }
 

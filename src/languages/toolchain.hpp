@@ -45,6 +45,7 @@ struct Installation {
   std::string program;               // as the PATH has it
   std::string real_program;          // behind any links and shims
   std::vector<std::string> folders;  // that it needs beside its own
+  std::string helper{};              // behind any links
 };
 
 struct Submission {
@@ -58,7 +59,7 @@ struct Submission {
 // How to start a solution in one style.
 struct Executable {
   Arguments command;
-  Arguments quick_command{};    // if any: starts sooner, but has too little stack for a large deal
+  Arguments warm_command{};     // if any: stays up for small deals, as run/resident.hpp says
   Arguments showing_command{};  // if any: for Lens::prints, to leave its variables too
   std::map<std::string, std::string> links{};  // to make in its working folder
   std::int64_t least_stack = 0;
@@ -99,6 +100,7 @@ struct Toolchain {
   Phrases extensions{};
 
   std::string program{};       // looked for on the PATH
+  std::string helper{};        // if any: a second program that it needs
   std::string_view package{};  // Debian's
   // If any: makes the program print its real path, and then the folders that it needs.
   Arguments locating{};

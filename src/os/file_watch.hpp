@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <thread>
 
 namespace cardgame::os {
@@ -13,7 +12,7 @@ class FileWatch {
 
   // Until the file has changed, is there, and has stopped changing.
   void wait_for_change() {
-    for (Stamp last = seen_, now = stamp(); !now || now == seen_ || now != last; now = stamp()) {
+    for (Stamp last = seen_, now = stamp(); now == Stamp() || now == seen_ || now != last; now = stamp()) {
       last = now;
       std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
@@ -21,12 +20,12 @@ class FileWatch {
   }
 
  private:
-  using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;  // empty for no file
 
   [[nodiscard]] Stamp stamp() const {
     std::error_code fault;
     const auto time = std::filesystem::last_write_time(path_, fault);
-    return fault ? Stamp() : std::pair(time, std::filesystem::file_size(path_, fault));
+    return fault ? Stamp() : Stamp(time, std::filesystem::file_size(path_, fault));
   }
 
   std::filesystem::path path_;

@@ -89,6 +89,14 @@ void require_plain_file(const fs::path& path) {
   fail_to_read(path);
 }
 
+void require_new_or_empty(const fs::path& folder) {
+  std::error_code fault;
+  const bool is_empty = fs::is_directory(folder, fault) && fs::is_empty(folder, fault);
+  if (folder.empty() || (fs::exists(folder, fault) && !is_empty)) {
+    throw text::error("export.not-empty", text::printable(folder.native()));
+  }
+}
+
 text::ByteSource open_source(const fs::path& path) {
   const auto file =
       std::make_shared<Descriptor>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)

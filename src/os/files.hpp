@@ -49,6 +49,9 @@ std::string read_file(const fs::path& path, std::size_t most_mebibytes);
 // Throws Error for a folder, and for a pipe or a device, whose reading might never end.
 void require_plain_file(const fs::path& path);
 
+// Throws Error.
+void require_new_or_empty(const fs::path& folder);
+
 // These throw MachineError.
 void write_file(const fs::path& path, std::string_view bytes);
 void make_folder(const fs::path& path);

@@ -5,18 +5,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 
 namespace cardgame::os {
 
-pid_t spawn(const Arguments& arguments, std::array<int, 3> standard_streams) {
+pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, standard_streams[stream], stream);
+  for (int stream = 0; stream < std::ssize(descriptors); ++stream) {
+    posix_spawn_file_actions_adddup2(&actions, descriptors[stream], stream);
   }
-  posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+  posix_spawn_file_actions_addclosefrom_np(&actions, static_cast<int>(descriptors.size()));
 
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

@@ -1,9 +1,8 @@
-// Starts a child in a session of its own, with default signals and no descriptors but three.
+// Starts a child in a session of its own, with default signals and no descriptors but those given.
 #pragma once
 
 #include <sys/types.h>
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -14,7 +13,7 @@ namespace cardgame::os {
 using Arguments = std::vector<std::string>;
 
 // arguments[0] is a full path. Returns -1, with errno set, if it cannot start.
-pid_t spawn(const Arguments& arguments, std::array<int, 3> standard_streams);
+pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors);
 
 struct Pipe {
   Pipe();

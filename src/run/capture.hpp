@@ -6,6 +6,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "os/spawn.hpp"
 
@@ -37,7 +38,8 @@ class Capture {
   std::string finish() {
     while (read_some()) {
     }
-    return std::move(kept_);
+    size_ = blanks_ = 0;
+    return std::exchange(kept_, {});
   }
 
  private:

@@ -8,6 +8,8 @@
 
 namespace cardgame::run {
 
+inline constexpr int sample_milliseconds = 5;
+
 struct Usage {
   std::size_t processes = 0;
   double seconds = 0;

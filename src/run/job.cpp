@@ -11,7 +11,7 @@
 namespace cardgame::run {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Job, arguments, files, links, seconds, memory, stack, file_size,
-                                   discards_output, kept_bytes)
+                                   discards_output, is_warm, kept_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JobResult, ending, code, seconds, memory, stack, output, errors,
                                    answer, variables, read_input)
 

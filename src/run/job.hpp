@@ -27,6 +27,7 @@ struct Job {
   std::int64_t stack = 0;
   std::int64_t file_size = 0;
   bool discards_output = false;
+  bool is_warm = false;           // the command is a runtime that stays up; see resident.hpp
   std::size_t kept_bytes = 4096;  // at each end of a stream
 };
 

@@ -16,7 +16,8 @@ namespace {
 
 using check::Fault;
 
-constexpr std::size_t most_cards_when_quick = 200;
+// Past this, a deal's time and memory count, so it runs as on a judge.
+constexpr std::size_t most_cards_when_warm = 300;
 constexpr std::int64_t file_size_limit = 64 * mebibyte;
 
 // A limit that the user's shell has set, and that cannot be raised.
@@ -45,24 +46,25 @@ Launch Launch::showing() const {
   languages::Arguments& command = launch.executable.command;
   if (!executable.showing_command.empty()) command = executable.showing_command;
   command.insert(command.begin(), {"/usr/bin/env", languages::showing_variable});
-  launch.executable.quick_command.clear();
+  launch.executable.warm_command.clear();
   launch.shows = true;
   return launch;
 }
 
-bool Launch::can_be_quick(const Deal& deal) const {
-  return !executable.quick_command.empty() && deal.size() <= most_cards_when_quick;
+bool Launch::can_be_warm(const Deal& deal) const {
+  return !executable.warm_command.empty() && deal.size() <= most_cards_when_warm;
 }
 
-Job Launch::job_for(const Deal& deal, bool quick) const {
-  Job job{.arguments = quick ? executable.quick_command : executable.command,
+Job Launch::job_for(const Deal& deal, bool warm) const {
+  Job job{.arguments = warm ? executable.warm_command : executable.command,
           .files = {{input_file, plain_form(shape, deal)}},
           .links = executable.links,
           .seconds = limits.seconds,
           .memory = limits.memory,
           .stack = std::max(limits.memory, executable.least_stack),
           .file_size = file_size_limit,
-          .discards_output = style == Style::function && !shows};
+          .discards_output = style == Style::function && !shows,
+          .is_warm = warm};
   if (shows) job.kept_bytes = output_limit;
   if (style == Style::function) {
     job.files[languages::arguments_file] = languages::harness_arguments(shape, deal);

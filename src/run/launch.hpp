@@ -16,8 +16,8 @@ struct Launch {
   bool shows = false;     // for Lens::prints
 
   [[nodiscard]] Launch showing() const;
-  [[nodiscard]] bool can_be_quick(const Deal& deal) const;
-  [[nodiscard]] Job job_for(const Deal& deal, bool quick) const;
+  [[nodiscard]] bool can_be_warm(const Deal& deal) const;
+  [[nodiscard]] Job job_for(const Deal& deal, bool warm) const;
   // Throws MachineError.
   [[nodiscard]] check::Outcome outcome_of(const JobResult& result) const;
 

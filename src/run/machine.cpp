@@ -9,7 +9,8 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
   const std::lock_guard lock(mutex_);
   if (located_.contains(toolchain.program)) return located_.at(toolchain.program);
   fs::path program = os::find_program(toolchain.program);
-  if (program.empty()) return std::nullopt;
+  const fs::path helper = toolchain.helper.empty() ? program : os::find_program(toolchain.helper);
+  if (program.empty() || helper.empty()) return std::nullopt;
 
   std::vector<std::string> folders;
   if (!toolchain.locating.empty()) {
@@ -28,7 +29,9 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
     program = folders.front();
     folders.erase(folders.begin());
   }
-  return located_[toolchain.program] = {program, fs::canonical(program), folders};
+  return located_[toolchain.program] = {
+             program, fs::canonical(program), folders,
+             toolchain.helper.empty() ? "" : fs::canonical(helper).native()};
 }
 
 std::vector<fs::path> paths_of(const languages::Toolchain& toolchain,
@@ -37,6 +40,7 @@ std::vector<fs::path> paths_of(const languages::Toolchain& toolchain,
   const auto add = [&](const auto& more) { paths.insert(paths.end(), more.begin(), more.end()); };
   if (!tools.program.empty()) add(paths_for_tool(tools.program));
   if (tools.real_program != tools.program) add(paths_for_tool(tools.real_program));
+  if (!tools.helper.empty()) add(paths_for_tool(tools.helper));
   add(tools.folders);
   for (const std::string_view pattern : toolchain.system_files)
     add(paths_matching(std::string(pattern)));

@@ -1,10 +1,13 @@
 #include "run/process_runner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cardgame::run {
 
 using check::Fault;
+
+constexpr int most_warm_let_downs = 3;
 
 std::vector<check::Outcome> ProcessRunner::run(std::span<const Deal> deals,
                                                const check::Stop& stops) {
@@ -13,22 +16,22 @@ std::vector<check::Outcome> ProcessRunner::run(std::span<const Deal> deals,
     const std::size_t index = outcomes.size();
     if (launch_.executable.too_large) finished_[index] = {};  // so it cannot be started
     if (const auto result = finished_.extract(index)) {
-      outcomes.push_back(settle(deals[index], result.mapped()));
+      const auto stops_here = [&](const check::Outcome& outcome) { return stops(index, outcome); };
+      outcomes.push_back(settle(deals[index], result.mapped(), stops_here));
       if (stops(index, outcomes.back())) break;
       continue;
     }
     // Work behind a failure is likely to be thrown away, and may fail as slowly.
-    const auto failed = [](const auto& entry) { return !entry.second.succeeded(); };
-    const bool goes_on =
-        started < deals.size() && std::none_of(finished_.begin(), finished_.end(), failed);
+    const auto failed = [](const auto& entry) { return !entry.second.result.succeeded(); };
+    const bool goes_on = started < deals.size() &&
+                         std::none_of(finished_.begin(), finished_.end(), failed) && has_run_cold_;
     Pool::Slot slot = busy_.empty() ? pool_.take() : goes_on ? pool_.try_take() : nullptr;
     if (!slot) {
       finish_one();
       continue;
     }
-    Worker& worker = idle_worker();
-    worker.start(launch_.job_for(deals[started], launch_.can_be_quick(deals[started])));
-    busy_.push_back({&worker, started++, std::move(slot)});
+    start(deals[started], started, std::move(slot));
+    ++started;
   }
   finish_all();
   finished_.clear();
@@ -48,33 +51,54 @@ check::Runner* ProcessRunner::through(check::Lens lens) {
   return (lenses_[lens] = std::make_unique<ProcessRunner>(launch, folder_, pool_)).get();
 }
 
-Worker& ProcessRunner::idle_worker() {
-  for (Worker& worker : workers_) {
+// The first deal runs alone and cold. It is often the last, and shows that the program can start.
+void ProcessRunner::start(const Deal& deal, std::size_t index, Pool::Slot slot) {
+  const bool warm =
+      has_run_cold_ && warm_let_downs_ < most_warm_let_downs && launch_.can_be_warm(deal);
+  Worker& worker = idle_worker(warm);
+  worker.start(launch_.job_for(deal, warm));
+  busy_.push_back({&worker, index, warm, std::move(slot)});
+}
+
+Worker& ProcessRunner::idle_worker(bool warm) {
+  std::deque<Worker>& workers = warm ? warm_workers_ : cold_workers_;
+  for (Worker& worker : workers) {
     const auto uses_it = [&](const Busy& busy) { return busy.worker == &worker; };
     if (std::none_of(busy_.begin(), busy_.end(), uses_it)) return worker;
   }
-  return workers_.emplace_back(folder_, false);
+  return workers.emplace_back(folder_, false);
 }
 
 void ProcessRunner::finish_one() {
   std::vector<Worker*> workers;
   for (const Busy& busy : busy_) workers.push_back(busy.worker);
   const auto done = busy_.begin() + static_cast<std::ptrdiff_t>(Worker::wait_for_any(workers));
-  finished_[done->index] = done->worker->finish();
+  finished_[done->index] = {done->worker->finish(), done->warm};
   busy_.erase(done);
+  has_run_cold_ = true;
 }
 
 void ProcessRunner::finish_all() {
   while (!busy_.empty()) finish_one();
 }
 
-check::Outcome ProcessRunner::settle(const Deal& deal, const JobResult& result) {
-  check::Outcome outcome = launch_.outcome_of(result);
-  const bool out_of_time = outcome.has(Fault::time) || outcome.has(Fault::idle);
-  if (!out_of_time && !(outcome.has(Fault::stack) && launch_.can_be_quick(deal))) return outcome;
+check::Outcome ProcessRunner::run_again(const Deal& deal, bool alone) {
   finish_all();
-  const Pool::Slot everything = pool_.take_all();
-  return launch_.outcome_of(idle_worker().run(launch_.job_for(deal, false)));
+  const Pool::Slot slot = alone ? pool_.take_all() : pool_.take();
+  return launch_.outcome_of(idle_worker(false).run(launch_.job_for(deal, false)));
+}
+
+check::Outcome ProcessRunner::settle(const Deal& deal, const Finished& run,
+                                     const std::function<bool(const check::Outcome&)>& stops) {
+  check::Outcome outcome;
+  if (!run.warm || run.result.succeeded()) outcome = launch_.outcome_of(run.result);
+  if (run.warm && (!run.result.succeeded() || stops(outcome))) {
+    const check::Outcome warm = std::exchange(outcome, run_again(deal, false));
+    const bool agrees =
+        run.result.succeeded() ? warm.answer == outcome.answer : outcome.failure.has_value();
+    if (!agrees) ++warm_let_downs_;
+  }
+  return outcome.has(Fault::time) || outcome.has(Fault::idle) ? run_again(deal, true) : outcome;
 }
 
 }  // namespace cardgame::run

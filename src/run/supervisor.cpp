@@ -5,7 +5,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,11 +13,11 @@
 #include <chrono>
 #include <csignal>
 
-#include "languages/harness.hpp"
 #include "os/spawn.hpp"
 #include "run/capture.hpp"
 #include "run/descendants.hpp"
-#include "run/job.hpp"
+#include "run/job_files.hpp"
+#include "run/resident.hpp"
 
 namespace cardgame::run {
 namespace {
@@ -26,7 +25,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int channel = STDIN_FILENO;
-constexpr int sample_milliseconds = 5;
 
 // As far as the system allows: WSL may refuse a larger stack.
 void set_limit(int resource, std::int64_t value) {
@@ -43,31 +41,15 @@ double seconds_of_reaped_children() {
          static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-// The solution may have put a link or a pipe there.
-std::string read_left(const char* name, std::size_t most) {
-  const os::Descriptor file(open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-  return file.get() < 0 ? "" : os::read_once(file.get(), most);
-}
-
-// Through the standard input, which moves it, or by a name, which stamps the file.
-bool was_read(int input) {
-  struct stat status {};
-  return lseek(input, 0, SEEK_CUR) > 0 || (fstat(input, &status) == 0 && status.st_atime != 0);
-}
-
 class RunningJob {
  public:
   RunningJob(const Job& job, int child_signals) : job_(job), child_signals_(child_signals) {}
 
-  JobResult run() {
-    const os::Descriptor input(open(input_file, O_RDONLY | O_CLOEXEC));
-    const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
-    futimens(input.get(), never_read.data());
+  JobResult run(int input) {
     const os::Descriptor nothing(open("/dev/null", O_WRONLY | O_CLOEXEC));
-    set_limit(RLIMIT_STACK, job_.stack);
     child_ = os::spawn(
         job_.arguments,
-        {input.get(), job_.discards_output ? nothing.get() : output_.writing(), errors_.writing()});
+        {input, job_.discards_output ? nothing.get() : output_.writing(), errors_.writing()});
     if (child_ < 0) {
       result_.ending = Ending::not_started;
       result_.code = errno;
@@ -83,9 +65,6 @@ class RunningJob {
     end_descendants(child_);
     result_.output = output_.finish();
     result_.errors = errors_.finish();
-    result_.answer = read_left(languages::answer_file, 256);
-    result_.variables = read_left(languages::variables_file, 65536);
-    result_.read_input = was_read(input.get());
     result_.seconds = std::max(result_.seconds, seconds_of_reaped_children() - seconds_before_);
     result_.ending = limit_passed().value_or(*ending);
     return result_;
@@ -165,7 +144,7 @@ class RunningJob {
 
 void supervise(const fs::path& folder) {
   // The folder is about to be emptied, so it had better be one that was made for this.
-  if (!fs::is_empty(folder)) throw text::error("export.not-empty", folder.native());
+  os::require_new_or_empty(folder);
   fs::current_path(folder);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_DUMPABLE, 0);  // a solution cannot trace this process or open its socket
@@ -179,11 +158,15 @@ void supervise(const fs::path& folder) {
   // The kernel's own cap on tasks, behind the sampled one. Root is exempt from it.
   if (getpid() == 1) set_limit(RLIMIT_NPROC, 2048);
 
+  Resident resident;
   while (const std::optional<Job> job = receive_job(channel)) {
     set_limit(RLIMIT_FSIZE, job->file_size);
-    for (const auto& [name, bytes] : job->files) os::write_file(name, bytes);
-    for (const auto& [name, target] : job->links) fs::create_symlink(target, name);
-    const bool delivered = send(channel, RunningJob(*job, child_signals.get()).run());
+    set_limit(RLIMIT_STACK, job->stack);
+    const JobFiles files(*job);
+    JobResult result = job->is_warm ? resident.run(*job, channel)
+                                    : RunningJob(*job, child_signals.get()).run(files.input());
+    files.add_what_is_left(result);
+    const bool delivered = send(channel, result);
     os::empty_folder(folder);
     if (!delivered) break;
   }

@@ -1,17 +1,12 @@
 // Drives build/web/index.html, opened from disk, in headless Chromium.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { launch, settled } from "./browser.mjs";
 
 const address = new URL("../../build/web/index.html", import.meta.url).href;
-const browser = await chromium.launch({
-  executablePath: execSync("command -v chromium").toString().trim(),
-  args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
-});
+const browser = await launch();
 after(() => browser.close());
-
-const settled = (page) => page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
 
 async function click(page, name) {
   await page.getByRole("button", { name }).first().click();
@@ -65,7 +60,7 @@ scenario("a game of two piles by clicks, with a mistake", async (page, text) => 
   await click(page, "Hint");
   assert.match(await text("remark"), /Score the right 1.* 3\./);
   await click(page, "Score the right 1");
-  assert.match(await text("remark"), /Your score: 3\. The best: 7\. The first loss was move 2/);
+  assert.match(await text("remark"), /Your score: 3\. The best: 7\. The first loss was move 2, "Discard both"/);
 });
 
 scenario("a game of n + 1 by hints, with the keyboard", async (page, text) => {
@@ -108,8 +103,14 @@ scenario(
 scenario(
   "a deal that exposes a mistake can be copied",
   async (page) => {
-    await click(page, "Copy as input");
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "1\n1\n1\n");
+    const copied = async (name) => {
+      await page.getByRole("button", { name, exact: true }).first().click();
+      await page.waitForSelector(`button[data-done]:text-is("${name}")`);
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    assert.deepEqual([await copied("input"), await copied("left"), await copied("return")], ["1\n1\n1\n", "[1]", "0"]);
+    await page.fill("#deal", "[9], [8]"); // and the link is copied before the answer has come
+    assert.match(await copied("Copy link"), /#game=two-piles&deal=1\+9\+8$/);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -126,6 +127,61 @@ scenario(
     }
     await enter(page, `${"1 ".repeat(2001)}\n`.repeat(2));
     assert.match(await text("message"), /at most 2000 cards/);
+    await enter(page, "2000000\n1 2");
+    assert.match(await text("message"), /expected 1 to 2000$/);
   },
   { viewport: { width: 375, height: 700 }, colorScheme: "dark" },
 );
+
+scenario("Back brings my deal back", async (page) => {
+  for (const name of ["Example 2", /^Open$/, "n + 1"]) {
+    await enter(page, "mine\n[9, 9], [8, 1]");
+    await click(page, name);
+    await page.goBack();
+    await page.waitForFunction(() => document.querySelector("#answer").textContent === "9");
+    assert.equal(await page.inputValue("#deal"), "mine\n[9, 9], [8, 1]");
+  }
+});
+
+scenario("the language survives a reload, and a game a look at the other", async (page, text) => {
+  for (const name of ["Play it yourself", "Score the right 2", "n + 1", "Two piles"]) await click(page, name);
+  assert.equal(await text("status"), "Score 2");
+  await click(page, "한국어");
+  await page.reload();
+  await page.getByText("최고 점수는 7점입니다.").waitFor();
+});
+
+scenario("a double click plays one move, and Undo stays where it is", async (page) => {
+  await click(page, "Play it yourself");
+  const undoAt = await page.locator("#undo").boundingBox();
+  await page.getByRole("button", { name: "Discard the left" }).dblclick({ delay: 150 });
+  await settled(page);
+  assert.equal(await page.locator("#zones .card").count(), 5);
+  assert.deepEqual(await page.locator("#undo").boundingBox(), undoAt);
+});
+
+scenario(
+  "n + 1 by its number, on a phone: the whole hand, the whole table, and readable text",
+  async (page) => {
+    await page.fill("#size", "120");
+    await click(page, "Shuffle");
+    assert.equal(await page.locator("#zones .zone").first().locator(".card:not(.back)").count(), 40);
+    assert.equal(await page.locator("#sections .scroll").first().evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+    await click(page, "Example 1");
+    assert.ok(await page.locator("#picture svg").evaluate((svg) => (13 * svg.clientWidth) / svg.viewBox.baseVal.width >= 11));
+  },
+  { hash: "#game=258707", viewport: { width: 375, height: 700 } },
+);
+
+scenario("a deck under two piles suggests the other game", async (page, text) => {
+  await enter(page, "2, [1, 2, 5, 6, 3, 4]");
+  await click(page, "Open it there");
+  assert.equal(await text("answer"), "3");
+});
+
+scenario("the picture can be saved", async (page) => {
+  for (const [name, start] of [["Save PNG", "PNG"], ["Save SVG", "svg"]]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+    assert.equal(readFileSync(await download.path(), "latin1").slice(1, 4), start);
+  }
+});

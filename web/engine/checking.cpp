@@ -138,8 +138,9 @@ class Session {
                          .run_once(check::Stage::inspecting, *deal)
                          .line;
       unjudged_ = text::error("page.lucky-index", deal->size());
-    } else if (check::Runner* patterned = runner.through(check::Lens::patterned_locals)) {
-      check::Trial trial(game_, *patterned, {});
+    } else if (check::Runner* dirty =
+                   runner.through("dirty")) {  // it starts with rubbish on the stack
+      check::Trial trial(game_, *dirty, {});
       if (trial.run_until(check::Stage::inspecting, game_.dealer.examples(), check::fails) !=
           nullptr) {
         unjudged_ = Error("page.lucky-locals");

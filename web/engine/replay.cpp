@@ -47,8 +47,12 @@ void ReplayRunner::ask_for(std::span<const Deal> deals) {
 
 check::Runner* ReplayRunner::through(check::Lens lens) {
   constexpr std::array names{"prints", "bounds", "zeroed", "patterned"};
+  return through(names[static_cast<std::size_t>(lens)]);
+}
+
+ReplayRunner* ReplayRunner::through(const std::string& lens) {
   Target target = target_;
-  target.lens = names[static_cast<std::size_t>(lens)];
+  target.lens = lens;
   if (std::count(target.lenses.begin(), target.lenses.end(), target.lens) == 0) return nullptr;
   return &lenses_.try_emplace(lens, target).first->second;
 }

@@ -39,6 +39,7 @@ class ReplayRunner : public check::Runner {
 
   std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override;
   Runner* through(check::Lens lens) override;
+  ReplayRunner* through(const std::string& lens);
 
   // For the first of the deals that it needed. The page stops at a failure.
   void receive(std::span<const Deal> deals, const Json& results);
@@ -58,7 +59,7 @@ class ReplayRunner : public check::Runner {
 
   Target target_;
   std::map<Deal, Results, check::Smaller> results_;
-  std::map<check::Lens, ReplayRunner> lenses_;
+  std::map<std::string, ReplayRunner> lenses_;
 };
 
 }  // namespace cardgame::web

@@ -6,7 +6,9 @@ import { Capture, fetchFrom, serve } from "./serve.js";
 
 const LACKS_A_NAME = /undeclared|unknown type name|no template named|no member named|undefined template/;
 const IS_TYPO = /expected ';'|expected '}'|unexpected character|missing terminating/;
-const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|clock|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
+const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
+// This library has these names even as C++98, where GCC's leaves them to the solution.
+const ONLY_IN_LIBCXX_98 = /reference to '(next|prev|begin|end|array|ref|move|hash|rank|function)' is ambiguous/;
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
 const held = {};
@@ -60,7 +62,9 @@ function dialects(isC, source) {
 }
 
 /** @param {BuildRequest} request */
-async function build({ source, extension, megabytes, c_arguments, cpp_arguments }) {
+async function build({ source, extension, megabytes, c_arguments, cpp_arguments, fill }) {
+  // The header was precompiled without that flag, which changes no declaration.
+  const filling = fill ? [`-ftrivial-auto-var-init=${fill}`, "-Xclang", "-fno-validate-pch"] : [];
   const isC = extension === ".c";
   const name = `solution${extension}`;
   const files = {
@@ -71,7 +75,7 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments 
     ...(isC ? {} : { "all.pch": held["all.pch"] }),
   };
   /** @type {Build & { modules: Record<string, Uint8Array | string> }} */
-  const result = { file_name: name, errors: "", notes: [], program: false, function: false, lenses: ["prints", "bounds", "zeroed", "patterned"], modules: {} };
+  const result = { file_name: name, errors: "", notes: [], program: false, function: false, lenses: ["prints", "bounds", "zeroed", "patterned", "dirty"], modules: {} };
 
   /**
    * Gives the errors of the user's own text, if it has any.
@@ -81,11 +85,13 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments 
   async function compile(style, { flags }) {
     const entry = style === "program" ? [name]
       : [`-DCARDGAME_SOLUTION="${name}"`, `-DCARDGAME_ARGUMENTS=${isC ? c_arguments : cpp_arguments}`, `cardgame_call${extension}`];
-    const object = await run(isC ? "clang" : "clang++", [...C_FLAGS, ...(isC ? [] : CPP_FLAGS), ...flags, "-c", ...entry, "-o", "made"], files);
+    const object = await run(isC ? "clang" : "clang++", [...C_FLAGS, ...(isC ? [] : CPP_FLAGS), ...flags, ...filling, "-c", ...entry, "-o", "made"], files);
     const tooLarge = /array is too large/.test(object.messages) || /-Wframe-larger-than/.test(object.messages);
     const own = object.messages.split("\n").some((line) => line.includes("error: ") && !/cardgame_call\./.test(line));
     if (!object.ok && !tooLarge) return own ? object.messages : "";
     const linked = tooLarge ? object : await link(style, object.made, megabytes);
+    // The C library has a main of its own to fall back on, which only crashes.
+    if (style === "program" && !tooLarge && linked.ok && !linked.messages.includes("solution.o: definition of")) return "";
     if (linked.ok || tooLarge || /maximum memory too small|out of range/.test(linked.messages)) {
       result[style] = true;
       result.modules[style] = linked.ok && !tooLarge ? linked.made : "too large";
@@ -112,6 +118,8 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments 
     firstError ||= errorsOf(errors)[0] ?? "";
     if (IS_TYPO.test(firstError)) break;
   }
+  const clash = ONLY_IN_LIBCXX_98.exec(firstError);
+  if (clash) return { unjudged: ["page.gcc-only", `C++98, ${clash[1]}`] };
   return result;
 }
 
@@ -124,9 +132,9 @@ function link(style, object, megabytes) {
   const libraries = "/usr/lib/wasm32-wasip1";
   const words = [
     ...[`${libraries}/crt1-command.o`, "solution.o", "harness.o", "support.o", `-L${libraries}`, "-lc++", "-lc++abi", "-lc"],
-    ...["-lc-printscan-long-double", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a", "--wrap=malloc", "--wrap=calloc"],
+    ...["-lwasi-emulated-process-clocks", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a", "--wrap=malloc", "--wrap=calloc"],
     ...["-z", `stack-size=${STACK_BYTES}`, "--stack-first", `--max-memory=${STACK_BYTES + megabytes * 2 ** 20}`, "-o", "made"],
-    ...(style === "function" ? ["--wrap=__main_void"] : []),
+    ...(style === "function" ? ["--wrap=__main_void"] : ["-y", "__main_void", "-y", "__main_argc_argv"]),
   ];
   return run("wasm-ld", words, { "solution.o": object, "harness.o": held[`${style}.o`], "support.o": held["support.o"] });
 }

@@ -51,9 +51,13 @@ function build({ source: text }) {
   for (const sourceType of /** @type {const} */ (["script", "module"])) {
     try {
       isModule = sourceType === "module";
-      const tree = parse(text, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: !isModule });
-      const plain = text.replace(/^#!/, "//");
-      source = isModule ? asScript(plain, tree) : plain;
+      const options = { ecmaVersion: /** @type {const} */ ("latest"), sourceType, allowReturnOutsideFunction: !isModule };
+      /** @type {import("acorn").Token[]} */
+      const tokens = [];
+      parse(text, { ...options, onToken: tokens });
+      const imports = tokens.filter(({ type }, index) => type.keyword === "import" && tokens[index + 1].type.label === "(");
+      const plain = imports.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}require.later${rest.slice(end)}`, text.replace(/^#!/, "//"));
+      source = isModule ? asScript(plain, parse(plain, options)) : plain;
       return { file_name: PATH, errors: "", notes: [], program: true, function: true, lenses: ["prints"] };
     } catch (fault) {
       errors.push(/** @type {SyntaxError & { pos: number, loc: { line: number } }} */ (fault));
@@ -96,7 +100,7 @@ async function run({ style, lens, input, values }) {
   Object.assign(globalThis, running.globals);
   const module = { exports: {} };
   try {
-    const main = style === "program" ? compileFunction(source, PARAMETERS, { filename: PATH }) : compileFunction(harness, PARAMETERS);
+    const main = style === "program" ? compileFunction(source, PARAMETERS, { filename: PATH }) : compileFunction(String(harness), PARAMETERS);
     running.require.main = module;
     const started = main.call(module.exports, running.require, module, module.exports, PATH, "/box");
     Promise.all([started, style === "function" && module.exports]).catch(fail);

@@ -90,6 +90,7 @@ export class Node {
       Buffer: this.#partial("Buffer", {}),
       setImmediate: (/** @type {Callback} */ callback) => this.#tasks.push(callback),
       setTimeout: (/** @type {Callback} */ callback, delay = 0) => {
+        /** @type {Promise<unknown>} */
         const timer = new Promise((resolve) => startTimer(resolve, delay)).then(() => (this.#timers.delete(timer), this.#tasks.push(callback)));
         this.#timers.add(timer);
       },
@@ -120,7 +121,11 @@ export class Node {
       if (name in this.modules) return this.#partial(name, this.modules[name]);
       this.lacks = name;
       throw new Error(`Cannot find module '${name}'`);
-    }, { main: /** @type {unknown} */ (undefined) });
+    }, {
+      main: /** @type {unknown} */ (undefined),
+      /** @type {(name: string) => Promise<object>} In place of import(). */
+      later: async (name) => this.require(name),
+    });
   }
 
   /** @param {number} code */
@@ -153,6 +158,7 @@ export class Node {
   #partial(name, known) {
     return new Proxy(known, {
       get: (target, key) => {
+        if (key === "default") return target;
         if (!(key in target) && key !== "then") this.lacks ||= `${name} ${String(key)}`;
         return Reflect.get(target, key);
       },
@@ -181,7 +187,7 @@ export class Node {
     /** @type {[string, Callback][]} */
     let listeners = [];
     let closed = false;
-    const emit = (/** @type {string} */ name, /** @type {string=} */ value) => {
+    const emit = (/** @type {string} */ name, value = /** @type {string | undefined} */ (undefined)) => {
       for (const [wanted, listener] of [...listeners]) if (wanted === name && !closed) listener(value);
       closed ||= name === "close";
     };

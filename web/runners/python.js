@@ -14,7 +14,7 @@ let mostBytes = Infinity;
 
 // Past the limit, an allocation fails as a MemoryError.
 const { grow } = WebAssembly.Memory.prototype;
-WebAssembly.Memory.prototype.grow = function (pages) {
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
   if (this.buffer.byteLength + pages * 65536 > mostBytes) throw new RangeError("memory limit");
   return grow.call(this, pages);
 };

@@ -3,7 +3,6 @@ from __future__ import annotations
 
 import builtins
 import functools
-import marshal
 import os
 import sys
 import threading
@@ -47,14 +46,6 @@ def print_traceback(kind: Any, error: BaseException, frames: Any) -> None:
         chain.pop().tb_next = None
 
 
-def run_program(path: str) -> None:
-    module = sys.modules["__main__"] = type(sys)("__main__")
-    module.__file__ = path
-    with open(path + "c", "rb") as file:
-        code = marshal.loads(file.read()[16:])
-    exec(code, vars(module))
-
-
 def run(task: str, shows: bool) -> int:
     """`task` is compile, program or function. Gives the exit code."""
     descriptor = os.open("input.txt", os.O_RDONLY)
@@ -68,7 +59,8 @@ def run(task: str, shows: bool) -> int:
     sys.stderr = errors = open(2, "w", closefd=False)
     sys.argv = [PATH]
     variables.style = task
-    work = {"compile": harness.write_bytecode, "program": run_program, "function": harness.call}
+    work = {"compile": harness.write_bytecode, "program": harness.run_program,
+            "function": harness.call}
     try:
         harness.report_errors(PATH, variables.show if shows else work[task])
         return 0

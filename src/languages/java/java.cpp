@@ -18,7 +18,7 @@ Build build(const Submission& submission, Workspace& workspace) {
     run = jvm::javac(javac, {result.file_name}, workspace);
   }
   if (run.succeeded) {
-    jvm::add_executables(javac, {}, submission, workspace, result);
+    jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
   } else {
     result.errors = run.output + run.errors + "\n";
   }

@@ -6,16 +6,17 @@ namespace {
 
 constexpr std::int64_t stack_kibibytes = 65536;
 
-Executable node(const std::string& program, const Arguments& scripts) {
-  // Baekjoon ran Node in /, so "dev/stdin" worked there. Any flag for V8 voids Node's cache of its
-  // own modules, and adds a quarter to its start.
+Executable node(const std::string& program, const Arguments& scripts, const std::string& resident) {
+  // Baekjoon ran Node in /, so "dev/stdin" worked there.
   Executable executable{.command = {program, "--stack-size=" + std::to_string(stack_kibibytes)},
-                        .quick_command = {program},
+                        .warm_command = {program, resident},
                         .links = {{"dev", "/dev"}},
                         .least_stack = stack_kibibytes * 1280};
-  for (Arguments* command : {&executable.command, &executable.quick_command}) {
+  for (Arguments* command : {&executable.command, &executable.warm_command}) {
     command->insert(command->end(), scripts.begin(), scripts.end());
   }
+  if (scripts.back().ends_with(".mjs"))
+    executable.warm_command.clear();  // a module loads only once
   return executable;
 }
 
@@ -38,8 +39,10 @@ Build build(const Submission& submission, Workspace& workspace) {
     parses_as("solution.mjs");
   }
   if (!result.errors.empty()) return result;
-  result.program = node(program, {result.file_name});
-  result.function = node(program, {workspace.put_harness("harness.cjs"), result.file_name});
+  const std::string resident = workspace.put_harness("resident.cjs");
+  result.program = node(program, {result.file_name}, resident);
+  result.function =
+      node(program, {workspace.put_harness("harness.cjs"), result.file_name}, resident);
   return result;
 }
 

@@ -12,7 +12,7 @@ constexpr int oldest_jdk = 11;
 
 // Only G1 can map the archived start-up heap, which saves a third of a run.
 Arguments java(const std::string& javac_program, const std::string& class_path) {
-  return {javac_program.substr(0, javac_program.rfind('/')) + "/java",
+  return {java_beside(javac_program),
           "-XX:+UseG1GC",
           "-XX:ParallelGCThreads=1",
           "-XX:-UsePerfData",
@@ -30,12 +30,17 @@ Arguments with(Arguments words, const Arguments& more) {
 
 }  // namespace
 
+std::string java_beside(const std::string& javac_program) {
+  return javac_program.substr(0, javac_program.rfind('/')) + "/java";
+}
+
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace) {
   // Inline concatenation spares each run the start-up of the first `+` on strings.
   ToolRun run = workspace.run(with(
       {program, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Xmx1g",
        "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline",
-       "-d", workspace.path("classes"), workspace.put_harness("CardgameHarness.java")},
+       "-d", workspace.path("classes"), workspace.put_harness("CardgameHarness.java"),
+       workspace.put_harness("CardgameResident.java")},
       sources));
   if (run.succeeded) return run;
   const ToolRun asked = workspace.run({program, "-version"});
@@ -49,10 +54,9 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
   return run;
 }
 
-void add_executables(const std::string& javac_program, const Arguments& libraries,
+void add_executables(const std::string& javac_program, const std::string& classes,
                      const Submission& submission, Workspace& workspace, Build& build) {
-  const std::string classes = workspace.path("classes");
-  const Arguments start = java(javac_program, text::joined(with({classes}, libraries), ":"));
+  const Arguments start = java(javac_program, workspace.path("classes") + ":" + classes);
   Arguments find = with(start, {"cardgame.CardgameHarness", "find", classes});
   for (const Field& field : submission.shape.fields)
     find.emplace_back(field.is_list ? "int[]" : "int");
@@ -66,9 +70,15 @@ void add_executables(const std::string& javac_program, const Arguments& librarie
   const Arguments run = with(start, {"-Xss512m", "-Xmx" + std::to_string(heap) + "m"});
   const std::string with_main(text::between(found.output, "main=", "\n"));
   const std::string with_solution(text::between(found.output, "solution=", "\n"));
-  if (!with_main.empty()) build.program = {with(run, {with_main})};
+  const auto warm = [&](const char* style, const std::string& owner) {
+    // A small heap, so that the garbage of many deals is collected before it counts as memory.
+    return with(start, {"-XX:TieredStopAtLevel=1", "-Xmx" + std::to_string(heap / 2) + "m",
+                        "cardgame.CardgameResident", style, owner});
+  };
+  if (!with_main.empty()) build.program = {with(run, {with_main}), warm("program", with_main)};
   if (!with_solution.empty())
-    build.function = {with(run, {"cardgame.CardgameHarness", "call", with_solution})};
+    build.function = {with(run, {"cardgame.CardgameHarness", "call", with_solution}),
+                      warm("function", with_solution)};
 }
 
 Toolchain toolchain(std::string_view name) {

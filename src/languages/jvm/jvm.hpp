@@ -9,8 +9,10 @@ namespace cardgame::languages::jvm {
 // Throws MachineError if the JDK is too old.
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace);
 
-// Finds `main` and `solution` among the classes, by reflection.
-void add_executables(const std::string& javac_program, const Arguments& libraries,
+std::string java_beside(const std::string& javac_program);
+
+// Finds `main` and `solution` by reflection. `classes` is a folder or a jar.
+void add_executables(const std::string& javac_program, const std::string& classes,
                      const Submission& submission, Workspace& workspace, Build& build);
 
 // Baekjoon's allowance for Java, and the JVM's signs and files. A language adds the rest.

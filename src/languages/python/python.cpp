@@ -33,11 +33,15 @@ Build build(const Submission& submission, Workspace& workspace) {
   result.function->command.insert(result.function->command.end(),
                                   {harness, "call", result.file_name});
   const std::string viewer = workspace.put_harness("variables.py");
+  const std::string resident = workspace.put_harness("resident.py");
   for (Executable* executable : {&*result.program, &*result.function}) {
+    const char* style = executable == &*result.program ? "program" : "function";
+    executable->warm_command = start;
+    executable->warm_command.insert(executable->warm_command.end(),
+                                    {resident, style, result.file_name});
     executable->showing_command = start;
-    executable->showing_command.insert(
-        executable->showing_command.end(),
-        {"-u", viewer, executable == &*result.program ? "program" : "function", result.file_name});
+    executable->showing_command.insert(executable->showing_command.end(),
+                                       {"-u", viewer, style, result.file_name});
   }
   return result;
 }

@@ -150,8 +150,7 @@ function judge() {
 export function showChecker() {
   judgeBox.replaceChildren(...place.game.names.slice(1).map(({ word, style }) => new Option(say(`page.judge.${style}`, word), word)));
   judgeBox.value = judge().word;
-  const names = new Set([...settings.languages.map(({ name }) => name), "Kotlin"]);
-  languageBox.replaceChildren(...[...names].map((name) => new Option(name)));
+  languageBox.replaceChildren(...settings.languages.map(({ name }) => new Option(name)));
   setLanguage(language, languageIsKnown);
   redraw();
 }

@@ -67,6 +67,11 @@ async function compiled(request, progress) {
     async run(job, seconds) {
       const module = modules[job.style];
       if (typeof module === "string") return { ending: "memory" };
+      const fill = { zeroed: "zero", patterned: "pattern" }[job.lens];
+      if (fill && !(job.lens + job.style in modules)) {
+        modules[job.lens + job.style] = (await call(compiler, { build: { ...request, fill } })).modules[job.style] ?? module;
+        loaded?.end();
+      }
       if (!loaded?.alive) {
         runner?.end();
         runner = loaded = new Sandboxed(scripts.clang);
@@ -76,7 +81,7 @@ async function compiled(request, progress) {
       // Ending the worker is the only sure way to give the memory of its dead instances back.
       if (job.input.length > 4000) loaded.end();
       const { offsets = [], errors = "" } = result;
-      if (offsets.length === 0) return result;
+      if (offsets.length === 0 || fill) return result;
       const key = job.style + offsets;
       if (!places.has(key)) places.set(key, (await call(compiler, { line: { module, offsets } })).place);
       return { ...result, errors: errors + (places.get(key) ? `    at ${places.get(key)}\n` : "") };

@@ -2,7 +2,7 @@
 export const STACK_BYTES = 256 << 20;
 export const STANDARD = "-std=gnu++17";
 export const C_FLAGS = [
-  ...["-O2", "-gline-tables-only", "-DONLINE_JUDGE", "-DBOJ", "-isystem", "include", "-ferror-limit=5"],
+  ...["-O2", "-gline-tables-only", "-DONLINE_JUDGE", "-DBOJ", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-isystem", "include", "-ferror-limit=5"],
   // WebAssembly lets these pass in silence. support.c has the handlers.
   ...["-fsanitize=array-bounds,null,integer-divide-by-zero", `-Wframe-larger-than=${STACK_BYTES}`, "-Wuninitialized"],
   ...["-Wno-sometimes-uninitialized", "-Wno-error=return-mismatch", "-fno-color-diagnostics"],

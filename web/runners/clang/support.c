@@ -20,6 +20,14 @@ void __ubsan_handle_divrem_overflow(void* place, void* dividend, void* divisor) 
   abort();
 }
 
+// Baekjoon's C library still had it.
+__attribute__((weak)) char* gets(char* line) {
+  line[0] = '\0';
+  const int found = scanf("%[^\n]", line);
+  getchar();
+  return found == EOF ? NULL : line;
+}
+
 // Exceptions do not link here, so `try` compiles, and a throw ends the run.
 void* __cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void* exception) { free(exception); }

@@ -1,8 +1,8 @@
 package cardgame;
 
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -10,16 +10,22 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finds and starts a Java solution. A lambda or a regex here would slow every run. */
+/** Finds and starts a Java solution. A lambda or a regex would slow each call. */
 public final class CardgameHarness {
+  private static final String NOT_THE_USERS =
+      "(cardgame\\.Cardgame|kotlin\\.|org\\.jetbrains\\.|org\\.intellij\\.|META-INF|module-info).*";
+
   private CardgameHarness() {}
 
   /** What a function prints is thrown away, and should not cost it time. */
-  private static final class Silence extends PrintStream {
+  static final class Silence extends PrintStream {
     Silence() {
       super(OutputStream.nullOutputStream());
     }
@@ -36,19 +42,19 @@ public final class CardgameHarness {
     }
   }
 
-  /** Either {@code find FOLDER TYPE...}, which prints the classes to start, or {@code call CLASS}. */
+  /** Either {@code find PLACE TYPE...}, which prints what to start, or {@code call CLASS}. */
   public static void main(String[] words) throws Throwable {
     if (words[0].equals("call")) {
       if (System.getenv("CARDGAME_SHOW") == null) {
         System.setOut(new Silence());
       }
       call(load(words[1]));
-      return;
+      System.exit(0);
     }
     List<String> types = Arrays.asList(words).subList(2, words.length);
     String withMain = "";
     String withSolution = "";
-    for (String name : classesIn(new File(words[1]), "")) {
+    for (String name : classesIn(Path.of(words[1]))) {
       for (Method method : load(name).getDeclaredMethods()) {
         if (isMain(method)) {
           withMain = better(withMain, name, "Main");
@@ -78,15 +84,16 @@ public final class CardgameHarness {
     return Class.forName(name, false, CardgameHarness.class.getClassLoader());
   }
 
-  private static List<String> classesIn(File folder, String prefix) {
+  /** The user's own, in a folder or a jar. */
+  private static List<String> classesIn(Path place) throws IOException {
+    Path root =
+        Files.isDirectory(place)
+            ? place
+            : FileSystems.newFileSystem(place, (ClassLoader) null).getPath("/");
     List<String> names = new ArrayList<>();
-    File[] files = folder.listFiles();
-    Arrays.sort(files);
-    for (File file : files) {
-      String name = prefix + file.getName();
-      if (file.isDirectory()) {
-        names.addAll(classesIn(file, name + "."));
-      } else if (name.endsWith(".class") && !name.startsWith("cardgame.CardgameHarness")) {
+    for (Object file : Files.walk(root).sorted().toArray()) {
+      String name = root.relativize((Path) file).toString().replace('/', '.');
+      if (name.endsWith(".class") && !name.matches(NOT_THE_USERS)) {
         names.add(name.substring(0, name.length() - ".class".length()));
       }
     }
@@ -118,7 +125,7 @@ public final class CardgameHarness {
     return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
   }
 
-  private static void call(Class<?> owner) throws Throwable {
+  static void call(Class<?> owner) throws Throwable {
     String[] lines;
     try (InputStream file = new FileInputStream("arguments.txt")) {
       lines = new String(file.readAllBytes()).split("\n");
@@ -137,6 +144,5 @@ public final class CardgameHarness {
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }
-    System.exit(0);
   }
 }

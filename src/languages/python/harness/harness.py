@@ -144,6 +144,16 @@ def call(path: str, watch: Any = None) -> None:
         file.write(result_of(path, arguments, watch))
 
 
+def run_program(path: str) -> None:
+    import marshal
+
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    module.__file__ = path
+    with open(path + "c", "rb") as file:
+        code = marshal.loads(file.read()[16:])
+    exec(code, vars(module))
+
+
 def report_errors(path: str, work: Any) -> None:
     """Ends the process with a traceback that starts in the user's file."""
     try:

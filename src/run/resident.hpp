@@ -1,0 +1,42 @@
+// A runtime that stays up between deals, inside a supervisor. For each byte on its descriptor 3 it
+// runs the solution with fresh globals, and then writes the exit code as a byte on descriptor 4.
+//
+// It gives no verdict. A run that is slow, large or odd just ends the runtime, as Ending::idle, and
+// the deal is run again in a process of its own.
+#pragma once
+
+#include <optional>
+
+#include "run/capture.hpp"
+#include "run/job.hpp"
+
+namespace cardgame::run {
+
+class Resident {
+ public:
+  Resident() = default;
+  Resident(const Resident&) = delete;
+  Resident& operator=(const Resident&) = delete;
+  ~Resident() { end(); }
+
+  // It gives up when `caller` is readable.
+  JobResult run(const Job& job, int caller);
+
+ private:
+  struct Process {
+    explicit Process(const Job& job);
+
+    Capture output;
+    Capture errors;
+    os::Pipe go;
+    os::Pipe done;
+    pid_t id;
+  };
+
+  std::optional<int> wait_for_code(const Job& job, int caller);
+  void end();
+
+  std::optional<Process> process_;
+};
+
+}  // namespace cardgame::run
