@@ -32,11 +32,10 @@ def in_process() -> dict[str, dict[str, float]]:
     return seconds
 
 
-def compare(work: str, against: str, target: str, ours: dict[str, float],
-            theirs: dict[str, float]) -> None:
+def compare(work: str, against: str, ours: dict[str, float], theirs: dict[str, float]) -> None:
     """Prints the family with the worst ratio."""
     family = min(ours, key=lambda name: theirs[name] / ours[name])
-    row(work, against, target, f"**{theirs[family] / ours[family]:.1f}×**",
+    row(work, against, f"**{theirs[family] / ours[family]:.1f}×**",
         f"{ours[family] * 1e3:.3g} against {theirs[family] * 1e3:.3g} ms, `{family}`")
 
 
@@ -53,10 +52,10 @@ def whole_process(families: list[str]) -> None:
         ours[family], theirs[family] = median_seconds(
             [f"exec {shlex.join(command)} < {shlex.quote(str(DEAL))}"
              for command in ([str(CARDGAME), "solve", "two-piles"], rival)], 100, shell=True)
-    compare("N = 2,000, any family, whole process", "a plain submission", "10×", ours, theirs)
+    compare("N = 2,000, any family, whole process", "a plain submission", ours, theirs)
 
 
-def against_wc(work: str, game: str, family: str, size: int, target: float) -> None:
+def against_wc(work: str, game: str, family: str, size: int) -> None:
     """Prints the seed with the worst ratio."""
     results = []
     command = [str(CARDGAME), "solve", game, str(DEAL)]
@@ -67,34 +66,33 @@ def against_wc(work: str, game: str, family: str, size: int, target: float) -> N
         peak = subprocess.run(["time", "-f%M", *command], capture_output=True, check=True).stderr
         results.append((ours / theirs, ours, theirs, int(peak) / 1024))
     ratio, ours, theirs, _ = max(results)
-    row(work, "`wc -w`", f"≤ {target}× its time, < 64 MiB",
+    row(work, "`wc -w`",
         f"**{ratio:.2f}×**, {max(result[3] for result in results):.0f} MiB",
         f"{ours * 1e3:.3g} against {theirs * 1e3:.3g} ms")
 
 
 def main() -> None:
     times = in_process()
-    header("work", "against", "target", "measured", "times")
-    compare("N = 2,000, shuffled, in process", "`table`", "100×",
+    header("work", "against", "measured", "times")
+    compare("N = 2,000, shuffled, in process", "`table`",
             {"shuffled": times["auto/2000"]["shuffled"]}, times["table/2000"])
-    compare("N = 2,000, hard, in process", "`table`", "25×", times["auto/2000"],
+    compare("N = 2,000, hard, in process", "`table`", times["auto/2000"],
             times["table/2000"])
-    compare("the same, with cards near 10⁹", "`table`", "25×", times["auto-wide/2000"],
+    compare("the same, with cards near 10⁹", "`table`", times["auto-wide/2000"],
             times["table-wide/2000"])
     whole_process(list(times["auto/2000"]))
-    compare("N = 20,000, hard, one thread", "anti-diagonal loop", "2×", times["auto/20000"],
+    compare("N = 20,000, hard, one thread", "anti-diagonal loop", times["auto/20000"],
             times["anti-diagonal/20000"])
-    compare("N = 50,000, hard, two threads", "one thread", "1.6×", times["two-threads/50000"],
+    compare("N = 50,000, hard, two threads", "one thread", times["two-threads/50000"],
             times["auto/50000"])
-    compare("the same, as two separate solves at once", "one thread", "the machine's ceiling",
+    compare("the same, as two separate solves at once", "one thread",
             {family: both / 2 for family, both in times["two-solves/50000"].items()},
             times["auto/50000"])
-    against_wc("N = 1,000,000, shuffled, whole process", "two-piles", "shuffled", 10**6, 1.25)
-    against_wc("n + 1, n = 999,996, to the end, whole process", "n-plus-one", "long-game", 999996,
-               0.75)
+    against_wc("N = 1,000,000, shuffled, whole process", "two-piles", "shuffled", 10**6)
+    against_wc("n + 1, n = 999,996, to the end, whole process", "n-plus-one", "long-game", 999996)
     for size in (2000, 20000):
         moves, score = times[f"moves/{size}"], times[f"auto/{size}"]
-        row(f"N = {size:,}, hard, moves, in process", "the score alone", "≤ 3× its time",
+        row(f"N = {size:,}, hard, moves, in process", "the score alone",
             f"**{max(moves[family] / score[family] for family in moves):.1f}×**", "")
 
     header("kernel, one thread, 32-bit lanes", "billion cells a second")

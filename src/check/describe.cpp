@@ -45,8 +45,11 @@ class Description {
     if (report_.verdict != Verdict::CE) reveal_ = Reveal::cause;
     add_line();
     if (!report_.counterexample) return sections_;
-    if (is_about_the_game()) add_best_game();
     add_causes();
+    if (is_about_the_game()) add_best_game();
+    if (!is_named("debug-output")) {
+      for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
+    }
     reveal_ = Reveal::fix;
     add_fixes();
     return sections_;
@@ -203,9 +206,6 @@ class Description {
   }
 
   void add_causes() {
-    if (!is_named("debug-output")) {
-      for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
-    }
     for (const std::string& id : report_.mistakes) {
       add({.title = say_("report.mistake", mistake_title(id, say_)),
            .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},

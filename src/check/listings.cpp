@@ -68,12 +68,11 @@ std::string lines_around(std::string_view source, std::size_t line) {
 
 std::vector<Section> variable_sections(const Game& game, const Run& run, Translator say) {
   if (run.variables.empty()) return {};
-  std::vector<Section> sections{
-      {.title = say("report.variables"), .paragraphs = {}, .topic = Topic::table}};
+  std::vector<Section> sections{{say("report.variables"), {}}};
   for (const Variable& variable : run.variables) {
     const std::string name = text::printable(variable.name, 30);
     if (variable.rows.empty()) {
-      sections[0].listing += "  " + name + " = " + text::printable(variable.text, 66) + "\n";
+      sections[0].listing += name + " = " + text::printable(variable.text, 66) + "\n";
     } else {
       sections.push_back({.title = say("report.your-table", name),
                           .paragraphs = {},
@@ -92,13 +91,15 @@ std::vector<Section> variable_sections(const Game& game, const Run& run, Transla
   const auto points = [&](const Section& one) {
     return 2 * likeness(own, one.table) + ((&one == right.data()) == starts_with_answer ? 3 : 0);
   };
-  Section closest =
+  const Section& closest =
       *std::max_element(right.begin(), right.end(),
                         [&](const Section& a, const Section& b) { return points(a) < points(b); });
-  closest.title = say("report.right-table", closest.title);
-  closest.paragraphs.resize(1);  // its meaning; the recurrence would be the fix
-  closest.topic = Topic::table;
-  sections.push_back(closest);
+  sections.push_back({.title = say("report.right-table"),
+                      .paragraphs = {},
+                      .table = closest.table,
+                      .topic = Topic::table});
+  sections.push_back(
+      {"", {closest.paragraphs[0]}});  // its meaning; the recurrence would be the fix
   return sections;
 }
 

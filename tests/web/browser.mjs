@@ -22,7 +22,7 @@ export async function checkInPage(page, game, file) {
   const upload = Array.isArray(file) ? { name: file[0], mimeType: "text/plain", buffer: Buffer.from(file[1]) } : file;
   await page.setInputFiles("#solution-file", upload);
   await page.click("#run-check");
-  const report = await page.waitForSelector("#report[data-verdict]", { timeout: 150_000 });
+  const report = await page.waitForFunction(() => document.querySelector("#report[data-verdict]"), null, { polling: 50, timeout: 150_000 });
   const [verdict, mistakes, text] = await report.evaluate((box) => [box.dataset.verdict, box.dataset.mistakes, box.textContent]);
   return { verdict, mistakes: mistakes.split(" ").filter(Boolean).sort(), text };
 }

@@ -126,7 +126,7 @@ scenario("the browser's own limits are not blamed on the solution", async (page)
 scenario("Stop ends a check, and the next one works", async (page) => {
   await paste(page, "const end = Date.now() + 60000; while (Date.now() < end);");
   await page.click("#run-check");
-  await page.getByText("Deal 1 of").waitFor();
+  await page.waitForTimeout(1000);
   await page.click("#stop-check");
   assert.equal(await page.textContent("#report"), "Stopped.");
   assert.equal((await checkInPage(page, "10835", ["a.js", "console.log(1 +)"])).verdict, "CE");

@@ -15,10 +15,13 @@ function drawTable({ alignment, rows, marked, has_header }) {
   return element("div", "scroll", element("table", has_header ? "" : "pairs", ...lines));
 }
 
+/** @param {string} text In which `this` is code. */
+const withCode = (text) => text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? element("kbd", "", piece) : piece));
+
 /** @param {Section} section */
 export function drawSection({ title, paragraphs, table, listing, topic }) {
-  const made = element("section", topic, ...(title ? [element("h2", "", title)] : []));
-  made.append(...paragraphs.map((paragraph) => element("p", "", paragraph)));
+  const made = element("section", topic, ...(title ? [element("h2", "", ...withCode(title))] : []));
+  made.append(...paragraphs.map((paragraph) => element("p", "", ...withCode(paragraph))));
   if (table.rows.length > 0) made.append(drawTable(table));
   if (listing) made.append(Object.assign(element("pre", "", listing), { tabIndex: 0 }));
   return made;

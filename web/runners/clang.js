@@ -6,7 +6,7 @@ import { Capture, fetchFrom, serve } from "./serve.js";
 
 const LACKS_A_NAME = /undeclared|unknown type name|no template named|no member named|undefined template/;
 const IS_TYPO = /expected ';'|expected '}'|unexpected character|missing terminating/;
-const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
+const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|^error: (large local arrays)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
 // This library has these names even as C++98, where GCC's leaves them to the solution.
 const ONLY_IN_LIBCXX_98 = /reference to '(next|prev|begin|end|array|ref|move|hash|rank|function)' is ambiguous/;
 
@@ -86,7 +86,9 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments,
     const entry = style === "program" ? [name]
       : [`-DCARDGAME_SOLUTION="${name}"`, `-DCARDGAME_ARGUMENTS=${isC ? c_arguments : cpp_arguments}`, `cardgame_call${extension}`];
     const object = await run(isC ? "clang" : "clang++", [...C_FLAGS, ...(isC ? [] : CPP_FLAGS), ...flags, ...filling, "-c", ...entry, "-o", "made"], files);
-    const tooLarge = /array is too large/.test(object.messages) || /-Wframe-larger-than/.test(object.messages);
+    const frame = Number(/stack frame size \((\d+)\) exceeds/.exec(object.messages)?.[1] ?? 0);
+    const tooLarge = /array is too large/.test(object.messages) || frame > megabytes * 2 ** 20;
+    if (frame > 0 && !tooLarge) return "error: large local arrays";
     const own = object.messages.split("\n").some((line) => line.includes("error: ") && !/cardgame_call\./.test(line));
     if (!object.ok && !tooLarge) return own ? object.messages : "";
     const linked = tooLarge ? object : await link(style, object.made, megabytes);

@@ -3,7 +3,7 @@ import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi as constant
 import { STACK_BYTES } from "./clang/flags.js";
 import { Capture, serve } from "./serve.js";
 
-const DIRTY_BYTES = 32 << 20; // at the top of the stack
+const DIRTY_BYTES = 48 << 20; // at the top of the stack
 
 /** @type {Record<string, WebAssembly.Module>} */
 const modules = {};

@@ -101,9 +101,12 @@ async function run() {
   editor.mark(null);
   redraw = () => reportBox.replaceChildren();
   redraw();
+  let drawnAt = -Infinity;
   /** @type {import("./toolchains.js").Progress} */
   const progress = (words, share) => {
-    if (signal.aborted) return;
+    // Drawing the count costs more than a small deal does.
+    if (signal.aborted || (share !== undefined && performance.now() - drawnAt < 100)) return;
+    drawnAt = performance.now();
     byId("progress-words").textContent = words;
     if (share === undefined) bar.removeAttribute("value");
     else bar.value = share;

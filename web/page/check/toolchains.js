@@ -60,6 +60,7 @@ async function compiled(request, progress) {
   const { modules, ...build } = await call(compiler, { build: request });
   /** @type {Sandboxed | undefined} */
   let loaded;
+  let largeRuns = 0;
   /** @type {Map<string, string>} */
   const places = new Map();
   return {
@@ -79,7 +80,7 @@ async function compiled(request, progress) {
       }
       const result = await call(loaded, { run: job }, seconds);
       // Ending the worker is the only sure way to give the memory of its dead instances back.
-      if (job.input.length > 4000) loaded.end();
+      if (job.input.length > 8000 && ++largeRuns % 5 === 0) loaded.end();
       const { offsets = [], errors = "" } = result;
       if (offsets.length === 0 || fill) return result;
       const key = job.style + offsets;

@@ -1,5 +1,5 @@
 // The precompiled header is made with these at build time, and fits no others.
-export const STACK_BYTES = 256 << 20;
+export const STACK_BYTES = 64 << 20;
 export const STANDARD = "-std=gnu++17";
 export const C_FLAGS = [
   ...["-O2", "-gline-tables-only", "-DONLINE_JUDGE", "-DBOJ", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-isystem", "include", "-ferror-limit=5"],

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 TAKES_ANY_COUNT = 0x04  # inspect.CO_VARARGS
+prepared: dict[str, tuple[list[Any], list[Any]]] = {}  # for an interpreter that stays up
 
 
 class LeftoverCall(BaseException):
@@ -34,6 +35,7 @@ def write_bytecode(path: str) -> None:
     import marshal
     from importlib.util import MAGIC_NUMBER
 
+    prepared.clear()
     tree = parse(path)
     with open(path + "c", "wb") as file:
         code = compile(tree, path, "exec", dont_inherit=True)
@@ -87,7 +89,21 @@ def takes(function: Any, count: int) -> bool:
     return bool(most - optional <= count and (count <= most or code.co_flags & TAKES_ANY_COUNT))
 
 
-def load(path: str, tree: Any, count: int) -> Any:
+def prepare(path: str) -> tuple[list[Any], list[Any]]:
+    """The file's top-level functions, and its statements compiled one by one."""
+    if path not in prepared:
+        tree = parse(path)
+        statements = tree.body
+        futures = [one for one in statements if getattr(one, "module", "") == "__future__"]
+        codes = []
+        for statement in statements:
+            tree.body = futures + [statement]
+            codes.append(compile(tree, path, "exec", dont_inherit=True))
+        prepared[path] = [one for one in statements if isinstance(one, _ast.FunctionDef)], codes
+    return prepared[path]
+
+
+def load(path: str, codes: list[Any], count: int) -> Any:
     """Runs the file but for its own calls of the solution, so that its globals stay fresh."""
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
@@ -98,12 +114,8 @@ def load(path: str, tree: Any, count: int) -> Any:
         if event == "call" and frame.f_code is guarded:
             raise LeftoverCall
 
-    statements = tree.body
-    futures = [one for one in statements if getattr(one, "module", "") == "__future__"]
     skipped = False
-    for statement in statements:
-        tree.body = futures + [statement]
-        code = compile(tree, path, "exec", dont_inherit=True)
+    for code in codes:
         guarded = code_of(names.get("solution"))
         sys.setprofile(stop_calls if guarded else None)
         try:
@@ -119,11 +131,10 @@ def load(path: str, tree: Any, count: int) -> Any:
 
 
 def result_of(path: str, arguments: list[Any], watch: Any) -> str:
-    tree = parse(path)
-    alike = [one.name for one in tree.body
-             if isinstance(one, _ast.FunctionDef) and len(one.args.args) == len(arguments)]
-    is_named = "solution" in compile(tree, path, "exec", dont_inherit=True).co_names
-    solution = load(path, tree, len(arguments)) if is_named else None
+    functions, codes = prepare(path)
+    alike = [one.name for one in functions if len(one.args.args) == len(arguments)]
+    is_named = any("solution" in code.co_names for code in codes)
+    solution = load(path, codes, len(arguments)) if is_named else None
     if not takes(solution, len(arguments)):
         return " ".join(["no function", *alike[-1:]])
     if watch:

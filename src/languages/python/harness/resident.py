@@ -21,7 +21,7 @@ def import_ahead(path: str) -> None:
 
 
 def serve() -> None:
-    """Returns only in a fork, which then ends as any Python program does."""
+    """Returns only in a fork."""
     while os.read(GO, 1):
         child = os.fork()
         if child == 0:
@@ -35,6 +35,11 @@ def serve() -> None:
 style = sys.argv[1]
 del sys.argv[:2]
 import_ahead(sys.argv[0])
+harness.prepare(sys.argv[0])
 serve()
 this_module = sys.modules["__main__"]  # it must outlive its place there
 harness.report_errors(sys.argv[0], harness.call if style == "function" else harness.run_program)
+# Shutting down takes longer than a deal, and matters only if something is left to run.
+if not {"threading", "atexit"} & sys.modules.keys():
+    sys.stdout.flush()
+    os._exit(0)
