@@ -54,7 +54,7 @@ def timed(program: Path, verdicts: list[str], *arguments: object) -> tuple[float
 def compare(label: str, runs: int, verdicts: list[str], *arguments: object) -> None:
     pairs = [[timed(program, verdicts, *arguments)[0]
               for program in (first_release(), BUILD / "cardgame")] for _ in range(runs)]
-    before, now = map(statistics.median, zip(*pairs))
+    before, now = (statistics.median(pair[side] for pair in pairs) for side in (0, 1))
     row(label, f"**{before / now:.1f}×**", f"{now:.1f} against {before:.1f} s")
 
 

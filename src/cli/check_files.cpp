@@ -43,18 +43,24 @@ void add_files(const fs::path& folder, std::vector<fs::path>& files) {
   }
 }
 
+// For what looks like a solution that was handed in wrongly.
+std::optional<Error> how_to_hand_in(const fs::path& file) {
+  const std::string name = shown_name(file.filename());
+  const std::string extension = text::lowercase(file.extension().native());
+  if (extension == ".txt" &&
+      languages::toolchain_for(file.stem().extension().native()) != nullptr) {
+    return text::error("class.text-file", name);
+  }
+  for (const char* packed : {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"}) {
+    if (extension == packed) return text::error("class.archive", name);
+  }
+  return std::nullopt;
+}
+
 Error why_no_source(const std::vector<fs::path>& files) {
   if (files.empty()) return Error("class.empty");
   for (const fs::path& file : files) {
-    const std::string name = shown_name(file.filename());
-    const std::string extension = text::lowercase(file.extension().native());
-    if (languages::toolchain_for(file.stem().extension().native()) != nullptr &&
-        extension == ".txt") {
-      return text::error("class.text-file", name);
-    }
-    for (const char* packed : {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"}) {
-      if (extension == packed) return text::error("class.archive", name);
-    }
+    if (const auto advice = how_to_hand_in(file)) return *advice;
   }
   return text::error("class.other-language", shown_name(files[0].filename()),
                      languages::known_extensions());
@@ -93,9 +99,11 @@ class Collector {
     std::sort(entries.begin(), entries.end());
     for (const fs::path& entry : entries) {
       if (fs::is_directory(entry, fault)) {
-        add_student(entry);
+        if (!is_generated(entry)) add_student(entry);
       } else if (is_source(entry)) {
         found_.push_back({entry});
+      } else if (const auto advice = how_to_hand_in(entry)) {
+        found_.push_back({entry, advice});
       } else {
         strays_.push_back(entry);
       }

@@ -12,7 +12,8 @@ class FileWatch {
 
   // Until the file has changed, is there, and has stopped changing.
   void wait_for_change() {
-    for (Stamp last = seen_, now = stamp(); now == Stamp() || now == seen_ || now != last; now = stamp()) {
+    for (Stamp last = seen_, now = stamp(); now == Stamp() || now == seen_ || now != last;
+         now = stamp()) {
       last = now;
       std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }

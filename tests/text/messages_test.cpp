@@ -60,10 +60,12 @@ TEST(Messages, EveryIdInTheSourceExists) {
       if (!entry.is_regular_file()) continue;
       std::istringstream pieces(bytes_of(entry.path()));
       for (std::string piece; std::getline(pieces, piece, '"');) {
+        const bool is_file =
+            piece.ends_with(".txt") || piece.ends_with(".js") || piece.ends_with(".css");
         const bool is_id = areas.contains(piece.substr(0, piece.find('.') + 1)) &&
                            piece.find_first_of(" \n($") == std::string::npos &&
-                           piece.back() != '.' && piece.back() != '-' && !piece.ends_with(".txt") &&
-                           !piece.ends_with(".js") && !piece.ends_with(".cpp");
+                           piece.back() != '.' && piece.back() != '-' && !is_file &&
+                           piece != "input.paste";  // the editor's event
         EXPECT_TRUE(!is_id || english.contains(piece)) << piece << " in " << entry.path();
       }
     }

@@ -88,7 +88,7 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments,
     const object = await run(isC ? "clang" : "clang++", [...C_FLAGS, ...(isC ? [] : CPP_FLAGS), ...flags, ...filling, "-c", ...entry, "-o", "made"], files);
     const frame = Number(/stack frame size \((\d+)\) exceeds/.exec(object.messages)?.[1] ?? 0);
     const tooLarge = /array is too large/.test(object.messages) || frame > megabytes * 2 ** 20;
-    if (frame > 0 && !tooLarge) return "error: large local arrays";
+    if (frame > 0 && !tooLarge) return "error: large local arrays"; // a judge's stack is larger
     const own = object.messages.split("\n").some((line) => line.includes("error: ") && !/cardgame_call\./.test(line));
     if (!object.ok && !tooLarge) return own ? object.messages : "";
     const linked = tooLarge ? object : await link(style, object.made, megabytes);

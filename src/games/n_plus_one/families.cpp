@@ -11,6 +11,14 @@ namespace {
 
 using Cards = std::vector<int>;
 
+// Gives either card of the next pair, whose partner is then awaited.
+int open_pair(Cards& unopened, Cards& awaited, int sum, Random& random) {
+  const int card = random.one_in(2) ? unopened.back() : sum - unopened.back();
+  unopened.pop_back();
+  awaited.push_back(sum - card);
+  return card;
+}
+
 // Round r has seen n/3 + 2r cards. They can hold as few as r - 1 pairs only while r < n/6.
 int last_dry_round(std::size_t size) { return static_cast<int>(size / 6) - 1; }
 
@@ -46,9 +54,7 @@ Cards deck_until(int dry_round, std::size_t size, Random& random) {
       awaited.pop_back();
       ++pairs;
     } else {
-      cards.push_back(random.one_in(2) ? unopened.back() : sum - unopened.back());
-      awaited.push_back(sum - cards.back());
-      unopened.pop_back();
+      cards.push_back(open_pair(unopened, awaited, sum, random));
     }
   }
   return cards;
@@ -90,9 +96,7 @@ Cards lasting_deck(std::size_t size, int eagerness, Random& random) {
       awaited.pop_back();
       ++pairs;
     } else {
-      cards.push_back(random.one_in(2) ? unopened.back() : sum - unopened.back());
-      awaited.push_back(sum - cards.back());
-      unopened.pop_back();
+      cards.push_back(open_pair(unopened, awaited, sum, random));
     }
   }
   return cards;

@@ -45,6 +45,11 @@ std::size_t Numbers::count_on(std::size_t nth_line) const {
   return (nth_line + 1 < lines.size() ? lines[nth_line + 1].index : size()) - lines[nth_line].index;
 }
 
+void Draft::place(const Shape& shape, std::size_t field, Numbers numbers) {
+  if (has(field)) refuse(numbers.line_of(0), "input.twice", shape.fields[field].name);
+  fields[field] = std::move(numbers);
+}
+
 char closer_of(const Token& opener) {
   if (opener.is("(")) return ')';
   return opener.is("[") ? ']' : '}';

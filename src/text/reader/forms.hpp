@@ -40,6 +40,9 @@ struct Draft {
   std::optional<Error> warning{};
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
   bool fits_batch = true;                      // its end can be told without the end of the input
+
+  [[nodiscard]] bool has(std::size_t field) const { return !fields[field].lines.empty(); }
+  void place(const Shape& shape, std::size_t field, Numbers numbers);  // throws if it has one
 };
 
 Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);

@@ -44,8 +44,7 @@ Draft read_json(Lexer& lexer, const Shape& shape) {
     expect(lexer, "\"", brace);
     expect(lexer, ":", brace);
     if (field) {
-      if (!draft.fields[*field].lines.empty()) refuse(key.line, "input.twice", key.text);
-      draft.fields[*field] = read_value(lexer, shape.fields[*field], brace);
+      draft.place(shape, *field, read_value(lexer, shape.fields[*field], brace));
       continue;
     }
     const Token number = next_token(lexer);
@@ -59,7 +58,7 @@ Draft read_json(Lexer& lexer, const Shape& shape) {
   if (!lexer.peek().ends_line()) refuse_as_extra(lexer.peek());
 
   for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    if (!draft.fields[field].lines.empty()) continue;
+    if (draft.has(field)) continue;
     refuse(brace.line, "input.missing", shape.fields[field].name);
   }
   return draft;

@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "text/reader/forms.hpp"
+#include "text/reader/list_order.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::text {
@@ -21,14 +21,6 @@ bool makes_list(const Token& word) {
   const std::string name = lowercase(word.text);
   return word.is_word() && (name.ends_with("of") || name == "aslist");
 }
-
-// A list, and what the words before it say.
-struct FoundList {
-  Numbers numbers;
-  std::optional<std::size_t> named;     // the last name since the value before
-  std::optional<std::size_t> assigned;  // by `=` or by a table's header
-  bool has_label;                       // `=` or `:` comes before it
-};
 
 class ListsReader {
  public:
@@ -56,9 +48,10 @@ class ListsReader {
       const Token& opener = open_.back();
       refuse(opener.line, "input.unclosed", opener.text, std::string(1, closer_of(opener)));
     }
-    order_lists();
+    place_lists(std::move(lists_), shape_, header_, draft_);
     for (std::size_t field = 0; field < shape_.fields.size(); ++field) {
-      if (!has(field)) refuse(lexer_.peek().line, "input.missing", shape_.fields[field].name);
+      if (!draft_.has(field))
+        refuse(lexer_.peek().line, "input.missing", shape_.fields[field].name);
     }
     if (!draft_.count) grouping_.refuse_if_in_doubt();
     return std::move(draft_);
@@ -67,10 +60,9 @@ class ListsReader {
  private:
   enum class Label { none, count, result };
 
-  [[nodiscard]] bool has(std::size_t field) const { return !draft_.fields[field].lines.empty(); }
   [[nodiscard]] bool missing() const {
     for (std::size_t field = 0; field < shape_.numbers(); ++field) {
-      if (!has(field)) return true;
+      if (!draft_.has(field)) return true;
     }
     return lists_.size() < shape_.lists();
   }
@@ -98,7 +90,10 @@ class ListsReader {
     label_ = Label::none;
     if (names_count(word)) label_ = Label::count;
     if (names_result(word)) label_ = Label::result;
-    const auto field = field_named(shape_, word);
+    const auto field = field_named(shape_, word, lexer_.peek().is("="));
+    const bool is_cell =
+        previous_.is(",;") && lexer_.peek().is(",;") && lexer_.peek(1).is_numeric();
+    if (is_cell && in_names_ && !field) refuse_as_number(word);  // left,NaN,2
     if (field) {
       // In `right, left = ...` the names wait in line. Any other name starts a new line.
       if (!in_names_ || !previous_.is(",")) names_.clear();
@@ -164,7 +159,7 @@ class ListsReader {
     } else {
       Numbers numbers;
       numbers.add(number);
-      place(names_.front(), std::move(numbers));
+      draft_.place(shape_, names_.front(), std::move(numbers));
       names_.pop_front();
       end_value();
     }
@@ -201,7 +196,7 @@ class ListsReader {
 
   void place_loose() {
     for (std::size_t field = shape_.numbers(); field-- > 0 && !loose_.empty();) {
-      if (has(field)) continue;
+      if (draft_.has(field)) continue;
       draft_.fields[field].add(loose_.back());
       loose_.pop_back();
     }
@@ -229,38 +224,6 @@ class ListsReader {
     label_ = Label::none;
     has_label_ = in_names_ = false;
     has_value_ = true;
-  }
-
-  void place(std::size_t field, Numbers numbers) {
-    if (has(field)) refuse(numbers.line_of(0), "input.twice", shape_.fields[field].name);
-    draft_.fields[field] = std::move(numbers);
-  }
-
-  // A sentence may name a pile by chance, so names decide only if each list has its own, or if
-  // they are assigned. Otherwise the order does, with a warning if words suggest something else.
-  void order_lists() {
-    const auto all = [&](auto test) { return std::all_of(lists_.begin(), lists_.end(), test); };
-    if (lists_.size() > 1 && !lists_[0].named && lists_[1].named &&
-        header_.mentioned != lists_[1].named) {
-      lists_[0].named = header_.mentioned;
-    }
-    const bool all_named = all([](const FoundList& list) { return list.named.has_value(); });
-    const bool by_order = !all_named && all([](const FoundList& list) { return !list.assigned; });
-    for (FoundList& list : lists_) {
-      if (all_named) list.assigned = list.named;
-      if (list.assigned) place(*list.assigned, std::move(list.numbers));
-    }
-    std::size_t field = shape_.numbers();
-    for (FoundList& list : lists_) {
-      if (list.assigned) continue;
-      while (has(field)) ++field;
-      const bool is_first = field == shape_.numbers();
-      place(field, std::move(list.numbers));
-      if (by_order && (list.named.value_or(field) != field || (!is_first && list.has_label))) {
-        draft_.warning = error("input.by-order", first_few(draft_.fields[shape_.numbers()].values),
-                               shape_.fields[shape_.numbers()].name);
-      }
-    }
   }
 
   Lexer& lexer_;

@@ -25,14 +25,14 @@ bool holds_name(std::string word, std::string_view name) {
 
 }  // namespace
 
-std::optional<std::size_t> field_named(const Shape& shape, const Token& token) {
+std::optional<std::size_t> field_named(const Shape& shape, const Token& token, bool is_assigned) {
   if (!token.is_word()) return std::nullopt;
   const std::string word = lowercase(token.text);
   for (std::size_t index = 0; index < shape.fields.size(); ++index) {
     const Field& field = shape.fields[index];
     const std::size_t at = word.size() - field.name.size();
-    const bool last_part =
-        word.ends_with(field.name) && at > 0 && (word[at - 1] == '_' || token.text[at] != word[at]);
+    const bool last_part = word.ends_with(field.name) && at > 0 &&
+                           (is_assigned || word[at - 1] == '_' || token.text[at] != word[at]);
     const auto held = [&](std::string_view name) { return holds_name(word, name); };
     if (word.starts_with(field.name) || last_part || held(field.name) ||
         std::any_of(field.aliases.begin(), field.aliases.end(), held)) {

@@ -8,8 +8,10 @@
 
 namespace cardgame::text {
 
-// The field that a word names: left, Left, leftPile, arr_left, 왼쪽카드. Not Copyright.
-std::optional<std::size_t> field_named(const Shape& shape, const Token& token);
+// The field that a word names: left, Left, leftPile, arr_left, 왼쪽카드. Not Copyright,
+// unless it `is_assigned` to.
+std::optional<std::size_t> field_named(const Shape& shape, const Token& token,
+                                       bool is_assigned = false);
 // A word that may stand beside a name and adds nothing: pile, 카드.
 bool is_filler(const Token& token);
 bool names_result(const Token& token);

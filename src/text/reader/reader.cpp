@@ -25,6 +25,16 @@ bool starts_lists(Lexer& lexer, const Shape& shape) {
   return false;
 }
 
+// `Right pile (top first):` is no title if a row of numbers and the other name follow.
+bool labels_a_row(Lexer& lexer, const Shape& shape, const Line& line) {
+  if (line.fields.size() != 1 || !lexer.peek(line.tokens + 1).is_numeric()) return false;
+  for (std::size_t ahead = line.tokens; ahead < longest_look_ahead; ++ahead) {
+    if (field_named(shape, lexer.peek(ahead)).value_or(line.fields[0]) != line.fields[0])
+      return true;
+  }
+  return false;
+}
+
 Reading finish(Draft& draft, const Reader::Validator& validate, std::size_t line) {
   Reading reading{{}, line, draft.expected, draft.warning};
   for (Numbers& field : draft.fields) reading.deal.fields.push_back(std::move(field.values));
@@ -59,6 +69,7 @@ std::optional<Token> Reader::skip_titles() {
     const bool title = has_word && !only_names && !lexer_.peek().is(",;|\"");
     if (line.holds_data || line.opens_call || !(header || title || line.separators == line.tokens))
       break;
+    if (mode_ == ReadMode::whole && labels_a_row(lexer_, shape_, line)) break;
     lexer_.take_line();
     if (line.count) count = line.count;
     if (header) header_ = {line.fields, line.result_comes_first};

@@ -104,8 +104,9 @@ async function run() {
   let drawnAt = -Infinity;
   /** @type {import("./toolchains.js").Progress} */
   const progress = (words, share) => {
+    signal.throwIfAborted(); // so that a stopped check never shares a worker with the next one
     // Drawing the count costs more than a small deal does.
-    if (signal.aborted || (share !== undefined && performance.now() - drawnAt < 100)) return;
+    if (share !== undefined && performance.now() - drawnAt < 100) return;
     drawnAt = performance.now();
     byId("progress-words").textContent = words;
     if (share === undefined) bar.removeAttribute("value");

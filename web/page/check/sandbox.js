@@ -29,7 +29,7 @@ function openFrame() {
       frame.remove();
       opened = undefined;
       reject(new Unjudged("page.no-runtime", "runner.html"));
-      for (const answer of waiting.values()) answer({ ending: "memory", fatal: true, broke: "out of memory" });
+      for (const answer of waiting.values()) answer({ ending: "memory", fatal: true, broke: "its frame crashed" });
     }, 500);
     window.onmessage = ({ source, data }) => {
       if (source !== frame.contentWindow) return;

@@ -47,6 +47,8 @@ export async function check({ word, language, extension, source }, progress, sto
       // A slow or busy machine is not the solution's fault.
       const factor = result.ending === "time" ? slowness() : 1;
       if (factor > 1.25) result = await builds[game].run(job, seconds * factor);
+      // Only JavaScript has no cap on its memory, so only it can be why the frame went down.
+      if (result.ending === "memory" && result.fatal && language !== "JavaScript") throw new Unjudged("page.broke", "frame");
       stop.throwIfAborted();
       results.push(result);
       if (result.ending !== "exited") break;

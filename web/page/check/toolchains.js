@@ -39,8 +39,8 @@ async function runtime(pack, title, progress) {
   if (runtimes[pack]?.alive) return runtimes[pack];
   const { worker: script, runner: runnerScript, ...files } = await loadPack(pack, (share) => progress(say("page.loading", title), share));
   scripts[pack] = runnerScript;
-  const worker = new Sandboxed(script);
   progress(say("page.starting", title));
+  const worker = new Sandboxed(script);
   if (Object.keys(files).length > 0) await call(worker, { files });
   return (runtimes[pack] = worker);
 }
@@ -53,7 +53,9 @@ async function runtime(pack, title, progress) {
 async function compiled(request, progress) {
   const compiler = await runtime("clang", "clang", progress);
   if (request.extension !== ".c" && hasHeaders !== compiler) {
-    await call(compiler, { files: await loadPack("headers", (share) => progress(say("page.loading", "bits/stdc++.h"), share)) });
+    const files = await loadPack("headers", (share) => progress(say("page.loading", "bits/stdc++.h"), share));
+    progress(say("page.compiling"));
+    await call(compiler, { files });
     hasHeaders = compiler;
   }
   progress(say("page.compiling"));

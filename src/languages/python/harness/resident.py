@@ -13,8 +13,9 @@ GO, DONE = 3, 4
 def import_ahead(path: str) -> None:
     """Loads the standard modules that the file always imports, which can outlast a deal."""
     for statement in harness.parse(path).body:
-        names = [alias.name for alias in statement.names] if isinstance(
-            statement, _ast.Import) else [getattr(statement, "module", None)]
+        names = [str(getattr(statement, "module", ""))]
+        if isinstance(statement, _ast.Import):
+            names = [alias.name for alias in statement.names]
         for name in names:
             if name in getattr(sys, "stdlib_module_names", ()) and name != "this":
                 __import__(name)
