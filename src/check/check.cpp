@@ -40,12 +40,12 @@ Report report_on(Attempt& attempt, const CheckOptions& options) {
 }
 
 Error other_style_passes(const Game& game, Style passing) {
-  for (auto name = game.names.rbegin(); name != game.names.rend(); ++name) {
-    if (name->style != passing) continue;
-    return text::error(passing == Style::program ? "note.program-passes" : "note.function-passes",
-                       name->word);
+  std::string_view how = "--style program";
+  for (const GameName& name : game.names) {
+    if (name.style == passing) how = name.word;  // the last is a judge's number
   }
-  return text::error("note.program-passes", "--style program");
+  return text::error(passing == Style::program ? "note.program-passes" : "note.function-passes",
+                     how);
 }
 
 Report check_in_its_style(const Game& game, const Suite& suite, const Solution& solution,

@@ -8,6 +8,7 @@
 namespace cardgame::languages {
 
 // One line for each folder.
+// NOLINTBEGIN(readability-redundant-declaration): only a unity build has seen them before
 // clang-format off
 namespace c { Toolchain toolchain(); }
 namespace cpp { Toolchain toolchain(); }
@@ -16,6 +17,7 @@ namespace kotlin { Toolchain toolchain(); }
 namespace python { Toolchain toolchain(); }
 namespace javascript { Toolchain toolchain(); }
 // clang-format on
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Toolchain>& all_toolchains() {
   static const std::vector all{c::toolchain(),      cpp::toolchain(),    java::toolchain(),

@@ -10,7 +10,7 @@ function slowness() {
   const steps = 2e7;
   const started = performance.now();
   let state = 1;
-  for (let step = 0; step < steps; step++) state = Math.imul(state ^ (state >>> 7), 40503) + step;
+  for (let step = 0; step < steps; step++) state = (Math.imul(state ^ (state >> 7), 40503) + step) | 0;
   const taken = (performance.now() - started) * 1e6 + (state & 1);
   return Math.min(8, taken / steps / USUAL_STEP_NS);
 }
