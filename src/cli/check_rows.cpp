@@ -110,9 +110,11 @@ Table class_table(const Game& game, const std::vector<Checked>& all, Reveal reve
       row[5] = std::to_string(report.passed_up_to);
     }
     if (!report.counterexample) continue;
-    const bool named = !report.mistakes.empty() && reveal != Reveal::deal;
+    std::vector<std::string> titles;
+    for (const std::string& id : report.mistakes) titles.push_back(mistake_text(id, "title", say));
+    const bool named = !titles.empty() && reveal != Reveal::deal;
     const Deal& deal = report.counterexample->deal;
-    row[6] = named             ? text::joined(report.mistakes, ", ")
+    row[6] = named             ? text::joined(titles, "; ")
              : !report.repeats ? say("report.unsteady")
              : is_too_large_to_read(deal) && checked.saved_as.empty()
                  ? say("report.large-deal", deal.size())

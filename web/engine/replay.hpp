@@ -13,7 +13,7 @@ namespace cardgame::web {
 class ReplayRunner;
 
 // Thrown, with what the page must do first.
-struct Need {
+struct Need {  // NOLINT(bugprone-exception-escape): moving a Json throws nothing
   Json request;
   ReplayRunner* runner = nullptr;
   std::vector<Deal> deals{};

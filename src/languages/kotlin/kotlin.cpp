@@ -9,10 +9,12 @@ Build build(const Submission& submission, Workspace& workspace) {
   Build result{workspace.put("Main.kt", submission.source)};
   // With its own runtime in the jar, the solution needs nothing more of Kotlin's installation.
   const std::string jar = workspace.path("solution.jar");
-  ToolRun run =
-      workspace.run({"/usr/bin/env", "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
-                     "JAVACMD=" + jvm::java_beside(tools.helper), tools.real_program, "-nowarn",
-                     "-include-runtime", "-d", jar, result.file_name});
+  // conda's launcher finds its installation through a variable, and the sandbox passes none on.
+  const std::string prefix = tools.real_program.substr(0, tools.real_program.rfind("/bin/"));
+  ToolRun run = workspace.run(
+      {"/usr/bin/env", "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
+       "JAVACMD=" + jvm::java_beside(tools.helper), "CONDA_PREFIX=" + prefix, tools.real_program,
+       "-nowarn", "-include-runtime", "-d", jar, result.file_name});
   for (const char* newer : {"readln", "maxOrNull", "minOrNull", "sumOf", "ArrayDeque"}) {
     if (!text::contains(run.errors, std::string("unresolved reference: ") + newer)) continue;
     const std::string version = workspace.run({tools.real_program, "-version"}).errors;
