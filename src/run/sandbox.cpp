@@ -1,6 +1,7 @@
 #include "run/sandbox.hpp"
 
 #include <glob.h>
+#include <link.h>
 #include <sys/statvfs.h>
 
 #include <algorithm>
@@ -30,6 +31,20 @@ std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
   for (const char* folder : {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre"}) {
     paths.push_back(prefix / folder);
   }
+  return paths;
+}
+
+// The supervisor is this program, so it needs any library that was found outside the system's.
+std::vector<fs::path> own_libraries() {
+  std::vector<fs::path> paths;
+  const auto add = [](dl_phdr_info* library, std::size_t, void* found) {
+    const std::string_view path = library->dlpi_name;
+    if (path.starts_with('/') && !path.starts_with("/lib") && !path.starts_with("/usr/")) {
+      static_cast<std::vector<fs::path>*>(found)->push_back(fs::path(path).parent_path());
+    }
+    return 0;
+  };
+  dl_iterate_phdr(add, &paths);
   return paths;
 }
 
@@ -123,6 +138,7 @@ Arguments SolutionFolder::supervisor_command(bool writable) {
       append(arguments, {"--symlink", "scratch", "/tmp"});
     }
     for (const fs::path& path : shown_) show(arguments, path);
+    for (const fs::path& path : own_libraries()) show(arguments, path);
     append(arguments, {writable ? "--bind" : "--ro-bind", outside(), "/box"});
     append(arguments, {"--ro-bind", self, "/supervisor", "--remount-ro", "/"});
     self = "/supervisor";
