@@ -1,7 +1,7 @@
 // The page's checker, from disk, against the command line in the same run. Each language starts in
 // a new browser, whose memory is the proportional set size of all its processes.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { checkInPage, launch, root, settled, site } from "../tests/web/browser.mjs";
 
 async function timed(work) {
@@ -23,7 +23,8 @@ for (const name of ["10835.c", "10835.cpp", "10835.py", "10835.js"]) {
   const path = `${root}examples/solutions/two-piles/${name}`;
   const right = (name.endsWith(".cpp") ? "#include <bits/stdc++.h>\n" : "") + readFileSync(path, "utf8");
   const wrong = right.replace("right[j] < ", "right[j] <= ");
-  const native = await timed(() => execFileSync(`${process.argv[2]}/cardgame`, ["check", "10835", path]));
+  writeFileSync(`${process.argv[2]}/${name}`, right);
+  const native = await timed(() => execFileSync("./cardgame", ["check", "10835", name], { cwd: process.argv[2] }));
   const browser = await launch();
   const page = await browser.newPage();
   await page.goto(site);

@@ -6,13 +6,12 @@ import { after, test } from "node:test";
 import { checkInPage, launch, root, settled, site } from "./browser.mjs";
 
 const SYSTEM_CALL = ["unjudged", "it needs a system call that WebAssembly lacks"];
-const SHORT_LONG = ["RE", "it shifts a `long` by 40 or more, and there that has 32 bits"];
 const EXCEPTIONS = {
   "AC/leaves-children.c": SYSTEM_CALL,
   "RE/slip-many-children.c": SYSTEM_CALL,
   "TLE/slip-sleeps.c": SYSTEM_CALL,
-  "MLE/slip-failed-malloc.c": SHORT_LONG,
-  "MLE/slip-huge-vector.cpp": SHORT_LONG,
+  "MLE/slip-failed-malloc.c": ["unjudged", "WebAssembly cannot start a main with one parameter"],
+  "MLE/slip-huge-vector.cpp": ["RE", "it shifts a `long` by 46, and there that has 32 bits"],
   "AC/global-called-next.cpp": ["unjudged", "libc++ has std::next even as C++98"],
 };
 

@@ -6,7 +6,7 @@ import { Capture, fetchFrom, serve } from "./serve.js";
 
 const LACKS_A_NAME = /undeclared|unknown type name|no template named|no member named|undefined template/;
 const IS_TYPO = /expected ';'|expected '}'|unexpected character|missing terminating/;
-const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|^error: (large local arrays)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
+const ONLY_IN_GCC = /'((?:bits|ext|sys|tr1|linux)\/[^']*|immintrin\.h|pthread\.h|signal\.h)' file not found|(variable-sized object may not be initialized)|(function definition is not allowed here)|^error: (large local arrays|a main of a non-standard type)|(wasm lacks [a-z ]*)|undefined symbol: (fork|system|getpid|setsid|signal|pthread_\w+|setrlimit|mmap)\b/;
 // This library has these names even as C++98, where GCC's leaves them to the solution.
 const ONLY_IN_LIBCXX_98 = /reference to '(next|prev|begin|end|array|ref|move|hash|rank|function)' is ambiguous/;
 
@@ -93,7 +93,9 @@ async function build({ source, extension, megabytes, c_arguments, cpp_arguments,
     if (!object.ok && !tooLarge) return own ? object.messages : "";
     const linked = tooLarge ? object : await link(style, object.made, megabytes);
     // The C library has a main of its own to fall back on, which only crashes.
-    if (style === "program" && !tooLarge && linked.ok && !linked.messages.includes("solution.o: definition of")) return "";
+    if (style === "program" && !tooLarge && linked.ok && !linked.messages.includes("solution.o: definition of __main")) {
+      return linked.messages.includes("solution.o: definition of main") ? "error: a main of a non-standard type" : "";
+    }
     if (linked.ok || tooLarge || /maximum memory too small|out of range/.test(linked.messages)) {
       result[style] = true;
       result.modules[style] = linked.ok && !tooLarge ? linked.made : "too large";
@@ -136,7 +138,7 @@ function link(style, object, megabytes) {
     ...[`${libraries}/crt1-command.o`, "solution.o", "harness.o", "support.o", `-L${libraries}`, "-lc++", "-lc++abi", "-lc"],
     ...["-lwasi-emulated-process-clocks", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a", "--wrap=malloc", "--wrap=calloc"],
     ...["-z", `stack-size=${STACK_BYTES}`, "--stack-first", `--max-memory=${STACK_BYTES + megabytes * 2 ** 20}`, "-o", "made"],
-    ...(style === "function" ? ["--wrap=__main_void"] : ["-y", "__main_void", "-y", "__main_argc_argv"]),
+    ...(style === "function" ? ["--wrap=__main_void"] : ["-y", "__main_void", "-y", "__main_argc_argv", "-y", "main"]),
   ];
   return run("wasm-ld", words, { "solution.o": object, "harness.o": held[`${style}.o`], "support.o": held["support.o"] });
 }

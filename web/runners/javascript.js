@@ -7,7 +7,10 @@ import { serve } from "./serve.js";
 const PATH = "/box/solution.js";
 const PARAMETERS = ["require", "module", "exports", "__filename", "__dirname"];
 const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
-const ownGlobals = Object.getOwnPropertyDescriptors(globalThis);
+const builtIns = [Object, Array, String, Number, Map, Set, Function]
+  .flatMap((type) => [type, type.prototype])
+  .concat(globalThis, Math, JSON)
+  .map((object) => ({ object, fresh: Object.getOwnPropertyDescriptors(object) }));
 let source = "";
 let isModule = false;
 /** @type {Node | undefined} */
@@ -78,6 +81,17 @@ function compileFunction(text, parameters = [], { filename = "", lineOffset = 0 
   return new (isModule && filename === PATH && lineOffset === 0 ? AsyncFunction : Function)(...parameters, named);
 }
 
+/** Undoes a deal's new globals and patches. False if some stay, and a new worker is needed. */
+function restoreBuiltIns() {
+  return builtIns.every(({ object, fresh }) =>
+    [...Object.getOwnPropertyNames(object), ...Object.keys(fresh)].every((name) => {
+      if (!Object.hasOwn(fresh, name)) return Reflect.deleteProperty(object, name);
+      const now = Object.getOwnPropertyDescriptor(object, name);
+      return (now && Object.is(now.value, fresh[name].value) && now.get === fresh[name].get) || Reflect.defineProperty(object, name, fresh[name]);
+    }),
+  );
+}
+
 /** @param {unknown} fault */
 function fail(fault) {
   if (!node || fault instanceof Exit) return;
@@ -109,13 +123,10 @@ async function run({ style, lens, input, values }) {
   }
   await running.finished();
   node = undefined;
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (!(name in ownGlobals)) Reflect.deleteProperty(globalThis, name);
-  }
-  for (const [name, descriptor] of Object.entries(ownGlobals)) Reflect.defineProperty(globalThis, name, descriptor);
+  const fatal = !restoreBuiltIns();
   const { ending, code, output, errors, readInput, lacks } = running;
   if (lacks && code !== 0) return { ending, code, errors: `Cannot find module '${lacks.replace(/[./]/g, " ")}'` };
-  return { ending, code, output: output.text, errors: errors.text, read_input: readInput, answer: running.files["answer.txt"] ?? "" };
+  return { ending, code, fatal, output: output.text, errors: errors.text, read_input: readInput, answer: running.files["answer.txt"] ?? "" };
 }
 
 self.addEventListener("unhandledrejection", (event) => {
