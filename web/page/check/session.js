@@ -3,14 +3,14 @@ import { ask } from "../common.js";
 import { Unjudged } from "./sandbox.js";
 import { toolchains } from "./toolchains.js";
 
-const USUAL_STEP_NS = 3; // of the loop below, on a judge's processor
+const USUAL_STEP_NS = 8; // of the loop below, on the benchmark's machine when it is quiet
 
-/** How many times slower than a judge this machine is just now. */
+/** How many times slower than usual this machine is just now. */
 function slowness() {
   const steps = 2e7;
   const started = performance.now();
   let state = 1;
-  for (let step = 0; step < steps; step++) state = (Math.imul(state ^ (state >> 7), 40503) + step) | 0;
+  for (let step = 0; step < steps; step++) state = (Math.imul(state ^ (state >> 7), 40503) + step) & 0xfffffff;
   const taken = (performance.now() - started) * 1e6 + (state & 1);
   return Math.min(8, taken / steps / USUAL_STEP_NS);
 }
