@@ -111,7 +111,7 @@ scenario("an endless loop, a flood and a failed allocation get verdicts", async 
   const verdict = async (source) => (await checkInPage(page, "10835", ["a.js", `require("fs").readFileSync(0);${source}`])).verdict;
   assert.equal(await verdict("for (const end = Date.now() + 60000; Date.now() < end; );"), "TLE");
   assert.equal(await verdict('for (let i = 0; i < 1e4; i++) console.log("x".repeat(1e4));'), "OLE");
-  assert.equal(await verdict("new ArrayBuffer(2 ** 40);"), "MLE");
+  assert.equal(await verdict("new ArrayBuffer(2 ** 34);"), "MLE");
 });
 
 scenario("the browser's own limits are not blamed on the solution", async (page) => {
