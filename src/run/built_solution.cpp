@@ -140,7 +140,7 @@ BuiltSolution::BuiltSolution(const Game& game, std::string command, const fs::pa
     command.replace(0, program.size(), text::shell_word(installation_of(command, machine).program));
   }
   text::replace_all(command, "{}", text::shell_word(build.file_name));
-  build.program = {.command = {"/bin/sh", "-c", command}};
+  build.program = languages::Executable{.command = {"/bin/sh", "-c", command}};
   add_runners(game, languages::any_toolchain(), limits, machine.pool);
 }
 
