@@ -36,7 +36,8 @@ def serve() -> None:
 style = sys.argv[1]
 del sys.argv[:2]
 import_ahead(sys.argv[0])
-harness.prepare(sys.argv[0])
+if style == "function":
+    harness.prepare(sys.argv[0])
 serve()
 this_module = sys.modules["__main__"]  # it must outlive its place there
 harness.report_errors(sys.argv[0], harness.call if style == "function" else harness.run_program)
