@@ -109,10 +109,14 @@ bool solves(const Game& game, const Solution& solution) {
 
 }  // namespace
 
+std::size_t examples_passed(const Report& report) {
+  return std::count(report.examples.begin(), report.examples.end(), true);
+}
+
 Report check(const Game& game, const Suite& suite, const Solution& solution,
              const CheckOptions& options) {
   Report report = check_in_its_style(game, suite, solution, options);
-  const bool never_right = std::count(report.examples.begin(), report.examples.end(), true) == 0;
+  const bool never_right = examples_passed(report) == 0;
   const bool lost = report.verdict == Verdict::CE || report.verdict == Verdict::RE ||
                     (report.verdict == Verdict::WA && report.mistakes.empty());
   if (!lost || !never_right || options.one_deal || !solution.for_game) return report;

@@ -56,6 +56,8 @@ struct Report {
   std::string messages{};  // a compiler's errors or a traceback, in terms of the user's file
 };
 
+std::size_t examples_passed(const Report& report);
+
 Report check(const Game& game, const Suite& suite, const Solution& solution,
              const CheckOptions& options);
 

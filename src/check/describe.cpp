@@ -59,6 +59,9 @@ class Description {
   [[nodiscard]] const Run& shown() const {
     return report_.counterexample ? *report_.counterexample : *report_.watched;
   }
+  // Of a file that ran: the examples are left out when the user chose the deal.
+  [[nodiscard]] bool is_own_deal() const { return report_.examples.empty(); }
+
   [[nodiscard]] bool is_named(std::string_view id) const {
     return std::count(report_.mistakes.begin(), report_.mistakes.end(), id) > 0;
   }
@@ -80,13 +83,12 @@ class Description {
   void add_verdict() {
     const std::string verdict = name_of(report_.verdict);
     const bool passed = report_.verdict == Verdict::AC;
-    const bool one_deal = report_.examples.empty();
     std::vector<std::string> lines;
     if (report_.verdict != Verdict::CE) {
       lines.push_back(
           say_(report_.style == Style::program ? "report.as-program" : "report.as-function",
                report_.language));
-      if (!one_deal)
+      if (!is_own_deal())
         lines[0] +=
             " " + (passed ? say_("report.passed", report_.cases, report_.seed) : examples());
     }
@@ -101,7 +103,7 @@ class Description {
       if (2 * report_.peak_seconds > seconds) lines.push_back(say_("report.near-time-limit"));
       if (2 * report_.peak_memory > memory) lines.push_back(say_("report.near-memory-limit"));
     }
-    if (passed && !one_deal) lines.push_back(say_("report.no-proof"));
+    if (passed && !is_own_deal()) lines.push_back(say_("report.no-proof"));
     add({.title = verdict + " (" + say_("verdict." + verdict) + ")",
          .paragraphs = lines,
          .topic = passed ? Topic::pass : Topic::failure});
@@ -120,7 +122,7 @@ class Description {
 
   void add_deal() {
     const Run& run = shown();
-    Section deal{.title = say_(report_.examples.empty() ? "report.your-deal" : "report.deal"),
+    Section deal{.title = say_(is_own_deal() ? "report.your-deal" : "report.deal"),
                  .paragraphs = {},
                  .topic = Topic::deal};
     if (is_too_large_to_read(run.deal)) {
@@ -165,8 +167,8 @@ class Description {
   void add_prints() {
     const Run& run = *report_.watched;
     const bool only_answer = report_.style == Style::program && run.number();
-    const std::size_t lines = report_.examples.empty() ? SIZE_MAX / 4 : 18;
-    const std::size_t columns = report_.examples.empty() ? SIZE_MAX : 240;
+    const std::size_t lines = is_own_deal() ? SIZE_MAX / 4 : 18;
+    const std::size_t columns = is_own_deal() ? SIZE_MAX : 240;
     if (!only_answer)
       add({.title = say_("report.printed"),
            .paragraphs = {},
@@ -187,8 +189,8 @@ class Description {
     }
     add({.title = "",
          .paragraphs = {},
-         .listing = excerpt(report_.messages,
-                            report_.examples.empty() && report_.watched ? SIZE_MAX / 4 : 18)});
+         .listing =
+             excerpt(report_.messages, is_own_deal() && report_.watched ? SIZE_MAX / 4 : 18)});
     for (const Warning& warning : report_.warnings) {
       add({.title = say_("report.line", warning.line),
            .paragraphs = {warning.text.message(say_.language)},
@@ -211,7 +213,7 @@ class Description {
            .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},
            .topic = Topic::mistake});
     }
-    if (!report_.mistakes.empty() || !report_.warnings.empty() || report_.examples.empty()) return;
+    if (!report_.mistakes.empty() || !report_.warnings.empty() || is_own_deal()) return;
     if (is_about_the_game()) add({"", {say_("report.no-name")}});
     if (!shown().has(Fault::time)) return;
     if (is_tiny(game_, shown().deal)) return add({"", {say_("report.loops")}});

@@ -20,7 +20,6 @@ std::vector<Section> describe(const Game& game, const Report& report, Translator
 
 // What the solution printed on the deal that is shown, on both streams, cut to `most_printed_kept`.
 std::string printed_of(const Report& report);
-std::size_t examples_passed(const Report& report);
 std::optional<int> score_of(const Game& game, const Report& report);
 
 // The keys of `check --json`, but for the solution's name.

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "check/describe.hpp"
 #include "text/json.hpp"
 
@@ -9,10 +7,6 @@ std::string printed_of(const Report& report) {
   return report.watched
              ? (report.watched->output + report.watched->errors).substr(0, most_printed_kept)
              : "";
-}
-
-std::size_t examples_passed(const Report& report) {
-  return std::count(report.examples.begin(), report.examples.end(), true);
 }
 
 std::optional<int> score_of(const Game& game, const Report& report) {

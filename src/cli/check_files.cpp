@@ -28,13 +28,18 @@ bool is_generated(const fs::path& folder) {
          name == "site-packages" || name == "venv" || name.starts_with("cmake-build-");
 }
 
+std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& fault) {
+  std::vector<fs::path> entries(fs::directory_iterator(folder, fault), {});
+  std::erase_if(entries, is_hidden);
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
 void add_files(const fs::path& folder, std::vector<fs::path>& files) {
   std::error_code fault;
-  std::vector<fs::path> entries(fs::directory_iterator(folder, fault), {});
+  const std::vector<fs::path> entries = visible_entries(folder, fault);
   if (fault) files.push_back(folder);  // to be reported when it is read
-  std::sort(entries.begin(), entries.end());
   for (const fs::path& entry : entries) {
-    if (is_hidden(entry)) continue;
     if (fs::is_directory(fs::symlink_status(entry, fault))) {
       if (!is_generated(entry)) add_files(entry, files);
     } else {
@@ -94,10 +99,7 @@ class Collector {
 
   void add_class(const fs::path& folder) {
     std::error_code fault;
-    std::vector<fs::path> entries(fs::directory_iterator(folder, fault), {});
-    std::erase_if(entries, is_hidden);
-    std::sort(entries.begin(), entries.end());
-    for (const fs::path& entry : entries) {
+    for (const fs::path& entry : visible_entries(folder, fault)) {
       if (fs::is_directory(entry, fault)) {
         if (!is_generated(entry)) add_student(entry);
       } else if (is_source(entry)) {

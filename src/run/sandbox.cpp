@@ -82,7 +82,7 @@ Sandbox Sandbox::probe() {
   Sandbox sandbox{os::find_program("bwrap")};
   if (sandbox.bubblewrap.empty()) throw MachineError(text::error("check.no-bubblewrap"));
   sandbox.sizes_tmpfs =
-      os::run_tool({sandbox.bubblewrap, "--help"}).output.find("--size") != std::string::npos;
+      text::contains(os::run_tool({sandbox.bubblewrap, "--help"}).output, "--size");
   Arguments trial = isolation(sandbox);
   append(trial, {"/usr/bin/env", "-i", "/bin/true"});
   const os::ToolResult result = os::run_tool(trial);
