@@ -1,18 +1,17 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build", "tests/solutions"] },
+  { ignores: ["build", "tests/solutions", "tests/programs"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  {
-    files: ["web/**/*.js"],
-    languageOptions: {
-      globals: { ...globals.browser, createEngine: "readonly", MANIFEST: "readonly", SITE: "readonly" },
-    },
-  },
-  { ignores: ["web/**/*.js"], languageOptions: { globals: globals.node } },
+  { ignores: ["web/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/web/*", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
   // The judge is the caller of `solution`.
-  { files: ["examples/**"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "solution" }] } },
+  {
+    files: ["examples/**"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "solution" }] },
+  },
 ];

@@ -18,7 +18,7 @@ add_library(cardgame STATIC
   games/n_plus_one/rules.cpp)
 add_library(cardgame::cardgame ALIAS cardgame)
 cardgame_embed(cardgame cardgame::text::catalogue_file
-               text/messages/*.txt games/*/*.txt languages/*/*.txt)
+               text/messages/*.txt text/messages/*/*.txt games/*/*.txt languages/*/*.txt)
 target_compile_features(cardgame PUBLIC cxx_std_20)
 set_target_properties(cardgame PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cardgame

@@ -15,7 +15,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   Build result{workspace.put("solution.py", submission.source)};
   const std::string harness = workspace.put_harness("harness.py");
   const ToolRun run =
-      workspace.run({tools.real_program, "-BS", harness, "compile", result.file_name});
+      workspace.run({tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});
   if (!run.succeeded) {
     result.errors = run.errors + "\n";
     return result;
@@ -31,7 +31,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   result.program = result.function = {start};
   result.program->command.push_back(result.file_name + "c");
   result.function->command.insert(result.function->command.end(),
-                                  {harness, "call", result.file_name});
+                                  {harness, result.file_name});
   const std::string viewer = workspace.put_harness("variables.py");
   const std::string resident = workspace.put_harness("resident.py");
   for (Executable* executable : {&*result.program, &*result.function}) {

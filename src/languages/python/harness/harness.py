@@ -1,4 +1,4 @@
-"""`compile FILE` writes a Python solution's bytecode beside it; `call FILE` runs it as a function.
+"""`FILE` runs a Python solution as a function. The other scripts here share its parts.
 
 It imports only built-in modules up front, since any other would slow every run.
 """
@@ -27,51 +27,6 @@ def parse(path: str) -> Any:
     """The copy is UTF-8. Given as text, it is so whatever its coding comment says."""
     with open(path, encoding="utf-8") as file:
         return compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-
-
-def write_bytecode(path: str) -> None:
-    """Prints `site` if the file needs exit(), quit() or a package, and then any warnings."""
-    import ast
-    import marshal
-    from importlib.util import MAGIC_NUMBER
-
-    prepared.clear()
-    tree = parse(path)
-    with open(path + "c", "wb") as file:
-        code = compile(tree, path, "exec", dont_inherit=True)
-        file.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
-    standard = set(getattr(sys, "stdlib_module_names", ())) - {"importlib"}
-    for node in ast.walk(tree):
-        modules = []
-        if isinstance(node, ast.Import):
-            modules = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            modules = [node.module or ""]
-        from_site = isinstance(node, ast.Name) and node.id in ("exit", "quit", "__import__")
-        if from_site or any(module.split(".")[0] not in standard for module in modules):
-            print("site")
-            break
-
-    def returns(scope: Any) -> bool:
-        return any(isinstance(node, ast.Return) and node.value is not None
-                   or not isinstance(node, ast.FunctionDef) and returns(node)
-                   for node in ast.iter_child_nodes(scope))
-
-    # A program's helper may well print its result.
-    reads_input = any(getattr(node, "id", getattr(node, "attr", "")) in ("input", "stdin", "open")
-                      for node in ast.walk(tree))
-
-    def is_repeated_list(node: Any) -> bool:
-        return (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
-                and isinstance(node.left, ast.List))
-
-    for node in ast.walk(tree):
-        outer: Any = node
-        is_entry = isinstance(node, ast.FunctionDef) and node.name == "solution"
-        if is_entry and not reads_input and not returns(node):
-            print(f"{path}:{outer.lineno}: warning: [-Wreturn-type]")
-        if is_repeated_list(outer) and any(map(is_repeated_list, outer.left.elts)):
-            print(f"{path}:{outer.lineno}: warning: [-Wshared-rows]")
 
 
 def code_of(function: Any) -> Any:
@@ -178,6 +133,5 @@ def report_errors(path: str, work: Any) -> None:
 
 
 if __name__ == "__main__":
-    mode = sys.argv[1]
-    del sys.argv[:2]
-    report_errors(sys.argv[0], write_bytecode if mode == "compile" else call)
+    del sys.argv[0]
+    report_errors(sys.argv[0], call)

@@ -1,0 +1,47 @@
+// Runs jobs on a language's runtime in the built page, with no engine between.
+import { readFileSync } from "node:fs";
+import * as esbuild from "esbuild";
+import { root, site } from "./browser.mjs";
+
+const USUAL_JOB = {
+  environment: {},
+  input: "",
+  offers_input_file: true,
+  files: {},
+  seconds: 60,
+  memory: 512 << 20,
+  file_size: 64 << 20,
+  output_size: 8 << 20,
+  kept_bytes: 4096,
+  discards_output: false,
+};
+
+/** Gives `run(job, texts)`. With `texts`, they are a new /box; without, it stays as it was left. */
+export async function openRuntime(browser, language) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [`${root}web/languages/runtimes.ts`],
+    bundle: true,
+    write: false,
+    globalName: "languages",
+    define: { MANIFEST: readFileSync(`${root}build/web/manifest.json`, "utf8"), SITE: '""' },
+  });
+  const page = await browser.newPage({ offline: true });
+  await page.goto(`${site}#game=10835`);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  return (job, texts) =>
+    page.evaluate(
+      async ([language, job, texts]) => {
+        const bytes = ([name, text]) => [name, new TextEncoder().encode(text)];
+        if (texts) window.box = Object.fromEntries(Object.entries(texts).map(bytes));
+        const runtime = window.languages.runtimes[language];
+        const { made, ...result } = await runtime.run(
+          job,
+          window.box,
+          new AbortController().signal,
+        );
+        if (made) window.box = { ...window.box, ...made };
+        return result;
+      },
+      [language, { ...USUAL_JOB, ...job }, texts],
+    );
+}

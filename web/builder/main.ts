@@ -1,0 +1,31 @@
+// Makes the page around the engine that CMake has built, and packs the runtimes beside it.
+import fs from "node:fs";
+import { allPacks } from "../languages/packs";
+import { bundle, bundledPackages } from "./bundle";
+import { OUT, SITE_FOLDER, read } from "./files";
+import { licences } from "./licences";
+import { writePacks } from "./packs";
+
+function fill(template: string, pieces: Record<string, string>): string {
+  return read(template)
+    .toString()
+    .replace(/@([A-Z]+)@/g, (_, name) => pieces[name].replaceAll("</script", "<\\/script"));
+}
+
+fs.rmSync(SITE_FOLDER, { recursive: true, force: true });
+const manifest = JSON.stringify(await writePacks(await allPacks()));
+fs.writeFileSync(`${OUT}/manifest.json`, manifest); // for the tests of the runtimes
+const relay = await bundle("web/sandbox/relay.ts");
+fs.writeFileSync(`${SITE_FOLDER}/runner.html`, fill("web/sandbox/runner.html", { SCRIPT: relay }));
+
+const STYLE = await bundle("web/page/page.css");
+const WORKER = `${read(`${OUT}/engine.js`)}\n${await bundle("web/engine/worker.ts")}`;
+for (const [folder, toSite] of [
+  [SITE_FOLDER, ""],
+  [OUT, "site/"],
+]) {
+  const define = { MANIFEST: manifest, SITE: JSON.stringify(toSite) };
+  const SCRIPT = await bundle("./web/page/main", { define });
+  fs.writeFileSync(`${folder}/index.html`, fill("web/page/index.html", { STYLE, WORKER, SCRIPT }));
+}
+fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(bundledPackages));

@@ -1,0 +1,42 @@
+// Questions to the C++, which runs in a worker.
+import type { Language, Questions } from "./shapes";
+
+/** The engine's message for bad input. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    /** If the deal is one of another game. */
+    readonly otherGame: string | null,
+  ) {
+    super(message);
+  }
+}
+
+type Reply = { error: string; other_game?: string | null } | Questions[keyof Questions][1];
+
+const script = document.getElementById("engine")?.textContent ?? "";
+const worker = new Worker(URL.createObjectURL(new Blob([script])));
+const waiting: ((reply: Reply) => void)[] = [];
+worker.onmessage = (event: MessageEvent<Reply>) => waiting.shift()?.(event.data);
+
+/** Half of a surrogate pair has no UTF-8 form; the round trip makes it U+FFFD. */
+function wellFormed(_key: string, value: unknown): unknown {
+  const mayNotBe = typeof value === "string" && /\p{Surrogate}/u.test(value);
+  return mayNotBe ? new TextDecoder().decode(new TextEncoder().encode(value)) : value;
+}
+
+/** Rejects with a Refusal. */
+export function askEngine<Want extends keyof Questions>(
+  language: Language,
+  want: Want,
+  details: Questions[Want][0],
+): Promise<Questions[Want][1]> {
+  worker.postMessage(JSON.stringify({ want, language, ...details }, wellFormed));
+  return new Promise((resolve, reject) => {
+    waiting.push((reply) =>
+      "error" in reply
+        ? reject(new Refusal(reply.error, reply.other_game ?? null))
+        : resolve(reply),
+    );
+  });
+}

@@ -1,0 +1,9 @@
+// What builder/ fills in: the packs of runtimes, and the way to them from the page.
+type Manifest = Record<string, { parts: string[]; sizes: [string, number][] }>;
+declare const MANIFEST: Manifest;
+declare const SITE: string;
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,3 @@
+import { type Runtime, Tool } from "../../sandbox/tool";
+
+export const runtime: Runtime = new Tool("javascript");

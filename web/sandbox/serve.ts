@@ -1,0 +1,25 @@
+// A worker's end of the protocol.
+import type { Files, FromWorker, Request, Service } from "./protocol";
+
+/** Bound at once, since a solution may replace what is global. */
+export const tell: (message: FromWorker) => void = self.postMessage.bind(self);
+
+export function serve(service: Service): void {
+  self.addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+    try {
+      if ("run" in data) return tell({ reply: await service.run(data.run) });
+      await ("load" in data ? service.load(data.load) : service.put(data.put));
+      tell({ reply: null });
+    } catch (fault) {
+      tell({ broke: String(fault) });
+    }
+  });
+}
+
+/** In place of `fetch`, for a package that would download these files. */
+export function fetchFrom(files: Files): (address: unknown) => Promise<Response> {
+  return async (address) =>
+    new Response(files[String(address).split("/").pop() ?? ""], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+}
