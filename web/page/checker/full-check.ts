@@ -1,0 +1,74 @@
+// The check on the whole suite, and the ways on from its report.
+import type { CheckRequest, Report } from "../../engine/shapes";
+import { go } from "../frame/place";
+import { type Child, button, byId } from "../shared/dom";
+import { together } from "../shared/store";
+import { say } from "../shared/words";
+import { draft } from "./draft";
+import { filesRead } from "./files";
+import { guessLanguages } from "./guess";
+import { judgeLabel } from "./judge";
+import { runOwnDeal } from "./own-deal";
+import { Panel } from "./panel";
+import { drawReport } from "./report";
+import { type Outcome, currentRequest, fullRun, wasCutShort } from "./run";
+
+const WELCOME: Outcome = { is: "notice", words: [wasCutShort ? "page.crashed" : "page.welcome"] };
+
+export function startCheck(): void {
+  void fullRun.start(filesRead());
+}
+
+function offer(label: string, id: string, change: () => void): HTMLElement {
+  const accept = (): void =>
+    together(() => {
+      change();
+      startCheck();
+    });
+  return button(label, accept, { id, className: "main" });
+}
+
+function offerLanguage({ verdict }: Report, { source, toolchain }: CheckRequest): Child {
+  const guesses = verdict === "CE" ? guessLanguages(source) : [];
+  const [language] = guesses;
+  if (!language || guesses.includes(toolchain)) return false;
+  const choose = (): void => draft.update({ language, origin: "given" });
+  return offer(say("page.looks-like", language), "other-language", choose);
+}
+
+function offerGame({ other_game: word }: Report): Child {
+  return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
+}
+
+function seeDeal(word: string, deal: string): void {
+  byId("to-report").hidden = false;
+  go({ word, view: "solve", deal });
+  scrollTo(0, 0);
+  byId("to-report").focus();
+}
+
+function dealActions({ deal }: Report, { game }: CheckRequest): Child[] {
+  if (deal === undefined) return [];
+  return [
+    button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
+    button(say("page.see-deal"), () => seeDeal(game, deal), { id: "see-deal" }),
+  ];
+}
+
+const panel = new Panel({
+  run: fullRun,
+  ids: { start: "run-check", stop: "stop-check", progress: "progress", outcome: "report" },
+  start: startCheck,
+  drawReport(report, request) {
+    const offers = [offerLanguage(report, request), offerGame(report)];
+    return drawReport(fullRun, report, offers, dealActions(report, request));
+  },
+  attributes: (report) => ({
+    mistakes: report?.mistakes.join(" ") ?? "",
+    verdict: report?.verdict ?? "unjudged",
+  }),
+});
+
+export function drawFullCheck(): void {
+  panel.draw(currentRequest(), fullRun.value.outcome ?? WELCOME);
+}

@@ -1,0 +1,127 @@
+// Shows a run: its controls, its progress, and what came of it.
+import type { CheckRequest, Report } from "../../engine/shapes";
+import {
+  type Child,
+  button,
+  byId,
+  element,
+  fill,
+  keepingFocus,
+  setAttribute,
+  setText,
+} from "../shared/dom";
+import { drawSection, withCode } from "../shared/sections";
+import { whenChanged } from "../shared/store";
+import { gameCalled, language, say } from "../shared/words";
+import type { Outcome, Run } from "./run";
+
+interface Parts {
+  run: Run;
+  /** Element ids. */
+  ids: { start: string; stop: string; progress: string; outcome: string };
+  start(): void;
+  drawReport(report: Report, request: CheckRequest): Child[];
+  /** For scripts. Without a report, it gives those of a run that was not judged. */
+  attributes(report?: Report): Record<string, string>;
+}
+
+function changesBetween(then: CheckRequest, now: CheckRequest): string[] {
+  const isSameGame = gameCalled(then.game) === gameCalled(now.game);
+  const changes = {
+    source: then.source !== now.source,
+    language: then.toolchain !== now.toolchain,
+    judge: isSameGame && then.game !== now.game,
+    game: !isSameGame,
+    deal: isSameGame && then.deal !== now.deal,
+  };
+  return Object.entries(changes).flatMap(([name, hasChanged]) => (hasChanged ? name : []));
+}
+
+export class Panel {
+  readonly #parts: Parts;
+  readonly #box: HTMLElement;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#box = byId(parts.ids.outcome);
+    byId(parts.ids.start).onclick = parts.start;
+    byId(parts.ids.stop).onclick = () => parts.run.stop();
+  }
+
+  /** `now` is what a run would be asked at this moment. */
+  draw(now: CheckRequest, outcome = this.#parts.run.value.outcome): void {
+    const changes = outcome && "request" in outcome ? changesBetween(outcome.request, now) : [];
+    this.#drawControls(this.#parts.run.isRunning);
+    this.#drawProgress();
+    keepingFocus(
+      () => {
+        this.#drawOutcome(outcome, language());
+        this.#drawChanges(changes.join(" "), outcome, language());
+      },
+      () => byId(this.#parts.run.isRunning ? this.#parts.ids.stop : this.#parts.ids.start),
+    );
+  }
+
+  readonly #drawControls = whenChanged((isRunning: boolean) => {
+    const { start, stop, progress } = this.#parts.ids;
+    keepingFocus(
+      () => {
+        byId(start).hidden = isRunning;
+        byId(stop).hidden = byId(progress).hidden = !isRunning;
+      },
+      () => byId(isRunning ? stop : start),
+    );
+  });
+
+  #drawProgress(): void {
+    const { progress } = this.#parts.run.value;
+    const [bar, words] = byId(this.#parts.ids.progress).children;
+    setAttribute(bar, "value", progress?.share?.toString());
+    setText(words, progress ? say(...progress.words) : "");
+  }
+
+  #contentsOf(outcome: Outcome): Child[] {
+    switch (outcome.is) {
+      case "reported":
+        return this.#parts.drawReport(outcome.report[language()], outcome.request);
+      case "unjudged": {
+        const reason = element("p", "", ...withCode(say(...outcome.words)));
+        return [element("section", "", element("h2", "", say("page.unjudged")), reason)];
+      }
+      case "refused":
+        return [element("p", "refusal", outcome.message)];
+      case "notice":
+      case "running": {
+        const verdict = outcome.verdict && drawSection(outcome.verdict[language()]);
+        const note =
+          outcome.is === "notice" ? say(...outcome.words) : verdict && say("page.seeking");
+        return [verdict, note && element("p", "soft", note)];
+      }
+    }
+  }
+
+  readonly #drawOutcome = whenChanged((outcome: Outcome | undefined) => {
+    const hadVerdict = this.#box.querySelector("section") !== null;
+    fill(this.#box, ...(outcome ? this.#contentsOf(outcome) : []));
+    const report = outcome?.is === "reported" ? outcome.report[language()] : undefined;
+    const isFinished = outcome !== undefined && "request" in outcome;
+    for (const [name, value] of Object.entries(this.#parts.attributes(report)))
+      setAttribute(this.#box, `data-${name}`, isFinished ? value : undefined);
+    if (!hadVerdict) this.#box.querySelector("section")?.scrollIntoView({ block: "nearest" });
+  });
+
+  readonly #drawChanges = whenChanged((changes: string) => {
+    this.#box.querySelector(".changed")?.remove();
+    setAttribute(this.#box, "data-changed", changes || undefined);
+    if (!changes) return;
+    const names = changes.split(" ").map((name) => say(`page.changed.${name}`));
+    const note = element(
+      "span",
+      "",
+      say("page.changed", new Intl.ListFormat(language()).format(names)),
+    );
+    this.#box.prepend(
+      element("div", "changed", note, button(say("page.again"), this.#parts.start)),
+    );
+  });
+}

@@ -1,0 +1,40 @@
+// Draws a report. What gives more away than the failing deal is in sections to open.
+import type { Position, Report } from "../../engine/shapes";
+import { drawZone } from "../shared/cards";
+import { type Child, element, fold } from "../shared/dom";
+import { drawSection } from "../shared/sections";
+import { say } from "../shared/words";
+import type { Level, Run } from "./run";
+
+function drawCards({ zones, status }: Position): HTMLElement {
+  const hasCoins = zones.length > 2; // only the status tells them
+  const drawn = zones.map((zone) => drawZone({ ...zone, in_play: 0 }));
+  return element("div", "felt", hasCoins && element("p", "", status), ...drawn);
+}
+
+function drawLevel(run: Run, level: Level, sections: HTMLElement[]): HTMLElement {
+  const folded = fold(level, say(`page.show-${level}`), ...sections);
+  folded.open = run.value.opened.includes(level);
+  folded.ontoggle = () => {
+    if (!folded.isConnected) return;
+    const others = run.value.opened.filter((one) => one !== level);
+    run.update({ opened: folded.open ? [...others, level] : others });
+  };
+  return folded;
+}
+
+/** `offers` come right after the verdict, and `actions` after the deal. */
+export function drawReport(run: Run, report: Report, offers: Child[], actions: Child[]): Child[] {
+  const drawn = (level: Level): HTMLElement[] =>
+    report.sections.filter(({ reveal }) => reveal === level).map(drawSection);
+  const [verdict, ...open] = drawn("deal");
+  const deal = open.find((section) => section.className === "deal");
+  if (report.position) deal?.firstChild?.after(drawCards(report.position));
+  const row = (buttons: Child[]): Child =>
+    buttons.some(Boolean) && element("div", "row", ...buttons);
+  const folds = (["cause", "fix"] as const).map((level) => {
+    const sections = drawn(level);
+    return sections.length > 0 && drawLevel(run, level, sections);
+  });
+  return [verdict, row(offers), ...open, row(actions), ...folds];
+}

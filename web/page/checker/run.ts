@@ -1,0 +1,119 @@
+// A run of the source, on the whole suite or on the user's own deal.
+import { type Listener, check } from "../../engine/check";
+import { Refusal } from "../../engine/engine";
+import type { CheckRequest, InEach, Report, Section } from "../../engine/shapes";
+import { Unjudged } from "../../sandbox/unjudged";
+import { inTab } from "../shared/storage";
+import { Store } from "../shared/store";
+import { type Words, introduction, language } from "../shared/words";
+import { draft } from "./draft";
+import { currentJudge } from "./judge";
+
+export type Level = Section["reveal"];
+
+export type Outcome =
+  | { is: "notice"; words: Words; verdict?: InEach<Section> }
+  | { is: "running"; verdict?: InEach<Section> }
+  | { is: "reported"; report: InEach<Report>; request: CheckRequest }
+  | { is: "unjudged"; words: Words; request: CheckRequest }
+  | { is: "refused"; message: string };
+
+export interface RunState {
+  outcome?: Outcome;
+  progress?: { words: Words; share?: number };
+  /** The levels of the report that the reader has opened. */
+  opened: Level[];
+}
+
+/** Drawing the count costs more than a small deal does. */
+const PROGRESS_EVERY_MS = 100;
+
+const runs: Run[] = [];
+
+export const wasCutShort = inTab.get("running") === "true";
+addEventListener("pagehide", () => inTab.remove("running"));
+
+export function tooLarge(bytes: number): Words | undefined {
+  const most = introduction().most_source_bytes;
+  return bytes > most ? ["page.large-source", most / 2 ** 20] : undefined;
+}
+
+export function currentRequest(deal?: string): CheckRequest {
+  const { source, language: toolchain } = draft.value;
+  return { game: currentJudge().word, toolchain, source, ...(deal !== undefined && { deal }) };
+}
+
+async function outcomeOf(
+  request: CheckRequest,
+  listener: Listener,
+  stop: AbortSignal,
+): Promise<Outcome> {
+  if (request.source.trim() === "") return { is: "notice", words: ["page.no-source"] };
+  const excess = tooLarge(new Blob([request.source]).size);
+  if (excess) return { is: "unjudged", words: excess, request };
+  try {
+    return { is: "reported", report: await check(language(), request, listener, stop), request };
+  } catch (fault) {
+    if (fault instanceof Refusal && request.deal !== undefined)
+      return { is: "refused", message: fault.message };
+    const words: Words = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
+    return { is: "unjudged", words, request };
+  }
+}
+
+export class Run extends Store<RunState> {
+  #control = new AbortController();
+
+  constructor() {
+    super({ opened: [] }, () => inTab.set("running", String(runs.some((run) => run.isRunning))));
+    runs.push(this);
+  }
+
+  get isRunning(): boolean {
+    return this.value.outcome?.is === "running";
+  }
+
+  /** Takes the place of any run under way. The source is taken once `isReady` has resolved. */
+  async start(isReady: Promise<unknown>, deal?: string): Promise<void> {
+    this.show({ is: "running" });
+    const { signal } = (this.#control = new AbortController());
+    await isReady;
+    if (signal.aborted) return;
+    const outcome = await outcomeOf(currentRequest(deal), this.#listener(signal), signal);
+    if (!signal.aborted) this.update({ outcome, progress: undefined });
+  }
+
+  /** Nothing more is heard of a run under way. */
+  show(outcome: Outcome): void {
+    if (this.isRunning) this.#control.abort();
+    this.update({ outcome, progress: undefined, opened: [] });
+  }
+
+  stop(): void {
+    const { outcome } = this.value;
+    if (outcome?.is === "running")
+      this.show({ is: "notice", words: ["page.stopped"], verdict: outcome.verdict });
+  }
+
+  #listener(stop: AbortSignal): Listener {
+    let shownAt = -Infinity;
+    let shownVerdict = "";
+    return {
+      progress: (words, share) => {
+        const isSameStage = words[0] === this.value.progress?.words[0];
+        const isTooSoon = isSameStage && performance.now() - shownAt < PROGRESS_EVERY_MS;
+        if (stop.aborted || isTooSoon) return;
+        shownAt = performance.now();
+        this.update({ progress: { words, share } });
+      },
+      verdict: (verdict) => {
+        if (stop.aborted || JSON.stringify(verdict) === shownVerdict) return;
+        shownVerdict = JSON.stringify(verdict);
+        this.update({ outcome: { is: "running", verdict } });
+      },
+    };
+  }
+}
+
+export const fullRun = new Run();
+export const ownRun = new Run();

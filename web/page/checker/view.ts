@@ -1,0 +1,62 @@
+// The checker: the source with its language and judge, and the two ways to run it.
+import { prepare } from "../../engine/check";
+import type { Game } from "../../engine/shapes";
+import { editors } from "../../languages/editors";
+import { currentGame, go } from "../frame/place";
+import { byId, fill, setValue } from "../shared/dom";
+import { whenChanged } from "../shared/store";
+import { introduction, language, say } from "../shared/words";
+import { type Draft, draft, edit, knownLanguage, replace } from "./draft";
+import { drawEarlier } from "./earlier";
+import { Editor } from "./editor";
+import { drawFullCheck, startCheck } from "./full-check";
+import { currentJudge, judgeLabel, judgesOf } from "./judge";
+import { drawOwnDeal } from "./own-deal";
+import { type Run, fullRun, ownRun } from "./run";
+
+const languageBox = byId<HTMLSelectElement>("source-language");
+const judgeBox = byId<HTMLSelectElement>("judge");
+const editor = new Editor(byId("editor"), draft.value.source, { edited: edit, run: startCheck });
+
+const drawOptions = whenChanged((game: Game) => {
+  fill(judgeBox, ...judgesOf(game).map(({ word }) => new Option(judgeLabel(word), word)));
+  fill(languageBox, ...introduction().languages.map(({ name }) => new Option(name)));
+});
+
+const dressEditor = whenChanged((name: string) =>
+  editor.dress(editors[name].highlighting, say("page.editor"), say("page.editor-help")),
+);
+const markLine = whenChanged((line: number | undefined) => editor.mark(line));
+
+const loadRuntime = whenChanged((name: string | undefined) => name && prepare(name));
+const followDraft = whenChanged((now: Draft) => {
+  editor.show(now.source);
+  loadRuntime(knownLanguage(now));
+});
+
+/** The mark would give away what a closed level tells, and mean nothing in another source. */
+function faultyLine({ value: { outcome, opened } }: Run): number | undefined {
+  if (outcome?.is !== "reported" || outcome.request.source !== draft.value.source) return undefined;
+  const { line, line_reveal: level } = outcome.report[language()];
+  return line && (level === "deal" || opened.includes(level)) ? line : undefined;
+}
+
+export function drawChecker(): void {
+  drawOptions(currentGame());
+  setValue(judgeBox, currentJudge().word);
+  setValue(languageBox, draft.value.language);
+  followDraft(draft.value);
+  dressEditor(draft.value.language, language());
+  markLine(faultyLine(ownRun) ?? faultyLine(fullRun), draft.value.source);
+  drawEarlier();
+  drawFullCheck();
+  drawOwnDeal();
+}
+
+languageBox.onchange = () => draft.update({ language: languageBox.value, origin: "chosen" });
+judgeBox.onchange = () => go({ word: judgeBox.value });
+byId("template").onclick = () => {
+  const name = draft.value.language;
+  replace(editors[name].templates[currentJudge().style](currentGame().fields), name);
+  editor.focus();
+};

@@ -1,0 +1,27 @@
+import { watchOtherTabs } from "./checker/draft";
+import { drawChecker } from "./checker/view";
+import { followAddress, place } from "./frame/place";
+import { drawFrame } from "./frame/view";
+import { byId, setAttribute } from "./shared/dom";
+import { isBusy, startDrawing } from "./shared/store";
+import { loadWords } from "./shared/words";
+import { drawSolver } from "./solver/view";
+
+function drawPage(): void {
+  drawFrame();
+  if (place.value.view === "check") drawChecker();
+  else drawSolver();
+  setAttribute(document.body, "aria-busy", isBusy());
+}
+
+loadWords().then(
+  () => {
+    byId("starting").remove();
+    byId("app").hidden = false;
+    watchOtherTabs();
+    followAddress();
+    window.onpopstate = followAddress;
+    startDrawing(drawPage);
+  },
+  (fault: Error) => byId("starting").append(" ", fault.message),
+);

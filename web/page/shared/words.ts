@@ -1,0 +1,38 @@
+// The reader's language, and what the engine tells of itself in it: messages, games and limits.
+import { askEngine } from "../../engine/engine";
+import type { Game, InEach, Introduction, Language } from "../../engine/shapes";
+import { inBrowser } from "./storage";
+import { Store } from "./store";
+
+/** A message's id and its values, to be said in the language of the moment. */
+export type Words = [string, ...(string | number)[]];
+
+const preferred = inBrowser.get("language") ?? navigator.language;
+const reader = new Store<{ language: Language }>(
+  { language: preferred.startsWith("ko") ? "ko" : "en" },
+  ({ language }) => inBrowser.set("language", language),
+);
+let introductions: InEach<Introduction>;
+
+/** Comes before any drawing. */
+export async function loadWords(): Promise<void> {
+  const [en, ko] = await Promise.all([askEngine("en", "games", {}), askEngine("ko", "games", {})]);
+  introductions = { en, ko };
+}
+
+export const language = (): Language => reader.value.language;
+export const introduction = (): Introduction => introductions[language()];
+
+export function switchLanguage(): void {
+  reader.update({ language: language() === "ko" ? "en" : "ko" });
+}
+
+export function say(...[id, ...values]: Words): string {
+  const pattern = introduction().messages[id] ?? id;
+  return pattern.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
+
+/** By its name, or its number at a judge. */
+export function gameCalled(word: string | null): Game | undefined {
+  return introduction().games.find((game) => game.names.some((name) => name.word === word));
+}
