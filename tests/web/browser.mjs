@@ -13,16 +13,27 @@ export function launch() {
   });
 }
 
-export const settled = (page) => page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+export const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
 
 /** `file` is a path, or a name with its text. */
 export async function checkInPage(page, game, file) {
   await page.evaluate((hash) => (location.hash = hash), `#game=${game}&view=check`);
   await settled(page);
-  const upload = Array.isArray(file) ? { name: file[0], mimeType: "text/plain", buffer: Buffer.from(file[1]) } : file;
+  const upload = Array.isArray(file)
+    ? { name: file[0], mimeType: "text/plain", buffer: Buffer.from(file[1]) }
+    : file;
   await page.setInputFiles("#solution-file", upload);
   await page.click("#run-check");
-  const report = await page.waitForFunction(() => document.querySelector("#report[data-verdict]"), null, { polling: 50, timeout: 150_000 });
-  const [verdict, mistakes, text] = await report.evaluate((box) => [box.dataset.verdict, box.dataset.mistakes, box.textContent]);
+  const report = await page.waitForFunction(
+    () => document.querySelector("#report[data-verdict]"),
+    null,
+    { polling: 50, timeout: 150_000 },
+  );
+  const [verdict, mistakes, text] = await report.evaluate((box) => [
+    box.dataset.verdict,
+    box.dataset.mistakes,
+    box.textContent,
+  ]);
   return { verdict, mistakes: mistakes.split(" ").filter(Boolean).sort(), text };
 }

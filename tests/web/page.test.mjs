@@ -34,7 +34,10 @@ function scenario(title, steps, { hash = "", ...options } = {}) {
 }
 
 scenario("the judges' examples", async (page, text) => {
-  for (const [game, answers] of [["Two piles", ["7", "6"]], ["n + 1", ["5", "2", "4", "1"]]]) {
+  for (const [game, answers] of [
+    ["Two piles", ["7", "6"]],
+    ["n + 1", ["5", "2", "4", "1"]],
+  ]) {
     await click(page, game);
     for (const [index, answer] of answers.entries()) {
       await click(page, `Example ${index + 1}`);
@@ -54,13 +57,22 @@ scenario("a bad deal gets the command line's message, as text", async (page, tex
 });
 
 scenario("a game of two piles by clicks, with a mistake", async (page, text) => {
-  for (const name of ["Play it yourself", "Discard both", "Undo", "Score the right 2", "Discard both"]) {
+  for (const name of [
+    "Play it yourself",
+    "Discard both",
+    "Undo",
+    "Score the right 2",
+    "Discard both",
+  ]) {
     await click(page, name);
   }
   await click(page, "Hint");
   assert.match(await text("remark"), /Score the right 1.* 3\./);
   await click(page, "Score the right 1");
-  assert.match(await text("remark"), /Your score: 3\. The best: 7\. The first loss was move 2, "Discard both"/);
+  assert.match(
+    await text("remark"),
+    /Your score: 3\. The best: 7\. The first loss was move 2, "Discard both"/,
+  );
 });
 
 scenario("a game of n + 1 by hints, with the keyboard", async (page, text) => {
@@ -108,7 +120,10 @@ scenario(
       await page.waitForSelector(`button[data-done]:text-is("${name}")`);
       return page.evaluate(() => navigator.clipboard.readText());
     };
-    assert.deepEqual([await copied("input"), await copied("left"), await copied("return")], ["1\n1\n1\n", "[1]", "0"]);
+    assert.deepEqual(
+      [await copied("input"), await copied("left"), await copied("return")],
+      ["1\n1\n1\n", "[1]", "0"],
+    );
     await page.fill("#deal", "[9], [8]"); // and the link is copied before the answer has come
     assert.match(await copied("Copy link"), /#game=two-piles&deal=1\+9\+8$/);
   },
@@ -118,7 +133,11 @@ scenario(
 scenario(
   "the largest deal fits a phone, and a larger one gets the limit",
   async (page, text) => {
-    for (const [game, size] of [["n + 1", "36"], ["n + 1", "1998"], ["Two piles", "2000"]]) {
+    for (const [game, size] of [
+      ["n + 1", "36"],
+      ["n + 1", "1998"],
+      ["Two piles", "2000"],
+    ]) {
       await click(page, game);
       await page.fill("#size", size);
       await click(page, "Shuffle");
@@ -144,7 +163,8 @@ scenario("Back brings my deal back", async (page) => {
 });
 
 scenario("the language survives a reload, and a game a look at the other", async (page, text) => {
-  for (const name of ["Play it yourself", "Score the right 2", "n + 1", "Two piles"]) await click(page, name);
+  for (const name of ["Play it yourself", "Score the right 2", "n + 1", "Two piles"])
+    await click(page, name);
   assert.equal(await text("status"), "Score 2");
   await click(page, "한국어");
   await page.reload();
@@ -165,10 +185,23 @@ scenario(
   async (page) => {
     await page.fill("#size", "120");
     await click(page, "Shuffle");
-    assert.equal(await page.locator("#zones .zone").first().locator(".card:not(.back)").count(), 40);
-    assert.equal(await page.locator("#sections .scroll").first().evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+    assert.equal(
+      await page.locator("#zones .zone").first().locator(".card:not(.back)").count(),
+      40,
+    );
+    assert.equal(
+      await page
+        .locator("#sections .scroll")
+        .first()
+        .evaluate((box) => box.scrollWidth - box.clientWidth),
+      0,
+    );
     await click(page, "Example 1");
-    assert.ok(await page.locator("#picture svg").evaluate((svg) => (13 * svg.clientWidth) / svg.viewBox.baseVal.width >= 11));
+    assert.ok(
+      await page
+        .locator("#picture svg")
+        .evaluate((svg) => (13 * svg.clientWidth) / svg.viewBox.baseVal.width >= 11),
+    );
   },
   { hash: "#game=258707", viewport: { width: 375, height: 700 } },
 );
@@ -180,8 +213,131 @@ scenario("a deck under two piles suggests the other game", async (page, text) =>
 });
 
 scenario("the picture can be saved", async (page) => {
-  for (const [name, start] of [["Save PNG", "PNG"], ["Save SVG", "svg"]]) {
+  for (const [name, start] of [
+    ["Save PNG", "PNG"],
+    ["Save SVG", "svg"],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
     assert.equal(readFileSync(await download.path(), "latin1").slice(1, 4), start);
   }
+});
+
+scenario("a deal stays with its game, however soon I leave", async (page) => {
+  await page.evaluate(() => {
+    const box = document.querySelector("#deal");
+    box.value = "[9, 9], [8, 1]";
+    box.dispatchEvent(new Event("input"));
+    document.querySelector("#view-check").click();
+    document.querySelector("#games button:last-child").click();
+  });
+  await settled(page);
+  await click(page, "Solve a deal");
+  assert.match(await page.inputValue("#deal"), /^4, \[3, 6, 7/);
+  await click(page, "Two piles");
+  assert.equal(await page.inputValue("#deal"), "[9, 9], [8, 1]");
+});
+
+scenario("a reply to an old question is dropped", async (page, text) => {
+  const example = await page.inputValue("#deal");
+  await page.evaluate(() => {
+    for (const control of ["#shuffle", "#games button:last-child"])
+      document.querySelector(control).click();
+  });
+  await settled(page);
+  assert.equal(await text("answer"), "5");
+  await click(page, "Two piles");
+  assert.equal(await page.inputValue("#deal"), example);
+});
+
+scenario("five clicks in one place make the same move five times", async (page, text) => {
+  await enter(page, "[1, 9, 1, 9, 1, 7], [5, 5, 5, 5, 5, 5]"); // scoring comes and goes
+  await click(page, "Play it yourself");
+  await page.getByRole("button", { name: "Discard the left" }).hover();
+  for (let clickCount = 1; clickCount <= 5; clickCount++) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settled(page);
+  }
+  assert.equal(await text("zones"), "Left7Right555555");
+});
+
+scenario("moves clicked before the engine replies are made, if allowed", async (page, text) => {
+  await enter(page, "[5, 5, 5], [1, 2, 9]");
+  await click(page, "Play it yourself");
+  await page.getByRole("button", { name: "Score the right" }).evaluate((move) => {
+    for (let count = 0; count < 3; count++) move.click();
+  });
+  await settled(page);
+  assert.deepEqual([await text("status"), await text("zones")], ["Score 3", "Left555Right9"]);
+});
+
+scenario(
+  "a long hand is cut, so that the moves and the drawn cards share a screen",
+  async (page) => {
+    await page.fill("#size", "996");
+    for (const name of ["Shuffle", "Play it yourself"]) await click(page, name);
+    const [hand, drawn] = [0, 1].map((index) => page.locator("#zones .zone").nth(index));
+    const [top, bottom] = [await page.locator("#choices").boundingBox(), await drawn.boundingBox()];
+    assert.ok(bottom.y + bottom.height - top.y < 700);
+    await click(page, "Show 292 more cards");
+    assert.equal(await hand.locator(".card").count(), 332);
+  },
+  { hash: "#game=258707", viewport: { width: 375, height: 700 } },
+);
+
+scenario("the longest answer stays on one line, inside its box", async (page, text) => {
+  await enter(page, `${"1000000000 ".repeat(2000)}\n${"999999999 ".repeat(2000)}`);
+  assert.equal(await text("answer"), "1999999998000");
+  for (const width of [375, 1200]) {
+    await page.setViewportSize({ width, height: 700 });
+    const lines = await page.locator("#answer").evaluate((answer) => {
+      const range = new Range();
+      range.selectNodeContents(answer);
+      return [...range.getClientRects()].map((line) => line.width);
+    });
+    assert.equal(lines.length, 1);
+    assert.ok(lines[0] < (await page.locator("#verdict").boundingBox()).width);
+  }
+});
+
+scenario(
+  "a paste of a million cards is refused before it gets into the box",
+  async (page, text) => {
+    const before = await page.inputValue("#deal");
+    await page.evaluate(() => navigator.clipboard.writeText("1 ".repeat(1e6)));
+    await page.press("#deal", "Control+v");
+    assert.match(await text("message"), /at most 2000 cards/);
+    assert.deepEqual([await page.inputValue("#deal"), await text("answer")], [before, "?"]);
+    await click(page, "Example 1");
+    assert.deepEqual([await text("message"), await text("answer")], ["", "7"]);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+scenario("going where I am adds nothing to the history", async (page) => {
+  const steps = () => page.evaluate(() => history.length);
+  const before = await steps();
+  for (const name of ["Example 2", "Example 2", "Solve a deal", "Two piles"])
+    await click(page, name);
+  assert.equal(await steps(), before + 1);
+});
+
+scenario("a reload keeps the game in play, and the other game's deal", async (page, text) => {
+  await click(page, "n + 1");
+  await enter(page, "2, [1, 2, 5, 6, 3, 4]");
+  for (const name of ["Two piles", "Play it yourself", "Score the right 2"])
+    await click(page, name);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual([await text("status"), await page.isVisible("#undo")], ["Score 2", true]);
+  await click(page, "n + 1");
+  assert.equal(await page.inputValue("#deal"), "2, [1, 2, 5, 6, 3, 4]");
+});
+
+scenario("the explanation is folded, and what I opened stays open", async (page) => {
+  const opened = () => page.locator("#sections details[open]").count();
+  assert.equal(await opened(), 1);
+  await page.locator("#sections summary").last().click();
+  await click(page, "Example 2");
+  assert.equal(await opened(), 2);
 });

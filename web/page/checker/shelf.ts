@@ -19,22 +19,20 @@ const MOST_CHARACTERS = 2_000_000;
 /** The newest first. */
 function read(): Shelved[] {
   const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap((key) => inBrowser.getValue<Shelved>(key) ?? []).sort(newestFirst);
-}
-
-function newestFirst(a: Shelved, b: Shelved): number {
-  return b.time - a.time;
+  return keys
+    .flatMap((key) => inBrowser.getValue<Shelved>(key) ?? [])
+    .sort((a, b) => b.time - a.time);
 }
 
 export const shelf = new Store({ sources: read() });
 
-function isTemplate(source: string, language: string): boolean {
-  const templates = Object.values(editors[language].templates);
+function isTemplate(source: string): boolean {
+  const templates = Object.values(editors).flatMap((editor) => Object.values(editor.templates));
   return introduction().games.some(({ fields }) => templates.some((of) => of(fields) === source));
 }
 
 export function shelve({ source, language }: { source: string; language: string }): void {
-  if (source.trim() === "" || isTemplate(source, language)) return;
+  if (source.trim() === "" || isTemplate(source)) return;
   const older = read();
   if (older[0]?.source === source) return;
   const time = Math.max(Date.now(), (older[0]?.time ?? 0) + 1);

@@ -2,6 +2,8 @@
 import type { Section, Table } from "../../engine/shapes";
 import { type Child, element } from "./dom";
 
+const MOST_ROWS_AT_ONCE = 16;
+
 function drawTable({ alignment, rows, marked, has_header }: Table): HTMLElement {
   const lines = rows.map((row, line) => {
     const cells = row.map((text, column) => {
@@ -14,7 +16,9 @@ function drawTable({ alignment, rows, marked, has_header }: Table): HTMLElement 
     });
     return element("tr", "", ...cells);
   });
-  return element("div", "scroll", element("table", has_header ? "" : "pairs", ...lines));
+  const table = element("table", has_header ? "" : "pairs", ...lines);
+  if (rows.length <= MOST_ROWS_AT_ONCE) return element("div", "scroll", table);
+  return Object.assign(element("div", "scroll long", table), { tabIndex: 0 });
 }
 
 /** In `text`, backticks mark code. */
