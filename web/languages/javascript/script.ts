@@ -1,0 +1,81 @@
+// A script or a module as the body of a function, line for line, since the frame may import
+// nothing. The body talks to `$page`.
+import type { AnyNode, Identifier, Literal, Program } from "acorn";
+import { full } from "acorn-walk";
+import MagicString from "magic-string";
+
+/** What `$page` is. */
+export interface Page {
+  meta: object;
+  /** Throws unless the module has all of `names`. */
+  link(specifier: string, names: string[]): object;
+  import(specifier: string): Promise<object>;
+  /** Comes first in each `catch`, and throws again what a real process could not have caught. */
+  caught(fault?: unknown): void;
+}
+
+const nameOf = (node: Identifier | Literal): string =>
+  node.type === "Identifier" ? node.name : String(node.value);
+
+function declaredNames(node: AnyNode): string[] {
+  if (node.type === "VariableDeclaration") return node.declarations.flatMap(declaredNames);
+  const id = "id" in node ? node.id : undefined;
+  return id?.type === "Identifier" ? [id.name] : [];
+}
+
+/** Removes the `import` and `export` statements. Gives the code that does their work, to go first. */
+function hoistLinks(tree: Program, code: MagicString): string {
+  let links = "";
+  const blank = (start: number, end: number, replacement = ";"): void => {
+    code.update(start, end, replacement + code.original.slice(start, end).replace(/[^\n]/g, ""));
+  };
+  const exportAs = (name: string, local: string): void => {
+    links += `Object.defineProperty($exports, ${JSON.stringify(name)}, { get: () => ${local} });`;
+  };
+  for (const node of tree.body) {
+    if (node.type === "ImportDeclaration") {
+      links += `$page.link(${node.source.raw}, []);`;
+      for (const one of node.specifiers) {
+        const name = one.type === "ImportSpecifier" ? nameOf(one.imported) : "default";
+        const key = one.type === "ImportNamespaceSpecifier" ? "" : JSON.stringify([name]);
+        links += `const ${one.local.name} = $page.link(${node.source.raw}, ${key || "[]"})${key};`;
+      }
+      blank(node.start, node.end);
+    } else if (node.type === "ExportDefaultDeclaration") {
+      const { declaration } = node;
+      const [name] = declaration.type.endsWith("Declaration") ? declaredNames(declaration) : [];
+      exportAs("default", name ?? "$default");
+      const keywordsEnd = code.original.indexOf("default", node.start) + "default".length;
+      blank(node.start, keywordsEnd, name ? ";" : ";const $default =");
+      if (!name) code.appendLeft(node.end, ";");
+    } else if (node.type === "ExportNamedDeclaration" && !node.source) {
+      for (const one of node.specifiers) exportAs(nameOf(one.exported), nameOf(one.local));
+      for (const name of node.declaration ? declaredNames(node.declaration) : []) {
+        exportAs(name, name);
+      }
+      blank(node.start, node.declaration?.start ?? node.end);
+    } else if (node.type === "ExportNamedDeclaration" || node.type === "ExportAllDeclaration") {
+      links += `$page.link(${node.source?.raw}, []);`;
+      blank(node.start, node.end);
+    }
+  }
+  return links;
+}
+
+/** A module's body fills `$exports`. */
+export function functionBody(text: string, tree: Program): string {
+  const code = new MagicString(text);
+  full(tree, (node) => {
+    if (node.type === "ImportExpression") {
+      code.appendRight(node.start, "$page.");
+    } else if (node.type === "MetaProperty" && node.meta.name === "import") {
+      code.update(node.start, node.end, "$page.meta");
+    } else if (node.type === "CatchClause") {
+      if (!node.param) code.appendLeft(node.body.start, "($fault)");
+      const name = node.param?.type === "Identifier" ? node.param.name : node.param ? "" : "$fault";
+      code.appendLeft(node.body.start + 1, `$page.caught(${name});`);
+    }
+  });
+  if (tree.sourceType === "module") code.prepend(`"use strict";${hoistLinks(tree, code)}`);
+  return code.toString();
+}
