@@ -4,8 +4,12 @@
 const fs = require("fs");
 const vm = require("vm");
 
+const NAME = "solution";
+const RENAMED = "solution$";
+
 const path = process.argv[2];
-const source = fs.readFileSync(path, "utf8").replace(/^#!/, "//");
+const written = fs.readFileSync(path, "utf8");
+const source = written.startsWith("#!") ? `//${written.slice(2)}` : written;
 const values = fs
   .readFileSync("arguments.txt", "utf8")
   .trim()
@@ -19,19 +23,20 @@ let loading = true;
 let skipped = false;
 /** What the loaded file talks to. */
 const cardgame = {
-  /** @type {any} */
+  /** @type {any} What the file has declared or assigned as `solution`. */
   real: undefined,
-  /** @type {(name: string) => any} Gives a top-level variable of the file. */
+  /** @type {(expression: string) => any} Evaluates it at the top level of the file. */
   look: () => undefined,
   /** @param {unknown[]} given */
   guard(...given) {
     skipped ||= loading;
-    return loading ? 0 : cardgame.real(...given);
+    return loading ? 0 : real()(...given);
   },
 };
+const real = () => cardgame.real ?? cardgame.look(RENAMED);
 // A declared function exists before the first line runs.
 const prologue =
-  "cardgame.look = (name) => { try { return eval(name); } catch {} };" +
+  "cardgame.look = function () { try { return eval(arguments[0]); } catch {} };" +
   "if (cardgame.look('solution')) { cardgame.real = solution; solution = cardgame.guard; }";
 
 /** @param {string} text */
@@ -44,16 +49,28 @@ function parses(text) {
 }
 
 /**
- * Puts the guard into a top-level `solution = ...`. The parser tells which one is top-level: the
- * text before it is a whole script, and does not end in a comment.
+ * Renames a top-level variable `solution` where it is declared, so that each use of it reaches the
+ * global guard. The parser tells which mention that is: a second declaration clashes with it.
  */
-function withGuardedAssignment() {
-  for (const { 0: found, index } of source.matchAll(/(\b(const|let|var)\s+)?\bsolution\s*=(?![=>])/g)) {
-    const before = source.slice(0, index);
-    if (!parses(before) || parses(before + "@")) continue;
-    return `${before}${found} cardgame.guard, {} = cardgame.real =${source.slice(index + found.length)}`;
+function withVariableRenamed() {
+  for (let at = source.indexOf(NAME); at >= 0; at = source.indexOf(NAME, at + 1)) {
+    const rest = source.slice(at + NAME.length);
+    // A declared function needs no other name, and a name in braces is a key as well.
+    if ("(}".includes(rest.trimStart()[0])) continue;
+    const renamed = source.slice(0, at) + RENAMED + rest;
+    if (!parses(`let ${RENAMED};${renamed}`) && parses(renamed)) return renamed;
   }
   return source;
+}
+
+function guardGlobal() {
+  Object.defineProperty(globalThis, NAME, {
+    configurable: true,
+    get: () => (loading && typeof real() === "function" ? cardgame.guard : real()),
+    set(value) {
+      cardgame.real = value;
+    },
+  });
 }
 
 /** @returns {Promise<any>} What the file exports. */
@@ -63,13 +80,23 @@ async function load() {
     return import("data:text/javascript," + encodeURIComponent(text));
   }
   const strict = parses(source + "\n;with (0);") ? "" : '"use strict";';
+  const text = withVariableRenamed();
+  // Sloppy code may assign it with no declaration.
+  if (text !== source || !strict) guardGlobal();
   const module = { exports: {} };
   vm.compileFunction(
-    `${strict}${prologue}\n${withGuardedAssignment()}`,
+    `${strict}${prologue}\n${text}`,
     ["require", "module", "exports", "__filename", "__dirname"],
     { filename: path, lineOffset: -1 },
   )(require, module, module.exports, path, __dirname);
   return module.exports;
+}
+
+/** Takes the guards away, since a recursive `solution` would pay for them on each call. */
+function finishLoading() {
+  loading = false;
+  Object.defineProperty(globalThis, NAME, { value: real(), writable: true, configurable: true });
+  cardgame.look("if (solution === cardgame.guard) solution = cardgame.real");
 }
 
 /** @param {unknown} candidate */
@@ -83,19 +110,20 @@ function fits(candidate) {
 async function result() {
   const exported = await load().catch((error) => {
     // After a skipped call, what checks its result is bound to fail.
-    const mayBeFunction = cardgame.real ? fits(cardgame.real) : /\bsolution\s*=/.test(source);
+    const mayBeFunction = real() ? fits(real()) : /\bsolution\s*=/.test(source);
     if (!skipped && mayBeFunction) throw error;
   });
-  loading = false;
-  const named = cardgame.look("solution");
-  const candidates = [named === cardgame.guard ? cardgame.real : named, exported?.solution, exported?.default, exported];
+  finishLoading();
+  const candidates = [cardgame.look(NAME), exported?.solution, exported?.default, exported];
   const solution = candidates.find(fits);
   if (!solution) {
-    const names = [...source.matchAll(/\b(?:function|const|let|var)\s+([\w$]+)/g)].map((found) => found[1]);
+    const declarations = source.matchAll(/\b(?:function|const|let|var)\s+([\w$]+)/g);
+    const names = Array.from(declarations, ([, name]) => name);
     return `no function ${names.filter((name) => fits(cardgame.look(name))).pop() ?? ""}`;
   }
   const answer = solution(...values);
-  return typeof answer === "string" || typeof answer === "object" ? JSON.stringify(answer) : String(answer);
+  const isQuoted = typeof answer === "string" || typeof answer === "object";
+  return isQuoted ? JSON.stringify(answer) : String(answer);
 }
 
 const exit = process.exit.bind(process);
@@ -111,7 +139,7 @@ console.log = (...shown) => {
   if (shows && !loading) log(...shown);
 };
 Object.assign(globalThis, { cardgame });
-module.exports = result().then((written) => {
-  fs.writeFileSync("answer.txt", written);
+result().then((answer) => {
+  fs.writeFileSync("answer.txt", answer);
   exit(0);
 });
