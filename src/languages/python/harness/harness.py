@@ -9,7 +9,8 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from types import CodeType
+    from typing import Any, NoReturn
 
 TAKES_ANY_COUNT = 0x04  # inspect.CO_VARARGS
 prepared: dict[str, tuple[list[Any], list[Any]]] = {}  # for an interpreter that stays up
@@ -110,14 +111,30 @@ def call(path: str, watch: Any = None) -> None:
         file.write(result_of(path, arguments, watch))
 
 
-def run_program(path: str) -> None:
+def bytecode(path: str) -> CodeType:
     import marshal
 
+    with open(path, "rb") as file:
+        code: CodeType = marshal.loads(file.read()[16:])
+    return code
+
+
+def new_main(path: str) -> dict[str, Any]:
+    """The globals that `python3 PATH` would start with."""
     module = sys.modules["__main__"] = type(sys)("__main__")
-    module.__file__ = path
-    with open(path + "c", "rb") as file:
-        code = marshal.loads(file.read()[16:])
-    exec(code, vars(module))
+    vars(module).update(__file__=path, __builtins__=sys.modules["builtins"])
+    return vars(module)
+
+
+def run_program(path: str, watch: Any = None) -> None:
+    sys.argv[0] = path + "c"
+    code, names = bytecode(path + "c"), new_main(path + "c")
+    if watch:
+        watch(names)
+    exec(code, names)
+
+
+RUNNERS = {"program": run_program, "function": call}
 
 
 def report_errors(path: str, work: Any) -> None:
@@ -130,6 +147,50 @@ def report_errors(path: str, work: Any) -> None:
             frames = frames.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         sys.exit(1)
+
+
+def acts_when_freed(thing: Any) -> bool:
+    """Of things with a `__del__`, only a reader or a file in memory is known not to."""
+    if type(thing).__module__ != "_io":
+        return True
+    try:
+        return type(thing).__name__ not in ("BytesIO", "StringIO") and thing.writable()
+    except ValueError:  # it is closed
+        return False
+
+
+def needs_shutdown() -> bool:
+    import gc
+
+    things = gc.get_objects()
+    kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
+    return bool(kinds) and any(acts_when_freed(one) for one in things if type(one) in kinds)
+
+
+def flushes(*streams: Any) -> bool:
+    try:
+        for stream in streams:
+            stream.flush()
+        return True
+    except Exception:
+        return False
+
+
+def leave(code: Any) -> NoReturn:
+    """As sys.exit, in an interpreter that froze its own objects before the solution ran.
+
+    Freeing every module takes longer than a small deal, so it is skipped if nothing would show it.
+    """
+    from posix import _exit
+
+    flushes(sys.stdout)
+    for module, hooks in ("threading", "_shutdown"), ("atexit", "_run_exitfuncs"):
+        if module in sys.modules:
+            getattr(sys.modules[module], hooks)()
+    if (code is None or type(code) is int and 0 <= code < 256) and not needs_shutdown():
+        if flushes(sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+            _exit(code or 0)
+    raise SystemExit(code)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 from __future__ import annotations
 
 import _ast
+import gc
 import os
 import sys
 
 import harness
 
 GO, DONE = 3, 4
+KILLED = 128
 
 
 def import_ahead(path: str) -> None:
@@ -29,7 +31,8 @@ def serve() -> None:
             os.dup2(os.open("input.txt", os.O_RDONLY), 0)
             os.closerange(GO, DONE + 2)
             return
-        os.write(DONE, bytes([os.waitpid(child, 0)[1] != 0]))
+        status = os.waitpid(child, 0)[1]
+        os.write(DONE, bytes([os.WEXITSTATUS(status) if os.WIFEXITED(status) else KILLED]))
     sys.exit()
 
 
@@ -38,10 +41,11 @@ del sys.argv[:2]
 import_ahead(sys.argv[0])
 if style == "function":
     harness.prepare(sys.argv[0])
+gc.freeze()
 serve()
-this_module = sys.modules["__main__"]  # it must outlive its place there
-harness.report_errors(sys.argv[0], harness.call if style == "function" else harness.run_program)
-# Shutting down takes longer than a deal, and matters only if something is left to run.
-if not {"threading", "atexit"} & sys.modules.keys():
-    sys.stdout.flush()
-    os._exit(0)
+try:
+    harness.report_errors(sys.argv[0], harness.RUNNERS[style])
+    code = None
+except SystemExit as leaving:
+    code = leaving.code
+harness.leave(code)

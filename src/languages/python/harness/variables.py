@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import json
+import os
 import reprlib
 import sys
 from collections import deque
@@ -35,9 +36,14 @@ def listed(names: dict[str, Any], side: int) -> list[tuple[str, Any]]:
     return shown[:MOST_VARIABLES]
 
 
+def size_of_deal() -> int:
+    """The first number of the standard input, which is left unread."""
+    words = os.pread(0, 32, 0).split()
+    return int(words[0]) if words else 0
+
+
 def show(path: str) -> None:
-    with open("input.txt") as file:
-        size = int(file.readline().split()[0])
+    size = size_of_deal()
     top_level: dict[str, Any] = {}
     outermost: dict[str, Any] = {}  # the locals of its outermost function that had the most
     depth = 0
@@ -58,14 +64,7 @@ def show(path: str) -> None:
         sys.setprofile(note_locals if size <= MOST_CARDS else None)
 
     try:
-        if style == "function":
-            harness.call(path, watch)
-        else:
-            module = sys.modules["__main__"] = type(sys)("__main__")
-            module.__file__ = path
-            code = compile(harness.parse(path), path, "exec", dont_inherit=True)
-            watch(vars(module))
-            exec(code, vars(module))
+        harness.RUNNERS[style](path, watch)
     finally:
         sys.setprofile(None)
         if size <= MOST_CARDS:
@@ -76,5 +75,4 @@ def show(path: str) -> None:
 if __name__ == "__main__":
     style = sys.argv[1]
     del sys.argv[:2]
-    this_module = sys.modules["__main__"]  # it must outlive its place there
     harness.report_errors(sys.argv[0], show)
