@@ -1,13 +1,43 @@
+import fs from "node:fs";
+import { basename } from "node:path";
 import { bundle } from "../../builder/bundle";
-import { read } from "../../builder/files";
+import { cached, read } from "../../builder/files";
 import type { Packs } from "../../builder/packs";
+import { Disk } from "./disk";
+import { type Image, Interpreter } from "./interpreter";
+
+const HERE = "web/languages/python";
+const wasm = new Uint8Array(read("node_modules/pyodide/pyodide.asm.wasm"));
+const library = read("node_modules/pyodide/python_stdlib.zip");
+const HARNESS = "src/languages/python/harness/harness.py";
+const modules = fs
+  .readdirSync(`${HERE}/as_on_linux`)
+  .filter((name) => name.endsWith(".py"))
+  .map((name) => `${HERE}/as_on_linux/${name}`);
+
+/** Starting Python takes seconds, so it is done here and not in each worker. */
+async function startedImage(): Promise<Image> {
+  const python = await Interpreter.load(wasm, library);
+  const { fileSystem } = python;
+  new Disk(fileSystem).reset({}, [], {
+    wrote: (device, bytes) => device !== "host" && process.stderr.write(bytes.slice()),
+    grewFile() {},
+    readInput() {},
+  });
+  fileSystem.mkdirTree("/lib/python3.14/as_on_linux");
+  fileSystem.writeFile("/lib/python3.14/harness.py", read(HARNESS));
+  for (const path of modules) {
+    fileSystem.writeFile(`/lib/python3.14/as_on_linux/${basename(path)}`, read(path));
+  }
+  python.boot();
+  python.execute(`__import__("as_on_linux.start").start.start()`);
+  python.zeroFreeMemory();
+  return python.save();
+}
 
 export async function packs(): Promise<Packs> {
-  return {
-    python: {
-      worker: await bundle("web/languages/python/worker.ts"),
-      "pyodide.asm.wasm": read("node_modules/pyodide/pyodide.asm.wasm"),
-      "python_stdlib.zip": read("node_modules/pyodide/python_stdlib.zip"),
-    },
-  };
+  const worker = await bundle(`${HERE}/worker.ts`);
+  const inputs = [worker, wasm, library, ...[`${HERE}/pack.ts`, HARNESS, ...modules].map(read)];
+  const { bytes: image } = await cached("python-image", inputs, startedImage);
+  return { python: { worker, wasm, library, image } };
 }

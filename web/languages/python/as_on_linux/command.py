@@ -1,0 +1,82 @@
+"""The command `python3`: it takes its flags, runs a script, and exits."""
+from __future__ import annotations
+
+import gc
+import io
+import os
+import random
+import sys
+from contextlib import suppress
+from types import CodeType
+from typing import NoReturn
+
+import harness
+
+from . import crashes, host
+
+NOISY_MODULES = ("this", "antigravity", "__hello__")  # importing one does something
+scripts: dict[str, CodeType] = {}
+tried_ahead: set[str] = set()
+
+
+class ImportWatcher:
+    """Tells the host of each standard module that is not yet in the image."""
+
+    def find_spec(self, name: str, *_: object) -> None:
+        is_standard = name.split(".")[0] in sys.stdlib_module_names
+        if is_standard and name not in tried_ahead and name not in NOISY_MODULES:
+            host.note_loaded(name)
+
+
+def code_of(path: str) -> CodeType:
+    if path.endswith(".pyc"):
+        return harness.bytecode(path)
+    if path not in scripts:
+        host.note_loaded(path)
+        scripts[path] = compile(harness.parse(path), path, "exec", dont_inherit=True)
+    return scripts[path]
+
+
+def load_ahead(names: list[str]) -> None:
+    """Each is a module, or the path of a script."""
+    tried_ahead.update(names)
+    for name in names:
+        with suppress(Exception):  # the job that needs it will meet this again
+            code_of(name) if name.startswith("/") else __import__(name)
+    gc.collect()
+    gc.freeze()
+
+
+def stop_buffering() -> None:
+    for number, name in (1, "stdout"), (2, "stderr"):
+        stream = io.TextIOWrapper(io.FileIO(number, "w", closefd=False), "utf-8",
+                                  getattr(sys, name).errors, write_through=True)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def exit_code_of(path: str) -> object:
+    try:
+        exec(code_of(path), harness.new_main(path))
+        return 0
+    except SystemExit as leaving:
+        crashes.drop_traceback(leaving)
+        return leaving.code
+    except BaseException as error:
+        crashes.report_uncaught(error)
+        return 1
+
+
+def run(arguments: list[str], environment: dict[str, str]) -> NoReturn:
+    if arguments == ["--version"]:
+        print("Python", sys.version.split()[0])
+        harness.leave(0)
+    while arguments[0].startswith("-"):
+        if "u" in arguments.pop(0):
+            stop_buffering()
+    sys.argv = arguments
+    sys.path.insert(0, os.path.dirname(arguments[0]))
+    os.environ.update(environment)
+    random.seed()
+    code = exit_code_of(arguments[0])
+    host.lift_memory_limit()
+    harness.leave(code)
