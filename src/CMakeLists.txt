@@ -58,7 +58,7 @@ endfunction()
 
 # All that does no I/O, as the commands and the page see it.
 find_sources(engine_sources text/*.cpp text/reader/*.cpp games/*.cpp games/*/*.cpp)
-find_sources(check_sources check/*.cpp languages/*.cpp languages/*/*.cpp)
+find_sources(check_sources check/*.cpp judge/*.cpp languages/*.cpp languages/*/*.cpp)
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.
   list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/engine/characters.cpp")

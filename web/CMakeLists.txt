@@ -1,4 +1,4 @@
-# The engine alone. build.mjs makes the page around it.
+# The engine alone. builder/ makes the page around it.
 add_executable(engine engine/engine.cpp engine/checking.cpp engine/replay.cpp)
 set_target_properties(engine PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
 target_link_libraries(engine PRIVATE cardgame_check)

@@ -23,10 +23,11 @@ struct Attempt {
 
   // Is the file written in this style? A leftover `main` reads no deal, or prints no number.
   // How well it does plays no part: choosing the better style would hide real faults.
-  [[nodiscard]] bool is_meant() const {
+  [[nodiscard]] bool is_meant(Style judges) const {
     if (style == Style::function) return failure == nullptr || !failure->has(Fault::no_function);
+    if (failure != nullptr && failure->failure) return judges == Style::program || reads_input();
     return reads_input() && ever([](const Run& run) {
-             return run.failure || run.answer.find_first_of("0123456789") != std::string::npos;
+             return run.answer.find_first_of("0123456789") != std::string::npos;
            });
   }
 
@@ -35,21 +36,41 @@ struct Attempt {
   const Run* failure;
 };
 
-Report report_on(Attempt& attempt, const CheckOptions& options) {
-  return investigate(attempt.trial, attempt.failure, attempt.style, options);
+// A hint is a courtesy: what goes wrong in looking for one changes no verdict.
+bool holds(const std::function<bool()>& hint) {
+  try {
+    return hint();
+  } catch (const Error&) {
+    return false;
+  }
 }
 
-Error other_style_passes(const Game& game, Style passing) {
-  std::string_view how = "--style program";
-  for (const GameName& name : game.names) {
-    if (name.style == passing) how = name.word;  // the last is a judge's number
-  }
-  return text::error(passing == Style::program ? "note.program-passes" : "note.function-passes",
-                     how);
+void note_other_style(const Game& game, const Suite& suite, const Solution& solution,
+                      const CheckOptions& options, Report& report) {
+  const Style style = report.style == Style::program ? Style::function : Style::program;
+  Runner* runner = style == Style::program ? solution.program : solution.function;
+  // It is likely to be the same slow code.
+  if (runner != nullptr && report.verdict == Verdict::TLE) runner = runner->through(Lens::brief);
+  const auto passes = [&] {
+    const Attempt other(game, suite, *runner, style, options.progress);
+    return other.failure == nullptr && other.is_meant(options.style);
+  };
+  if (runner == nullptr || !holds(passes)) return;
+  const auto judge = std::find_if(game.names.rbegin(), game.names.rend(),  // numbers come last
+                                  [&](const GameName& name) { return name.style == style; });
+  report.notes.push_back(
+      judge == game.names.rend()
+          ? Error("note.also-a-program")
+          : text::error(style == Style::program ? "note.program-passes" : "note.function-passes",
+                        judge->word));
 }
 
 Report check_in_its_style(const Game& game, const Suite& suite, const Solution& solution,
                           const CheckOptions& options) {
+  const auto report_on = [&](Attempt& attempt) {
+    return investigate({attempt.trial, suite, attempt.style, solution.source, options},
+                       attempt.failure);
+  };
   std::optional<Attempt> program;
   std::optional<Attempt> function;
   const bool function_first = options.style == Style::function;
@@ -60,24 +81,14 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
         (as_function ? function : program)
             .emplace(game, suite, *runner, as_function ? Style::function : Style::program,
                      options.progress);
-    if (attempt.style == options.style && attempt.failure == nullptr && attempt.is_meant())
-      return report_on(attempt, options);
-  }
-
-  const bool is_function = function && function->is_meant();
-  const bool is_program = program && program->is_meant();
-  if (is_function && is_program) {
-    Report report = report_on(function_first ? *function : *program, options);
-    const Attempt& other = function_first ? *program : *function;
-    if (other.failure == nullptr) report.notes.push_back(other_style_passes(game, other.style));
+    if (!attempt.is_meant(options.style)) continue;
+    Report report = report_on(attempt);
+    if (attempt.style == options.style && attempt.failure != nullptr)
+      note_other_style(game, suite, solution, options, report);
+    if (as_function && program && program->reads_input())
+      report.notes.emplace_back("note.prints-no-number");
     return report;
   }
-  if (is_function) {
-    Report report = report_on(*function, options);
-    if (program && program->reads_input()) report.notes.emplace_back("note.prints-no-number");
-    return report;
-  }
-  if (is_program) return report_on(*program, options);
 
   // Neither, as it stands. Its harness may have seen a function of the right shape.
   const std::string lookalike = function ? function->failure->answer : "";
@@ -87,9 +98,11 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
                             !program->failure->failure;
   if (!program || (ignores_deal && solution.needs_no_main &&
                    (!lookalike.empty() || program->failure->answer.empty()))) {
-    return {.style = options.style, .seed = options.seed, .notes = {advice}};
+    Report report = blank_report(game, options);
+    report.notes = {advice};
+    return report;
   }
-  Report report = report_on(*program, options);
+  Report report = report_on(*program);
   if (ignores_deal) report.notes.push_back(advice);
   return report;
 }
@@ -98,7 +111,8 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
 bool solves(const Game& game, const Solution& solution) {
   for (Runner* runner : {solution.function, solution.program}) {
     if (runner == nullptr) continue;
-    Trial trial(game, *runner, {});
+    Runner* brief = runner->through(Lens::brief);
+    Trial trial(game, brief != nullptr ? *brief : *runner, {});
     trial.run_until(Stage::inspecting, game.dealer.examples(),
                     [](const Run& run) { return run.failure.has_value(); });
     if (std::count_if(trial.history().begin(), trial.history().end(), std::not_fn(fails)) >= 2)
@@ -108,6 +122,13 @@ bool solves(const Game& game, const Solution& solution) {
 }
 
 }  // namespace
+
+Report blank_report(const Game& game, const CheckOptions& options) {
+  return {.style = options.style,
+          .seed = options.seed,
+          .is_own_deal = options.one_deal,
+          .score = game.limits.marks.empty() ? std::nullopt : std::optional(0)};
+}
 
 std::size_t examples_passed(const Report& report) {
   return std::count(report.examples.begin(), report.examples.end(), true);
@@ -121,10 +142,11 @@ Report check(const Game& game, const Suite& suite, const Solution& solution,
                     (report.verdict == Verdict::WA && report.mistakes.empty());
   if (!lost || !never_right || options.one_deal || !solution.for_game) return report;
   for (const Game& other : all_games()) {
-    if (&other == &game || !solves(other, solution.for_game(other))) continue;
-    report.is_for_other_game = true;
+    if (&other == &game || !holds([&] { return solves(other, solution.for_game(other)); }))
+      continue;
+    report.other_game = other.names.back().word;
     report.mistakes.clear();
-    report.notes = {text::error("note.other-game", other.names.back().word)};
+    report.notes = {text::error("note.other-game", report.other_game)};
   }
   return report;
 }

@@ -32,24 +32,22 @@ const char* odd_answer(const Run& run, Style style, std::string_view printed) {
 class Description {
  public:
   Description(const Game& game, const Report& report, Translator say)
-      : game_(game), report_(report), say_(say) {}
+      : game_(game), report_(report), say_(say) {
+    if (!report.lucky_mistake.empty()) mistakes_.push_back(report.lucky_mistake);
+  }
 
   std::vector<Section> sections() {
     add_verdict();
-    if (report_.is_for_other_game) return sections_;
+    if (!report_.other_game.empty()) return sections_;
     if (report_.watched) {
       add_deal();
       add_prints();
     }
-    // A compiler's message gives nothing away, and without it there would be no report.
-    if (report_.verdict != Verdict::CE) reveal_ = Reveal::cause;
+    reveal_ = reveal_of_line(report_);
     add_line();
-    if (!report_.counterexample) return sections_;
-    add_causes();
-    if (is_about_the_game()) add_best_game();
-    if (!is_named("debug-output")) {
-      for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
-    }
+    reveal_ = Reveal::cause;
+    add_mistakes();
+    if (report_.counterexample) add_clues();
     reveal_ = Reveal::fix;
     add_fixes();
     return sections_;
@@ -59,17 +57,15 @@ class Description {
   [[nodiscard]] const Run& shown() const {
     return report_.counterexample ? *report_.counterexample : *report_.watched;
   }
-  // Of a file that ran: the examples are left out when the user chose the deal.
-  [[nodiscard]] bool is_own_deal() const { return report_.examples.empty(); }
 
   [[nodiscard]] bool is_named(std::string_view id) const {
-    return std::count(report_.mistakes.begin(), report_.mistakes.end(), id) > 0;
+    return std::count(mistakes_.begin(), mistakes_.end(), id) > 0;
   }
   // Debug text, a marker or rubbish from memory says nothing about how the game was played.
   [[nodiscard]] bool is_about_the_game() const {
     return shown().verdict() == Verdict::WA && shown().number().value_or(-1) >= 0 &&
            !report_.is_constant && !is_named("debug-output") && !is_named("out-of-bounds") &&
-           !is_named("uninitialised");
+           !is_named("uninitialised") && !is_named("opens-a-file");
   }
 
   void add(Section section) {
@@ -81,20 +77,22 @@ class Description {
   }
 
   void add_verdict() {
-    const std::string verdict = name_of(report_.verdict);
+    if (report_.unjudged)
+      return add({say_("page.unjudged"), {report_.unjudged->message(say_.language)}});
     const bool passed = report_.verdict == Verdict::AC;
     std::vector<std::string> lines;
     if (report_.verdict != Verdict::CE) {
       lines.push_back(
           say_(report_.style == Style::program ? "report.as-program" : "report.as-function",
                report_.language));
-      if (!is_own_deal())
+      if (!report_.is_own_deal)
         lines[0] +=
             " " + (passed ? say_("report.passed", report_.cases, report_.seed) : examples());
     }
     for (const Error& note : report_.notes) lines.push_back(note.message(say_.language));
     if (report_.score.value_or(0) > 0 && !passed)
-      lines.push_back(say_("report.marks", report_.passed_up_to, *report_.score));
+      lines.push_back(
+          say_("report.marks", report_.passed_up_to, *report_.score, report_.passed_deals));
     if (passed && report_.peak_memory > 0) {  // a browser does not measure as a judge would
       const auto [seconds, memory] = report_.limits;
       lines.push_back(say_("report.peaks", fmt::format("{:.2f}", report_.peak_seconds),
@@ -103,10 +101,10 @@ class Description {
       if (2 * report_.peak_seconds > seconds) lines.push_back(say_("report.near-time-limit"));
       if (2 * report_.peak_memory > memory) lines.push_back(say_("report.near-memory-limit"));
     }
-    if (passed && !is_own_deal()) lines.push_back(say_("report.no-proof"));
-    add({.title = verdict + " (" + say_("verdict." + verdict) + ")",
-         .paragraphs = lines,
-         .topic = passed ? Topic::pass : Topic::failure});
+    if (passed && !report_.is_own_deal) lines.push_back(say_("report.no-proof"));
+    Section section = verdict_section(report_.verdict, say_);
+    section.paragraphs = lines;
+    add(section);
   }
 
   [[nodiscard]] std::string examples() const {
@@ -122,7 +120,7 @@ class Description {
 
   void add_deal() {
     const Run& run = shown();
-    Section deal{.title = say_(is_own_deal() ? "report.your-deal" : "report.deal"),
+    Section deal{.title = say_(report_.is_own_deal ? "report.your-deal" : "report.deal"),
                  .paragraphs = {},
                  .topic = Topic::deal};
     if (is_too_large_to_read(run.deal)) {
@@ -166,14 +164,14 @@ class Description {
   // A program's answer is shown already, and so is the standard error of a crash.
   void add_prints() {
     const Run& run = *report_.watched;
-    const bool only_answer = report_.style == Style::program && run.number();
-    const std::size_t lines = is_own_deal() ? SIZE_MAX / 4 : 18;
-    const std::size_t columns = is_own_deal() ? SIZE_MAX : 240;
+    const bool only_answer = report_.style == Style::program && run.number() && !run.failure;
+    const std::size_t lines = report_.is_own_deal ? SIZE_MAX / 4 : 18;
+    const std::size_t columns = report_.is_own_deal ? SIZE_MAX : 240;
     if (!only_answer)
       add({.title = say_("report.printed"),
            .paragraphs = {},
            .listing = excerpt(run.output, lines, columns)});
-    if (!shown().failure)
+    if (!shown().failure || shown().verdict() == Verdict::TLE)
       add({.title = say_("report.printed-errors"),
            .paragraphs = {},
            .listing = excerpt(run.errors, lines, columns)});
@@ -189,8 +187,8 @@ class Description {
     }
     add({.title = "",
          .paragraphs = {},
-         .listing =
-             excerpt(report_.messages, is_own_deal() && report_.watched ? SIZE_MAX / 4 : 18)});
+         .listing = excerpt(report_.messages,
+                            report_.is_own_deal && report_.watched ? SIZE_MAX / 4 : 18)});
     for (const Warning& warning : report_.warnings) {
       add({.title = say_("report.line", warning.line),
            .paragraphs = {warning.text.message(say_.language)},
@@ -207,13 +205,24 @@ class Description {
                             : game_.teacher.describe(deal, best.moves, most_moves_shown, say_)});
   }
 
-  void add_causes() {
-    for (const std::string& id : report_.mistakes) {
+  void add_mistakes() {
+    for (const std::string& id : mistakes_) {
       add({.title = say_("report.mistake", mistake_title(id, say_)),
            .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},
            .topic = Topic::mistake});
     }
-    if (!report_.mistakes.empty() || !report_.warnings.empty() || is_own_deal()) return;
+    for (const Error& fact : report_.evidence)
+      sections_.back().paragraphs.push_back(fact.message(say_.language));
+  }
+
+  void add_clues() {
+    if (mistakes_.empty() && report_.warnings.empty() && !report_.is_own_deal) add_for_no_name();
+    if (is_about_the_game()) add_best_game();
+    if (is_named("debug-output") || is_named("opens-a-file")) return;
+    for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
+  }
+
+  void add_for_no_name() {
     if (is_about_the_game()) add({"", {say_("report.no-name")}});
     if (!shown().has(Fault::time)) return;
     if (is_tiny(game_, shown().deal)) return add({"", {say_("report.loops")}});
@@ -221,14 +230,14 @@ class Description {
     for (const auto& [size, seconds] : report_.growth)
       growth.rows.push_back({std::to_string(size), fmt::format("{:.2f}", seconds)});
     growth.rows.push_back(
-        {std::to_string(shown().deal.size()), fmt::format("> {:g}", report_.limits.seconds)});
+        {std::to_string(shown().deal.size()), fmt::format("> {:.3g}", shown().seconds)});
     add({say_("report.growth"), {}, growth});
   }
 
   // Where one mistake calls for a new method, patching the old one for the other would mislead.
   void add_fixes() {
     std::vector<std::string> fixes;
-    for (const std::string& id : report_.mistakes) {
+    for (const std::string& id : mistakes_) {
       // The cure for a search of every game is the game's own method.
       fixes.push_back(id == "exponential-time" ? say_(game_.message_id("new-method"))
                                                : mistake_text(id, "fix", say_));
@@ -243,16 +252,23 @@ class Description {
   const Game& game_;
   const Report& report_;
   Translator say_;
+  std::vector<std::string> mistakes_ = report_.mistakes;
   Reveal reveal_ = Reveal::deal;
   std::vector<Section> sections_;
 };
 
 }  // namespace
 
-std::string describe(Stage stage, std::size_t done, std::size_t total, Translator say) {
+const char* message_id(Stage stage) {
   constexpr std::array ids{"stage.compiling", "stage.testing",    "stage.shrinking",
                            "stage.repeating", "stage.diagnosing", "stage.inspecting"};
-  return say(ids[static_cast<std::size_t>(stage)], done, total);
+  return ids[static_cast<std::size_t>(stage)];
+}
+
+Section verdict_section(Verdict verdict, Translator say) {
+  return {.title = name_of(verdict) + " (" + say("verdict." + name_of(verdict)) + ")",
+          .paragraphs = {},
+          .topic = verdict == Verdict::AC ? Topic::pass : Topic::failure};
 }
 
 std::vector<Section> describe(const Game& game, const Report& report, Translator say) {

@@ -188,7 +188,7 @@ bool leaks_a_marker(Trial& trial, const Run& failure, Random& random) {
 Names slow_mistakes(Trial& trial, const Run& failure) {
   const auto any_out_of_time = [&](const std::vector<Deal>& deals) {
     return std::any_of(deals.begin(), deals.end(), [&](const Deal& deal) {
-      return trial.run_once(Stage::diagnosing, deal).verdict() == Verdict::TLE;
+      return trial.run_briefly(Stage::diagnosing, deal).verdict() == Verdict::TLE;
     });
   };
   // Sleeping, or looping on a deal no larger than the examples, is some other fault.
@@ -208,17 +208,18 @@ bool is_tiny(const Game& game, const Deal& deal) {
   return deal.size() <= game.dealer.examples().front().size() + 1;
 }
 
-Names diagnose(Trial& trial, const Run& failure, Style style, const CheckOptions& options) {
+Diagnosis diagnose(Trial& trial, const Run& failure, Style style, const CheckOptions& options) {
   // Past the judges' size a right idea may fail, and a model would take too long.
   if (failure.deal.size() > trial.game.dealer.judge_size) return {};
-  if (failure.verdict() == Verdict::TLE) return slow_mistakes(trial, failure);
-  if (failure.has(Fault::stack) && failure.deal.size() >= large_deal) return {"deep-recursion"};
+  if (failure.verdict() == Verdict::TLE) return {slow_mistakes(trial, failure)};
+  if (failure.has(Fault::stack) && failure.deal.size() >= large_deal)
+    return {Names{"deep-recursion"}};
   if (failure.verdict() != Verdict::WA) return {};
 
-  Random random(~options.seed);
-  if (style == Style::program && prints_debug_output(trial, random)) return {"debug-output"};
-  if (leaks_a_marker(trial, failure, random)) return {"marker-leaks"};
-  return ModelSearch(trial, random, options.confirming_deals).find();
+  Random random(~judges_seed);  // these runs count for the marks too
+  if (style == Style::program && prints_debug_output(trial, random)) return {Names{"debug-output"}};
+  if (leaks_a_marker(trial, failure, random)) return {Names{"marker-leaks"}, true};
+  return {ModelSearch(trial, random, options.confirming_deals).find()};
 }
 
 }  // namespace cardgame::check

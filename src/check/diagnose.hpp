@@ -11,8 +11,12 @@ namespace cardgame::check {
 // So small that any method finishes at once.
 bool is_tiny(const Game& game, const Deal& deal);
 
-// `failure` is the smallest one. More deals may be run. Empty when nothing fits.
-std::vector<std::string> diagnose(Trial& trial, const Run& failure, Style style,
-                                  const CheckOptions& options);
+struct Diagnosis {
+  std::vector<std::string> mistakes{};  // none when nothing fits
+  bool may_be_rubbish = false;          // memory that was never set could look the same
+};
+
+// `failure` is the smallest one. More deals may be run.
+Diagnosis diagnose(Trial& trial, const Run& failure, Style style, const CheckOptions& options);
 
 }  // namespace cardgame::check

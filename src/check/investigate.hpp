@@ -5,7 +5,16 @@
 
 namespace cardgame::check {
 
-// `failure` is the suite's first, or null. More deals are run after one.
-Report investigate(Trial& trial, const Run* failure, Style style, const CheckOptions& options);
+// A solution in the style that is judged.
+struct Subject {
+  Trial& plain;  // it has run the suite, up to the first failure
+  const Suite& suite;
+  Style style;
+  std::string_view source;
+  const CheckOptions& options;
+};
+
+// `failure` is the suite's first, or null. More deals are run either way.
+Report investigate(const Subject& subject, const Run* failure);
 
 }  // namespace cardgame::check

@@ -9,13 +9,10 @@ std::string printed_of(const Report& report) {
              : "";
 }
 
-std::optional<int> score_of(const Game& game, const Report& report) {
-  return report.verdict == Verdict::CE && !game.limits.marks.empty() ? 0 : report.score;
-}
-
 Json json_of(const Game& game, const Report& report, Translator say) {
   std::vector<std::string> notes;
   for (const Error& note : report.notes) notes.push_back(note.message(say.language));
+  for (const Error& fact : report.evidence) notes.push_back(fact.message(say.language));
   for (const Warning& warning : report.warnings) {
     notes.push_back(say("report.warning", warning.line, warning.text.message(say.language)));
   }
@@ -41,7 +38,7 @@ Json json_of(const Game& game, const Report& report, Translator say) {
           {"printed", printed_of(report)},
           {"examples_passed", examples_passed(report)},
           {"passed_up_to", report.passed_up_to},
-          {"score", or_null(score_of(game, report))}};
+          {"score", or_null(report.score)}};
 }
 
 }  // namespace cardgame::check

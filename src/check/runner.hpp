@@ -28,7 +28,6 @@ enum class Fault {
   output,
   stack,
   crash,
-  out_of_bounds,  // seen only through Lens::bounds
   no_function,  // the file loaded, and has no `solution` for this game; `answer` may name one like
                 // it
 };
@@ -45,6 +44,13 @@ struct Variable {
   std::vector<std::vector<std::string>> rows;
 };
 
+// An index out of range, in a language that does not stop at one.
+struct Stray {
+  std::size_t line = 0;  // if it is known
+  std::string index{};   // this and the array's type, if they are known
+  std::string type{};
+};
+
 // What one run did.
 struct Outcome {
   std::string answer;  // printed or returned, without the blanks around it
@@ -53,6 +59,9 @@ struct Outcome {
   std::string errors{};
   std::optional<std::size_t> line{};  // of the user's file, where a failure showed
   std::vector<Variable> variables{};  // only through Lens::prints
+  std::vector<Stray> strays{};        // in a browser, and through Lens::bounds
+  std::string missing_file{};         // one that it tried to open
+  std::string written_file{};         // one of its own that it left, with something in it
   bool read_input = false;
   double seconds = 0;
   std::int64_t memory = 0;
@@ -63,8 +72,16 @@ struct Outcome {
 // Called on the caller's thread, for each deal in turn, and perhaps more than once.
 using Stop = std::function<bool(std::size_t index, const Outcome&)>;
 
-// Ways to look more closely at a failure. Each is slower, so a passing solution meets none.
-enum class Lens { prints, bounds, zeroed_locals, patterned_locals };
+// Other ways to run a solution, to learn more about it. None gives a verdict or a mark.
+enum class Lens {
+  prints,         // all that it prints is kept, at once
+  brief,          // with a small share of the time limit
+  no_input_file,  // as on a judge, the deal is only on the standard input
+  screening,      // quick to build and to run, and crashes at most indexes out of range
+  bounds,         // tells the first index out of range; memory that was never set holds zeros
+  zeroed,         // memory that was never set holds zeros
+  rubbish,        // it holds ones
+};
 
 // Runs a solution on deals, each with fresh globals. Outcomes come in the order of the deals, and
 // end with the first that `stops`. Throws MachineError for what is not the solution's fault.

@@ -44,6 +44,12 @@ Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t
   for (const Mistake& mistake : game.mistakes.models()) suite.insert(mistake.smallest);
   for (const SlowMistake& mistake : game.mistakes.slow()) add(mistake.slow);
   add(random_round(game.dealer, random));
+  if (const auto& marks = game.limits.marks; marks.size() > 1 && seed != judges_seed) {
+    Random judges(judges_seed);
+    for (Deal& deal : random_round(game.dealer, judges)) {
+      if (deal.size() <= marks.end()[-2].size) suite.insert(std::move(deal));
+    }
+  }
 
   const std::size_t count = cases.value_or(suite.size());
   if (count < suite.size()) suite = sample(suite, game.dealer.examples(), count);

@@ -25,6 +25,18 @@ const Run& Trial::run_once(Stage stage, const Deal& deal) {
   return *run_until(stage, std::vector{deal}, [](const Run&) { return true; });
 }
 
+Run Trial::run_briefly(Stage stage, const Deal& deal) {
+  std::optional<Trial> brief = tried().contains(deal) ? std::nullopt : through(Lens::brief);
+  return (brief ? *brief : *this).run_once(stage, deal);
+}
+
+bool Trial::repeats(const Run& first, bool (*alike)(const Run&, const Run&)) {
+  Suite again(game, {});
+  while (again.deals.size() < 4) again.put_first(first.deal, first.expected);
+  const auto differs = [&](const Run& run) { return !alike(first, run); };
+  return run_until(Stage::repeating, again, differs) == nullptr;
+}
+
 std::optional<Trial> Trial::through(Lens lens) {
   if (progress_) progress_(Stage::inspecting, 0, 0);
   Runner* runner = runner_.through(lens);

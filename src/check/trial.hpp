@@ -29,6 +29,10 @@ class Trial {
 
   // From the history if the deal is there.
   const Run& run_once(Stage stage, const Deal& deal);
+  // The same, but a deal that is not there gets little time: for when one has been out of time.
+  Run run_briefly(Stage stage, const Deal& deal);
+  // Do four more runs of its deal all go as it did?
+  bool repeats(const Run& first, bool (*alike)(const Run&, const Run&));
   // A new trial of the same solution. Nothing if it cannot be seen that way.
   std::optional<Trial> through(Lens lens);
 

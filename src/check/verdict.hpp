@@ -18,6 +18,8 @@ struct Run : Outcome {
   [[nodiscard]] std::optional<Score> number() const;
 };
 
+inline bool is_too_large_to_read(const Deal& deal) { return deal.size() > 40; }
+
 inline bool fails(const Run& run) { return run.verdict() != Verdict::AC; }
 
 }  // namespace cardgame::check

@@ -22,23 +22,22 @@ namespace {
 constexpr const char* default_save_folder = "cardgame-counterexamples";
 constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 
-run::FileOptions options_of(const Call& call) {
+judge::Options options_of(const Call& call) {
   call.refuse_together("json", "csv");
   for (const char* other : {"cases", "tests"}) call.refuse_together("deal", other);
   for (const char* other : {"csv", "feedback"}) call.refuse_together("watch", other);
-  run::FileOptions options{
+  judge::Options options{
       .checking = {.style = call.judges_style(), .seed = call.seed().value_or(1)},
-      .command = call.text("command"),
       .seconds = call.seconds("time-limit"),
       .megabytes = call.number("memory-limit", 1, 1 << 20)};
   options.checking.one_deal = call.has("deal");
   if (call.has("style")) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
-    if (function && options.command)
+    if (function && call.has("command"))
       throw text::error("usage.together", "command", "style function");
     options.forced_style = function ? Style::function : Style::program;
   }
-  if (options.command && !text::contains(*options.command, "{}"))
+  if (!text::contains(call.text("command").value_or("{}"), "{}"))
     throw Error("check.no-placeholder");
   return options;
 }
@@ -107,6 +106,7 @@ class Checking {
     const check::Suite usual = suite_;
     for (os::FileWatch watch(files_[0].path);; watch.wait_for_change()) {
       all_.clear();
+      shown_early_.clear();
       run_once(true);
       flush();
       tell("\n" + call_.say("check.watching") + "\n\n");
@@ -126,7 +126,7 @@ class Checking {
     if (feedback_) feedback_->write_index(all_);
     if (call_.has("json") || call_.has("csv")) return worst_;
     if (!alone) print(summary_table(game_, all_, reveal_, call_.say));
-    if (alone && all_[0].report) print(full_report(all_[0]));
+    if (alone && all_[0].report) print(full_report(all_[0]).substr(shown_early_.size()));
     return worst_;
   }
 
@@ -136,7 +136,8 @@ class Checking {
     std::deque<std::future<Checked>> under_way;
     for (std::size_t started = 0; all_.size() < files_.size(); under_way.pop_front()) {
       for (; started < files_.size() && under_way.size() < at_once; ++started) {
-        under_way.push_back(std::async(std::launch::async, &Checking::check_one, this, started));
+        under_way.push_back(
+            std::async(std::launch::async, &Checking::check_one, this, started, alone));
       }
       Checked checked = under_way.front().get();
       const std::lock_guard lock(terminal_);
@@ -145,18 +146,27 @@ class Checking {
     }
   }
 
-  Checked check_one(std::size_t index) {
-    run::FileOptions options = options_;
+  Checked check_one(std::size_t index, bool alone) {
+    judge::Options options = options_;
     options.checking.progress = [&](check::Stage stage, std::size_t done, std::size_t total) {
       const std::lock_guard lock(terminal_);
       if (index != all_.size()) return;
       status_.show([&] {
         const std::string place =
             "(" + std::to_string(index + 1) + "/" + std::to_string(files_.size()) + ") ";
-        return describe(stage, done, total, call_.say) + "  " + (files_.size() > 1 ? place : "") +
+        return call_.say(message_id(stage), done, total) + "  " + (files_.size() > 1 ? place : "") +
                shown_name(files_[index].path);
       });
     };
+    if (alone && !call_.has("json") && !call_.has("csv")) {
+      options.on_verdict = [&](check::Verdict verdict) {
+        const std::lock_guard lock(terminal_);
+        status_.clear();
+        print(shown_early_ = shown_name(files_[index].path) + ": " +
+                             laid_out({verdict_section(verdict, call_.say)}));
+        flush();
+      };
+    }
     Checked checked{files_[index].path, files_[index].path.substr(shared_)};
     if (const auto& reason = files_[index].no_source) {
       checked.reason = reason->message(call_.say.language);
@@ -164,7 +174,8 @@ class Checking {
       return checked;
     }
     try {
-      checked.report = run::check_file(game_, suite_, checked.file, options, machine_);
+      checked.report =
+          run::check_file(game_, suite_, checked.file, call_.text("command"), options, machine_);
     } catch (const Error& error) {
       checked.reason = checked.error = error.message(call_.say.language);
       checked.machine_failed = dynamic_cast<const MachineError*>(&error) != nullptr;
@@ -228,7 +239,7 @@ class Checking {
 
   const Call& call_;
   const Game& game_ = call_.game();
-  const run::FileOptions options_;
+  const judge::Options options_;
   const Reveal reveal_ = reveal_of(call_);
   const std::size_t jobs_;
   check::Suite suite_;
@@ -236,7 +247,8 @@ class Checking {
   const std::size_t shared_ = shared_folder(files_).size();
   run::Machine machine_;
   std::optional<Feedback> feedback_;
-  std::mutex terminal_;  // guards the next two
+  std::mutex terminal_;      // guards the next three
+  std::string shown_early_;  // the first line of a report
   StatusLine status_;
   std::vector<Checked> all_;
   ExitCode worst_ = done;

@@ -44,12 +44,7 @@ std::string first_error(const Checked& checked, Translator say) {
 
 // A path keeps both ends, the student's folder and the file; a remark keeps its start.
 Table fitted(Table table) {
-  std::vector<std::size_t> widths(table.alignment.size());
-  for (const auto& row : table.rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], text::display_width(row[column]));
-    }
-  }
+  const std::vector<std::size_t> widths = column_widths(table);
   std::size_t room = table_width;
   for (std::size_t column = 1; column < widths.size(); ++column) {
     room -= 2 + (column + 1 < widths.size() ? widths[column] : 0);
@@ -102,10 +97,10 @@ Table class_table(const Game& game, const std::vector<Checked>& all, Reveal reve
     if (!checked.report) continue;
     const check::Report& report = *checked.report;
     row[1] = name_of(report.verdict);
-    if (const auto score = check::score_of(game, report)) row[3] = std::to_string(*score);
+    if (report.score) row[3] = std::to_string(*report.score);
     if (report.verdict == check::Verdict::CE) continue;
     row[2] = say(std::string("style.") + name_of(report.style));
-    if (!report.examples.empty()) {
+    if (!report.is_own_deal) {
       row[4] = fmt::format("{}/{}", check::examples_passed(report), report.examples.size());
       row[5] = std::to_string(report.passed_up_to);
     }
@@ -201,11 +196,10 @@ std::string csv_row(const Game& game, const Checked& checked, std::uint64_t seed
   cells.push_back(text::printable(first_error(checked, say)));
   if (const auto& report = checked.report) {
     const auto or_blank = [](const auto& number) { return number ? std::to_string(*number) : ""; };
-    cells.insert(
-        cells.end(),
-        {or_blank(report->line), text::printable(check::printed_of(*report)),
-         std::to_string(check::examples_passed(*report)), std::to_string(report->passed_up_to),
-         or_blank(check::score_of(game, *report)), shown_name(checked.saved_as)});
+    cells.insert(cells.end(), {or_blank(report->line), text::printable(check::printed_of(*report)),
+                               std::to_string(check::examples_passed(*report)),
+                               std::to_string(report->passed_up_to), or_blank(report->score),
+                               shown_name(checked.saved_as)});
   }
   cells.resize(20);
   std::transform(cells.begin(), cells.end(), cells.begin(), csv_cell);

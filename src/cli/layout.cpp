@@ -78,13 +78,18 @@ std::string hanging(const std::string& term, std::string_view text, std::size_t 
   return term + wrapped(text, indent).substr(width);
 }
 
-std::string laid_out(const Table& table, std::size_t indent) {
+std::vector<std::size_t> column_widths(const Table& table) {
   std::vector<std::size_t> widths(table.alignment.size());
   for (const auto& row : table.rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], text::display_width(row[column]));
     }
   }
+  return widths;
+}
+
+std::string laid_out(const Table& table, std::size_t indent) {
+  const std::vector<std::size_t> widths = column_widths(table);
   std::string result;
   for (const auto& row : table.rows) {
     result.append(indent, ' ');

@@ -15,6 +15,7 @@ std::string wrapped(std::string_view text, std::size_t indent = 0);
 // The term, and the text beside it from column `indent` on.
 std::string hanging(const std::string& term, std::string_view text, std::size_t indent);
 
+std::vector<std::size_t> column_widths(const Table& table);
 std::string laid_out(const Table& table, std::size_t indent = 2);
 
 // With colours, if standard output takes them.

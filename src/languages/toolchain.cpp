@@ -42,13 +42,10 @@ std::string known_extensions() {
 const Toolchain& any_toolchain() {
   static const Toolchain any = [] {
     Toolchain all{.name = "--command"};
-    const auto add = [](Phrases& to, const Phrases& more) {
-      to.insert(to.end(), more.begin(), more.end());
-    };
     for (const Toolchain& one : all_toolchains()) {
-      add(all.system_files, one.system_files);
-      add(all.signs.out_of_memory, one.signs.out_of_memory);
-      add(all.signs.stack_overflow, one.signs.stack_overflow);
+      append(all.system_files, one.system_files);
+      append(all.signs.out_of_memory, one.signs.out_of_memory);
+      append(all.signs.stack_overflow, one.signs.stack_overflow);
     }
     return all;
   }();

@@ -16,6 +16,17 @@ namespace cardgame::languages {
 using Arguments = std::vector<std::string>;
 using Phrases = std::vector<std::string_view>;
 
+template <class Items>
+void append(Items& items, const Items& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+inline Arguments joined(std::initializer_list<Arguments> parts) {
+  Arguments all;
+  for (const Arguments& part : parts) append(all, part);
+  return all;
+}
+
 struct ToolRun {
   bool succeeded;
   std::string output;
@@ -28,8 +39,11 @@ class Workspace {
   virtual ~Workspace() = default;
   [[nodiscard]] virtual std::string path(const std::string& name) const = 0;
   virtual std::string put(const std::string& name, std::string_view bytes) = 0;  // gives its path
-  virtual std::string first_page(const std::string& name) = 0;                   // 4,096 bytes
-  virtual ToolRun run(const Arguments& arguments) = 0;  // throws CompilerStopped
+  // The first 4,096 bytes of what a tool made, where a host can give them.
+  virtual std::string first_page(const std::string& /*name*/) { return ""; }
+  // Throws CompilerStopped. A host with an idle core runs `ahead` meanwhile, for a later call.
+  virtual ToolRun run(const Arguments& arguments, const Arguments& ahead) = 0;
+  ToolRun run(const Arguments& arguments) { return run(arguments, {}); }
 
   // Puts the embedded harness of that name.
   std::string put_harness(const std::string& name);
@@ -46,6 +60,7 @@ struct Installation {
   std::string real_program;          // behind any links and shims
   std::vector<std::string> folders;  // that it needs beside its own
   std::string helper{};              // behind any links
+  bool in_browser = false;           // where a worker stands in for the program
 };
 
 struct Submission {
@@ -59,12 +74,22 @@ struct Submission {
 // How to start a solution in one style.
 struct Executable {
   Arguments command;
+  std::map<std::string, std::string> environment{};
   Arguments warm_command{};     // if any: stays up for small deals, as run/resident.hpp says
   Arguments showing_command{};  // if any: for Lens::prints, to leave its variables too
   std::map<std::string, std::string> links{};  // to make in its working folder
   std::int64_t least_stack = 0;
+  bool starts_own_file = false;  // through a shell, so the workspace must let it run
   bool too_large = false;        // its static arrays alone pass the memory limit
   bool frame_too_large = false;  // a local array does, so a crash is a lack of memory
+  std::optional<Error> note{};   // for a report on this style
+};
+
+// Why a verdict in the browser may not be a judge's.
+struct Caveat {
+  std::vector<check::Verdict> verdicts;
+  Error text;
+  bool withholds;  // or else it is only a note
 };
 
 struct Build {
@@ -74,6 +99,7 @@ struct Build {
   std::optional<Executable> function{};
   std::vector<Error> notes{};
   std::vector<check::Warning> warnings{};
+  std::vector<Caveat> caveats{};
   std::size_t dialect = 0;  // for `rebuild`
 };
 
@@ -91,7 +117,8 @@ struct CrashSigns {
   Phrases stack_overflow{};
   Phrases out_of_bounds{};
   Phrases missing_package{};  // each is followed by the package's name and a '
-  Phrases harness_lines{};    // a line that holds one is no part of the user's file
+  std::vector<std::array<std::string_view, 2>> missing_file{};  // what stands around its name
+  Phrases harness_lines{};  // a line that holds one is no part of the user's file
   bool innermost_frame_is_last = false;
 };
 
@@ -106,14 +133,17 @@ struct Toolchain {
   Arguments locating{};
   Phrases system_files{};  // glob patterns of what else it reads
 
+  std::int64_t address_space = 0;  // that its runtime reserves, or hangs
+
   Allowance allowance{};
+  double browser_slowness = 1;         // by which the time limit is multiplied there
   std::size_t confirming_deals = 100;  // more where a run is cheap to start
   bool needs_no_main = false;
   CrashSigns signs{};
   // A program that does nothing. If this fails too, a failure was the machine's.
-  std::string_view empty_program{};
-  Build (*build)(const Submission&, Workspace&) = nullptr;  // throws MachineError
-  // If any: builds it again for a lens other than Lens::prints. Nothing if the machine cannot.
+  std::optional<std::string_view> empty_program{};
+  std::function<Build(const Submission&, Workspace&)> build{};  // throws MachineError
+  // If any: builds it again for a lens on its memory. Nothing if the machine cannot.
   std::optional<Executable> (*rebuild)(const Submission&, Workspace&, const Build&, Style,
                                        check::Lens) = nullptr;
 };

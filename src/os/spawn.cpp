@@ -10,8 +10,19 @@
 #include <csignal>
 
 namespace cardgame::os {
+namespace {
 
-pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors) {
+std::vector<char*> pointers_to(Arguments& words) {
+  std::vector<char*> pointers;
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+}  // namespace
+
+pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
+            const std::map<std::string, std::string>& added_environment) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; stream < std::ssize(descriptors); ++stream) {
@@ -29,13 +40,14 @@ pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors) {
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-  Arguments copies = arguments;
-  std::vector<char*> pointers;
-  for (std::string& argument : copies) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
+  Arguments words = arguments;
+  Arguments variables;
+  for (const auto& [name, value] : added_environment) variables.push_back(name + '=' += value);
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    variables.emplace_back(*variable);
   pid_t child = -1;
-  const int fault =
-      posix_spawn(&child, pointers[0], &actions, &attributes, pointers.data(), environ);
+  const int fault = posix_spawn(&child, words[0].c_str(), &actions, &attributes,
+                                pointers_to(words).data(), pointers_to(variables).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   errno = fault;

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ namespace cardgame::os {
 using Arguments = std::vector<std::string>;
 
 // arguments[0] is a full path. Returns -1, with errno set, if it cannot start.
-pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors);
+pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
+            const std::map<std::string, std::string>& added_environment = {});
 
 struct Pipe {
   Pipe();

@@ -1,95 +1,70 @@
 #include "run/check_file.hpp"
 
-#include "languages/harness.hpp"
-#include "run/built_solution.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::run {
 namespace {
 
-using check::Verdict;
 using languages::Toolchain;
 
-constexpr std::size_t most_source_mebibytes = 1;
+constexpr std::size_t most_command_file_mebibytes = 256;
 
-const Toolchain& toolchain_of(const fs::path& file, const FileOptions& options) {
-  if (options.command) return languages::any_toolchain();
-  if (const Toolchain* known = languages::toolchain_for(file.extension().native())) return *known;
-  throw text::error("check.unknown-language", text::printable(file.native()),
-                    languages::known_extensions());
+// Empty if the shell gives the first word another meaning than a program's name.
+std::string first_program(const std::string& command) {
+  std::string word = command.substr(0, command.find_first_of(" \t"));
+  return word.find_first_of("{=$'\"(~") != std::string::npos || word == "cd" || word == "exec"
+             ? ""
+             : word;
 }
 
-// Before a file is blamed for a failure that points at none of its lines, an empty program must
-// work.
-void require_working(const Game& game, const Toolchain& toolchain, Machine& machine) {
-  std::string complaint;
-  try {
-    BuiltSolution control(game, toolchain, toolchain.empty_program, "", limits_for(game, toolchain),
-                          machine);
-    complaint = control.build.errors;
-    if (check::Runner* runner = control.runners(Style::program).program) {
-      const check::Outcome outcome =
-          runner->run(game.dealer.examples(), [](auto&&...) { return true; })[0];
-      if (!outcome.failure) return;
-      complaint = outcome.answer + outcome.errors;
-    }
-  } catch (const languages::CompilerStopped&) {
-    complaint = toolchain.program;
+Toolchain toolchain_of(std::string command, const fs::path& file, Machine& machine) {
+  for (const char* quoted : {"\"{}\"", "'{}'"}) text::replace_all(command, quoted, "{}");
+  if (command.starts_with("./{}")) command.erase(0, 2);
+  Toolchain toolchain = languages::any_toolchain();
+  toolchain.program = first_program(command);
+  // A language's own program is found as for that language, behind any shim.
+  for (const Toolchain& known : languages::all_toolchains()) {
+    if (known.program != toolchain.program) continue;
+    toolchain.helper = known.helper;
+    toolchain.locating = known.locating;
+    toolchain.address_space = known.address_space;
   }
-  throw MachineError(text::error("check.broken-toolchain", toolchain.name,
-                                 text::printable(text::trim(complaint), 400, true)));
-}
-
-check::Report build_and_check(const Game& game, const check::Suite& suite, const fs::path& file,
-                              const Toolchain& toolchain, check::RunLimits limits,
-                              const FileOptions& options, Machine& machine) {
-  check::CheckOptions checking = options.checking;
-  checking.confirming_deals = toolchain.confirming_deals;
-  checking.style = options.forced_style.value_or(checking.style);
-  check::Report report{.style = checking.style, .seed = checking.seed};
-  checking.progress(check::Stage::compiling, 0, 0);
-  try {
-    const std::string source =
-        options.command ? "" : text::decode(os::read_file(file, most_source_mebibytes));
-    const std::string extension = text::lowercase(file.extension().native());
-    std::deque<BuiltSolution> builds;
-    const auto build_for = [&](const Game& played) {
-      return (options.command
-                  ? builds.emplace_back(played, std::string(text::trim(*options.command)), file,
-                                        limits, machine)
-                  : builds.emplace_back(played, toolchain, source, extension, limits, machine))
-          .runners(options.forced_style);
-    };
-    check::Solution solution = build_for(game);
-    solution.for_game = build_for;
-    if (builds[0].build.errors.empty()) report = check::check(game, suite, solution, checking);
-    if (report.verdict != Verdict::AC) builds[0].folder.require_usable(false);
-    complete(report, toolchain, builds[0].build, source, text::decode_path(file.native()));
-  } catch (const languages::CompilerStopped& reason) {
-    report.notes.push_back(reason);
+  if (!toolchain.program.empty()) {
+    const auto found = machine.locate(toolchain);
+    if (!found)
+      throw MachineError(text::error("check.no-command", text::printable(toolchain.program)));
+    command.replace(0, toolchain.program.size(), text::shell_word(found->program));
   }
-  return report;
+  toolchain.build = [=](const languages::Submission&, languages::Workspace& workspace) {
+    languages::Build build{
+        workspace.put("own" / file.filename(), os::read_file(file, most_command_file_mebibytes))};
+    std::string filled = command;
+    text::replace_all(filled, "{}", text::shell_word(build.file_name));
+    build.program = languages::Executable{.command = {"/bin/sh", "-c", filled},
+                                          .starts_own_file = command.starts_with("{}")};
+    return build;
+  };
+  return toolchain;
 }
 
 }  // namespace
 
 check::Report check_file(const Game& game, const check::Suite& suite, const fs::path& file,
-                         const FileOptions& options, Machine& machine) {
+                         const std::optional<std::string>& command, const judge::Options& options,
+                         Machine& machine) {
   os::require_plain_file(file);
-  const Toolchain& toolchain = toolchain_of(file, options);
-  check::RunLimits limits = limits_for(game, toolchain);
-  limits.seconds = options.seconds.value_or(limits.seconds);
-  if (options.megabytes) limits.memory = *options.megabytes * mebibyte;
-
-  check::Report report = build_and_check(game, suite, file, toolchain, limits, options, machine);
-  const bool never_worked =
-      report.verdict == Verdict::CE ||
-      (report.counterexample && report.counterexample->failure && report.cases == 1);
-  if (never_worked && !report.line && !options.command) require_working(game, toolchain, machine);
-  report.language = toolchain.name;
-  report.limits = limits;
-  return report;
+  const std::string extension = text::lowercase(file.extension().native());
+  const auto judged = [&](const Toolchain& toolchain, std::string_view source) {
+    return judge::judge(game, suite,
+                        {toolchain, source, extension, text::decode_path(file.native())}, options,
+                        machine);
+  };
+  if (command) return judged(toolchain_of(std::string(text::trim(*command)), file, machine), "");
+  if (const Toolchain* known = languages::toolchain_for(extension))
+    return judged(*known, text::decode(os::read_file(file, judge::most_source_mebibytes)));
+  throw text::error("check.unknown-language", text::printable(file.native()),
+                    languages::known_extensions());
 }
 
 }  // namespace cardgame::run

@@ -6,10 +6,12 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+#include <fstream>
 
 #include "os/files.hpp"
-#include "run/job.hpp"
+#include "run/channel.hpp"
 
 namespace cardgame::run {
 namespace {
@@ -84,6 +86,27 @@ Usage measure_descendants(pid_t leader) {
     add_children(threads, processes);
   }
   return usage;
+}
+
+// A thread's stack lies just above a few pages that guard it.
+std::int64_t largest_thread_stack(pid_t process) {
+  constexpr unsigned long most_guard_bytes = 64 << 10;
+  std::ifstream mappings(folder_of(process) / "smaps");
+  std::int64_t largest = 0;
+  unsigned long end_of_guard = 0;
+  bool is_stack = false;
+  for (std::string line; std::getline(mappings, line);) {
+    unsigned long start = 0;
+    unsigned long end = 0;
+    char readable = 0;
+    if (std::sscanf(line.c_str(), "%lx-%lx %c", &start, &end, &readable) == 3) {
+      is_stack = start == end_of_guard;
+      end_of_guard = readable == '-' && end - start <= most_guard_bytes ? end : 0;
+    } else if (is_stack && line.starts_with("Rss:")) {
+      largest = std::max(largest, bytes_after(line, "Rss:"));
+    }
+  }
+  return largest;
 }
 
 void end_descendants(pid_t leader) {

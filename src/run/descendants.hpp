@@ -24,6 +24,9 @@ bool kernel_lists_children();
 // It stops counting just past the process limit.
 Usage measure_descendants(pid_t leader);
 
+// The memory that the deepest of its threads has used for its stack. Too slow to sample.
+std::int64_t largest_thread_stack(pid_t process);
+
 // Kills and reaps them all. `leader` is the child that leads their process group.
 void end_descendants(pid_t leader);
 

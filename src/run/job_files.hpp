@@ -7,18 +7,20 @@
 
 #include <array>
 
-#include "languages/harness.hpp"
+#include "check/own_files.hpp"
 #include "os/files.hpp"
-#include "run/job.hpp"
+#include "run/channel.hpp"
 
 namespace cardgame::run {
 
 class JobFiles {
  public:
-  explicit JobFiles(const Job& job) {
+  explicit JobFiles(const Job& job) : job_(job) {
     for (const auto& [name, bytes] : job.files) os::write_file(name, bytes);
     for (const auto& [name, target] : job.links) std::filesystem::create_symlink(target, name);
-    input_ = os::Descriptor(open(input_file, O_RDONLY | O_CLOEXEC));
+    os::write_file(check::input_file, job.input);
+    input_ = os::Descriptor(open(check::input_file, O_RDONLY | O_CLOEXEC));
+    if (!job.offers_input_file) unlink(check::input_file);
     const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
     futimens(input_.get(), never_read.data());
   }
@@ -26,8 +28,21 @@ class JobFiles {
   [[nodiscard]] int input() const { return input_.get(); }
 
   void add_what_is_left(JobResult& result) const {
-    result.answer = read_left(languages::answer_file, 256);
-    result.variables = read_left(languages::variables_file, 65536);
+    namespace fs = std::filesystem;
+    std::error_code fault;
+    for (fs::recursive_directory_iterator
+             entry(".", fs::directory_options::skip_permission_denied, fault),
+         end;
+         !fault && entry != end; entry.increment(fault)) {
+      const std::string name = entry->path().native().substr(2);
+      struct stat file {};
+      if (lstat(name.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) continue;
+      // Most runtimes ignore the signal for that, and go on.
+      if (file.st_size >= job_.file_size) result.ending = Ending::file_size;
+      if (name != check::input_file && !job_.files.contains(name) &&
+          result.files.size() < most_files)
+        result.files[name] = read_left(name);
+    }
     // Reading it as the standard input moves it, and reading it by a name stamps it.
     struct stat status {};
     result.read_input =
@@ -35,12 +50,15 @@ class JobFiles {
   }
 
  private:
-  // The solution may have put a link or a pipe there.
-  static std::string read_left(const char* name, std::size_t most) {
-    const os::Descriptor file(open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    return file.get() < 0 ? "" : os::read_once(file.get(), most);
+  static constexpr std::size_t most_files = 64;
+
+  // A runtime that stays up may have put a link or a pipe there by now.
+  static std::string read_left(const std::string& name) {
+    const os::Descriptor file(open(name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    return file.get() < 0 ? "" : os::read_once(file.get(), 65536);
   }
 
+  const Job& job_;
   os::Descriptor input_;
 };
 

@@ -18,11 +18,11 @@ Pool::Slot Pool::take(std::size_t count) {
   return {this, {count}};
 }
 
-Pool::Slot Pool::try_take() {
+Pool::Slot Pool::try_take(std::size_t count) {
   const std::lock_guard lock(mutex_);
-  if (free_ == 0 || served_ != tickets_) return {};
-  --free_;
-  return {this, {1}};
+  if (free_ < count || served_ != tickets_) return {};
+  free_ -= count;
+  return {this, {count}};
 }
 
 }  // namespace cardgame::run

@@ -21,8 +21,8 @@ class Pool {
   // These wait, so the caller must hold no slot. They are served in the order of their calls.
   Slot take() { return take(1); }
   Slot take_all() { return take(size); }  // to run alone
-  // Null unless one is free and nobody waits for it.
-  Slot try_take();
+  // Null unless so many are free and nobody waits for them.
+  Slot try_take(std::size_t count = 1);
 
   const std::size_t size;
 

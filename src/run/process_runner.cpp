@@ -1,67 +1,137 @@
 #include "run/process_runner.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace cardgame::run {
 
 using check::Fault;
+using check::Outcome;
 
 constexpr int most_warm_let_downs = 3;
+constexpr std::size_t sample_size = 3;  // a new process costs as much as fifty warm deals
+constexpr std::size_t least_cards_to_foresee = 500;  // below that, its start is most of a run
 
-std::vector<check::Outcome> ProcessRunner::run(std::span<const Deal> deals,
-                                               const check::Stop& stops) {
-  std::vector<check::Outcome> outcomes;
-  for (std::size_t started = 0; outcomes.size() < deals.size();) {
-    const std::size_t index = outcomes.size();
-    if (launch_.executable.too_large) finished_[index] = {};  // so it cannot be started
-    if (const auto result = finished_.extract(index)) {
-      const auto stops_here = [&](const check::Outcome& outcome) { return stops(index, outcome); };
-      outcomes.push_back(settle(deals[index], result.mapped(), stops_here));
-      if (stops(index, outcomes.back())) break;
-      continue;
+std::vector<Outcome> ProcessRunner::run(std::span<const Deal> deals, const check::Stop& stops) {
+  folder_.offer_input_file(launch_.offers_input_file);
+  try {
+    if (!warm_has_lied_) {
+      std::vector<Outcome> outcomes = run_in_order(deals, stops, true);
+      compare_with_new_processes(deals, outcomes);
+      if (!warm_has_lied_) return outcomes;
     }
-    // Work behind a failure is likely to be thrown away, and may fail as slowly.
-    const auto failed = [](const auto& entry) { return !entry.second.result.succeeded(); };
-    const bool goes_on = started < deals.size() &&
-                         std::none_of(finished_.begin(), finished_.end(), failed) && has_run_cold_;
-    Pool::Slot slot = busy_.empty() ? pool_.take() : goes_on ? pool_.try_take() : nullptr;
-    if (!slot) {
-      finish_one();
-      continue;
-    }
-    start(deals[started], started, std::move(slot));
-    ++started;
+    return run_in_order(deals, stops, false);
+  } catch (...) {
+    cancel_all();  // their slots may be needed while this runner lives on
+    throw;
   }
-  finish_all();
+}
+
+std::vector<Outcome> ProcessRunner::run_in_order(std::span<const Deal> deals,
+                                                 const check::Stop& stops, bool may_be_warm) {
+  waiting_.clear();
   finished_.clear();
+  taken_warm_.clear();
+  for (std::size_t index = 0; index < deals.size(); ++index) waiting_.insert(waiting_.end(), index);
+  std::vector<Outcome> outcomes;
+  while (outcomes.size() < deals.size()) {
+    const std::size_t index = outcomes.size();
+    if (const auto run = finished_.extract(index)) {
+      outcomes.push_back(settle(deals[index], index, run.mapped(), stops));
+      if (stops(index, outcomes.back())) break;
+    } else if (Pool::Slot slot = waiting_.empty() ? nullptr : slot_for(deals[*waiting_.begin()])) {
+      const std::size_t next = waiting_.extract(waiting_.begin()).value();
+      const Turn turn{.warm = may_be_warm && has_run_cold_ &&
+                              warm_let_downs_ < most_warm_let_downs &&
+                              launch_.can_be_warm(deals[next]),
+                      .alone = slot.get_deleter().count == pool_.size};
+      Worker& worker = idle_worker(turn.warm);
+      worker.start(launch_.job_for(deals[next], turn.warm));
+      busy_.push_back({&worker, next, turn, std::move(slot)});
+    } else {
+      finish_one();
+    }
+  }
+  if (!outcomes.empty() && outcomes.back().failure) cancel_all();  // they may fail as slowly
+  finish_all();
   return outcomes;
 }
 
-check::Runner* ProcessRunner::through(check::Lens lens) {
-  if (lenses_.contains(lens)) return lenses_[lens].get();
-  Launch launch = lens == check::Lens::prints ? launch_.showing() : launch_;
-  if (lens != check::Lens::prints) {
-    const auto executable = rebuild_ ? rebuild_(lens) : std::nullopt;
-    if (!executable) return nullptr;
-    launch.executable = *executable;
-    launch.limits = {launch.limits.seconds * 4,
-                     launch.limits.memory * 4};  // such a build is slower
+void ProcessRunner::compare_with_new_processes(std::span<const Deal> deals,
+                                               std::span<const Outcome> warm) {
+  const std::vector<std::size_t> taken = taken_warm_;
+  if (taken.empty()) return;
+  const std::vector<Deal> examples = launch_.game.dealer.examples();
+  // A few deals cannot tell much, so the sample waits for a call that has many.
+  const bool samples = taken.size() > 10 * sample_size && !std::exchange(has_sampled_, true);
+  std::vector<Deal> again;
+  std::vector<std::string> answers;
+  for (std::size_t place = 0; place < taken.size(); ++place) {
+    const Deal& deal = deals[taken[place]];
+    const bool is_sampled =
+        samples && (taken.size() - 1 - place) % (taken.size() / sample_size + 1) == 0;
+    if (!is_sampled && std::find(examples.begin(), examples.end(), deal) == examples.end())
+      continue;
+    again.push_back(deal);
+    answers.push_back(warm[taken[place]].answer);
   }
-  return (lenses_[lens] = std::make_unique<ProcessRunner>(launch, folder_, pool_)).get();
+  const auto differs = [&](std::size_t index, const Outcome& cold) {
+    return warm_has_lied_ |= cold.failure || cold.answer != answers[index];
+  };
+  run_in_order(again, differs, false);
 }
 
-// The first deal runs alone and cold. It is often the last, and shows that the program can start.
-void ProcessRunner::start(const Deal& deal, std::size_t index, Pool::Slot slot) {
-  const bool warm =
-      has_run_cold_ && warm_let_downs_ < most_warm_let_downs && launch_.can_be_warm(deal);
-  Worker& worker = idle_worker(warm);
-  worker.start(launch_.job_for(deal, warm));
-  busy_.push_back({&worker, index, warm, std::move(slot)});
+Outcome ProcessRunner::settle(const Deal& deal, std::size_t index, const Finished& run,
+                              const check::Stop& stops) {
+  const bool succeeded = run.result.succeeded();
+  Outcome outcome = succeeded || !run.turn.warm ? launch_.outcome_of(deal, run.result) : Outcome{};
+  bool was_alone = run.turn.alone;
+  if (run.turn.warm && succeeded && !stops(index, outcome)) {
+    taken_warm_.push_back(index);
+  } else if (run.turn.warm) {
+    was_alone = run.result.ending == Ending::time || pool_.size == 1;
+    const Outcome warm = std::exchange(outcome, run_again(deal, was_alone));
+    if (!succeeded && !outcome.failure) ++warm_let_downs_;
+    if (succeeded && (outcome.failure || outcome.answer != warm.answer)) warm_has_lied_ = true;
+  } else {
+    largest_ = std::max(largest_, {deal.size(), outcome.seconds});
+  }
+  return outcome.has(Fault::time) && !was_alone ? run_again(deal, true) : outcome;
+}
+
+Outcome ProcessRunner::run_again(const Deal& deal, bool alone) {
+  if (alone) cancel_all();
+  finish_all();
+  const Pool::Slot slot = alone ? pool_.take_all() : pool_.take();
+  return launch_.outcome_of(deal, idle_worker(false).run(launch_.job_for(deal, false)));
+}
+
+// If its time grows with the square of the size.
+bool ProcessRunner::may_run_out_of_time(const Deal& deal) const {
+  const auto [size, seconds] = largest_;
+  return size >= least_cards_to_foresee &&
+         seconds * std::pow(1.0 * deal.size() / size, 2) > launch_.limits.seconds;
+}
+
+// Null if a run must finish first. A run that is likely to be out of time gets the whole pool at
+// once, and so needs no second one.
+Pool::Slot ProcessRunner::slot_for(const Deal& deal) {
+  if (busy_.empty()) {
+    if (may_run_out_of_time(deal)) return pool_.take_all();
+    // The first deal is often the last, and shows that the program can start.
+    Pool::Slot all = has_run_cold_ ? nullptr : pool_.try_take(pool_.size);
+    return all ? std::move(all) : pool_.take();
+  }
+  // Work behind a failure is likely to be thrown away, and may fail as slowly.
+  const auto failed = [](const auto& entry) { return !entry.second.result.succeeded(); };
+  const bool waits = !has_run_cold_ || may_run_out_of_time(deal) ||
+                     std::any_of(finished_.begin(), finished_.end(), failed);
+  return waits ? nullptr : pool_.try_take();
 }
 
 Worker& ProcessRunner::idle_worker(bool warm) {
-  std::deque<Worker>& workers = warm ? warm_workers_ : cold_workers_;
+  std::list<Worker>& workers = warm ? warm_workers_ : cold_workers_;
   for (Worker& worker : workers) {
     const auto uses_it = [&](const Busy& busy) { return busy.worker == &worker; };
     if (std::none_of(busy_.begin(), busy_.end(), uses_it)) return worker;
@@ -73,7 +143,7 @@ void ProcessRunner::finish_one() {
   std::vector<Worker*> workers;
   for (const Busy& busy : busy_) workers.push_back(busy.worker);
   const auto done = busy_.begin() + static_cast<std::ptrdiff_t>(Worker::wait_for_any(workers));
-  finished_[done->index] = {done->worker->finish(), done->warm};
+  finished_[done->index] = {done->worker->finish(), done->turn};
   busy_.erase(done);
   has_run_cold_ = true;
 }
@@ -82,23 +152,15 @@ void ProcessRunner::finish_all() {
   while (!busy_.empty()) finish_one();
 }
 
-check::Outcome ProcessRunner::run_again(const Deal& deal, bool alone) {
-  finish_all();
-  const Pool::Slot slot = alone ? pool_.take_all() : pool_.take();
-  return launch_.outcome_of(idle_worker(false).run(launch_.job_for(deal, false)));
-}
-
-check::Outcome ProcessRunner::settle(const Deal& deal, const Finished& run,
-                                     const std::function<bool(const check::Outcome&)>& stops) {
-  check::Outcome outcome;
-  if (!run.warm || run.result.succeeded()) outcome = launch_.outcome_of(run.result);
-  if (run.warm && (!run.result.succeeded() || stops(outcome))) {
-    const check::Outcome warm = std::exchange(outcome, run_again(deal, false));
-    const bool agrees =
-        run.result.succeeded() ? warm.answer == outcome.answer : outcome.failure.has_value();
-    if (!agrees) ++warm_let_downs_;
+// Their deals wait again.
+void ProcessRunner::cancel_all() {
+  for (const Busy& busy : busy_) {
+    (busy.turn.warm ? warm_workers_ : cold_workers_).remove_if([&](const Worker& worker) {
+      return &worker == busy.worker;
+    });
+    waiting_.insert(busy.index);
   }
-  return outcome.has(Fault::time) || outcome.has(Fault::idle) ? run_again(deal, true) : outcome;
+  busy_.clear();
 }
 
 }  // namespace cardgame::run

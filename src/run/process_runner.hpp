@@ -3,8 +3,10 @@
 #pragma once
 
 #include <deque>
+#include <list>
+#include <set>
 
-#include "run/launch.hpp"
+#include "judge/launch.hpp"
 #include "run/pool.hpp"
 #include "run/worker.hpp"
 
@@ -12,47 +14,60 @@ namespace cardgame::run {
 
 class ProcessRunner : public check::Runner {
  public:
-  using Rebuild = std::function<std::optional<languages::Executable>(check::Lens)>;
+  ProcessRunner(judge::Launch launch, SolutionFolder& folder, Pool& pool)
+      : launch_(std::move(launch)), folder_(folder), pool_(pool) {}
 
-  ProcessRunner(Launch launch, SolutionFolder& folder, Pool& pool, Rebuild rebuild = {})
-      : launch_(std::move(launch)), folder_(folder), pool_(pool), rebuild_(std::move(rebuild)) {}
-
-  // Small deals may run warm. One that fails or `stops` there runs again in a new process, and one
-  // that is out of time runs again alone. The last run counts.
+  // Small deals may run warm. One that fails or `stops` there runs again in a new process, as do
+  // the examples and a sample of the rest. If any differs, all run again, and none warm.
+  // A time-out counts only in a run that had the whole pool.
   std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override;
-  Runner* through(check::Lens lens) override;
 
  private:
+  struct Turn {
+    bool warm = false;
+    bool alone = false;
+  };
   struct Busy {
     Worker* worker;
     std::size_t index;
-    bool warm;
+    Turn turn;
     Pool::Slot slot;
   };
   struct Finished {
     JobResult result;
-    bool warm = false;
+    Turn turn;
   };
 
-  void start(const Deal& deal, std::size_t index, Pool::Slot slot);
+  std::vector<check::Outcome> run_in_order(std::span<const Deal> deals, const check::Stop& stops,
+                                           bool may_be_warm);
+  void compare_with_new_processes(std::span<const Deal> deals,
+                                  std::span<const check::Outcome> warm);
+  check::Outcome settle(const Deal& deal, std::size_t index, const Finished& run,
+                        const check::Stop& stops);
+  check::Outcome run_again(const Deal& deal, bool alone);
+  [[nodiscard]] bool may_run_out_of_time(const Deal& deal) const;
+  Pool::Slot slot_for(const Deal& deal);
   Worker& idle_worker(bool warm);
   void finish_one();
   void finish_all();
-  check::Outcome run_again(const Deal& deal, bool alone);
-  check::Outcome settle(const Deal& deal, const Finished& run,
-                        const std::function<bool(const check::Outcome&)>& stops);
+  void cancel_all();
 
-  Launch launch_;
+  judge::Launch launch_;
   SolutionFolder& folder_;
   Pool& pool_;
-  Rebuild rebuild_;
-  std::map<check::Lens, std::unique_ptr<ProcessRunner>> lenses_;
-  std::deque<Worker> cold_workers_;
-  std::deque<Worker> warm_workers_;
+  std::list<Worker> cold_workers_;
+  std::list<Worker> warm_workers_;
+  // These go by the index of the deal.
+  std::set<std::size_t> waiting_;
   std::vector<Busy> busy_;
-  std::map<std::size_t, Finished> finished_;  // by the index of the deal
+  std::map<std::size_t, Finished> finished_;
+  std::vector<std::size_t> taken_warm_;
+
   bool has_run_cold_ = false;
-  int warm_let_downs_ = 0;
+  bool has_sampled_ = false;
+  bool warm_has_lied_ = false;
+  int warm_let_downs_ = 0;                  // it gave up on a deal that a new process passed
+  std::pair<std::size_t, double> largest_;  // the size and the seconds of a cold run
 };
 
 }  // namespace cardgame::run

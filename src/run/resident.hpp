@@ -1,14 +1,13 @@
 // A runtime that stays up between deals, inside a supervisor. For each byte on its descriptor 3 it
 // runs the solution with fresh globals, and then writes the exit code as a byte on descriptor 4.
 //
-// It gives no verdict. A run that is slow, large or odd just ends the runtime, as Ending::idle, and
-// the deal is run again in a process of its own.
+// It gives no verdict. A run that is slow, large or odd just ends the runtime, and the deal is
+// run again in a process of its own.
 #pragma once
 
 #include <optional>
 
-#include "run/capture.hpp"
-#include "run/job.hpp"
+#include "run/streams.hpp"
 
 namespace cardgame::run {
 
@@ -26,14 +25,13 @@ class Resident {
   struct Process {
     explicit Process(const Job& job);
 
-    Capture output;
-    Capture errors;
+    Streams streams;
     os::Pipe go;
     os::Pipe done;
     pid_t id;
   };
 
-  std::optional<int> wait_for_code(const Job& job, int caller);
+  Ending wait_for(const Job& job, int caller, int& code);
   void end();
 
   std::optional<Process> process_;

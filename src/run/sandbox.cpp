@@ -6,7 +6,8 @@
 
 #include <algorithm>
 
-#include "run/job.hpp"
+#include "check/own_files.hpp"
+#include "languages/toolchain.hpp"
 #include "run/supervisor.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -14,12 +15,11 @@
 namespace cardgame::run {
 namespace {
 
+using check::mebibyte;
+using languages::append;
+
 constexpr std::int64_t scratch_size = 256 * mebibyte;
 constexpr std::size_t least_free_space = mebibyte;
-
-void append(Arguments& arguments, const Arguments& more) {
-  arguments.insert(arguments.end(), more.begin(), more.end());
-}
 
 void show(Arguments& arguments, const fs::path& path) {
   append(arguments, {"--ro-bind-try", path, path});
@@ -39,8 +39,8 @@ std::vector<fs::path> own_libraries() {
   std::vector<fs::path> paths;
   const auto add = [](dl_phdr_info* library, std::size_t, void* found) {
     const std::string_view path = library->dlpi_name;
-    if (path.starts_with('/') && !path.starts_with("/lib") && !path.starts_with("/usr/")) {
-      static_cast<std::vector<fs::path>*>(found)->push_back(fs::path(path).parent_path());
+    if (text::contains(path, "/") && !path.starts_with("/lib") && !path.starts_with("/usr/lib")) {
+      static_cast<std::vector<fs::path>*>(found)->push_back(fs::absolute(path));
     }
     return 0;
   };
@@ -112,8 +112,15 @@ SolutionFolder::SolutionFolder(Sandbox sandbox, std::vector<fs::path> shown)
     : sandbox_(std::move(sandbox)), shown_(std::move(shown)) {
   require_usable(false);
   os::make_folder(outside());
-  // For a solution that looks for its input beside its own file.
-  fs::create_symlink("/dev/stdin", outside(input_file));
+}
+
+void SolutionFolder::offer_input_file(bool is_offered) const {
+  const fs::path link = outside(check::input_file);
+  if (!is_offered) {
+    fs::remove(link);
+  } else if (!fs::is_symlink(link)) {
+    fs::create_symlink("/dev/stdin", link);
+  }
 }
 
 fs::path SolutionFolder::outside(const fs::path& name) const {
@@ -128,8 +135,10 @@ Arguments SolutionFolder::supervisor_command(bool writable) {
   std::string self = fs::read_symlink("/proc/self/exe");
   std::string scratch = folder_.path() / std::to_string(++scratch_folders_);
   Arguments arguments;
+  std::string libraries = "LD_LIBRARY_PATH=/libraries";
   if (sandbox_.bubblewrap.empty()) {
     os::make_folder(scratch);
+    for (const fs::path& path : own_libraries()) libraries += ":" + path.parent_path().native();
   } else {
     arguments = isolation(sandbox_);
     // /tmp is the scratch folder too, unless a tool has to be shown below it.
@@ -138,14 +147,18 @@ Arguments SolutionFolder::supervisor_command(bool writable) {
       append(arguments, {"--symlink", "scratch", "/tmp"});
     }
     for (const fs::path& path : shown_) show(arguments, path);
-    for (const fs::path& path : own_libraries()) show(arguments, path);
+    // Each alone, and elsewhere: its folder may hold anything, or lie below /tmp.
+    for (const fs::path& path : own_libraries()) {
+      const bool is_loader = path.filename().native().starts_with("ld-");
+      append(arguments, {"--ro-bind", path, is_loader ? path : "/libraries" / path.filename()});
+    }
     append(arguments, {writable ? "--bind" : "--ro-bind", outside(), "/box"});
     append(arguments, {"--ro-bind", self, "/supervisor", "--remount-ro", "/"});
     self = "/supervisor";
     scratch = "/scratch";
   }
   append(arguments, clean_environment(scratch));
-  append(arguments, {self, supervisor_flag, scratch});
+  append(arguments, {libraries, self, supervisor_flag, scratch});
   return arguments;
 }
 

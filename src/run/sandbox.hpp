@@ -32,6 +32,9 @@ class SolutionFolder {
   [[nodiscard]] fs::path outside(const fs::path& name = {}) const;
   [[nodiscard]] std::string inside(const fs::path& name = {}) const;  // as a job sees it
 
+  // For a solution that looks for its input beside its own file.
+  void offer_input_file(bool is_offered) const;
+
   Arguments supervisor_command(bool writable);
 
   // Throws MachineError if the folder is full, or if `to_execute` and it forbids that.

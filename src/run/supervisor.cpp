@@ -1,7 +1,6 @@
 #include "run/supervisor.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -12,12 +11,12 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstring>
 
 #include "os/spawn.hpp"
-#include "run/capture.hpp"
-#include "run/descendants.hpp"
 #include "run/job_files.hpp"
 #include "run/resident.hpp"
+#include "run/streams.hpp"
 
 namespace cardgame::run {
 namespace {
@@ -34,6 +33,17 @@ void set_limit(int resource, std::int64_t value) {
   setrlimit(resource, &limit);
 }
 
+// One that the user's shell has set.
+const char* low_limit(const Job& job) {
+  const auto is_below = [](int resource, std::int64_t needed) {
+    rlimit limit{};
+    return getrlimit(resource, &limit) == 0 && limit.rlim_cur < static_cast<rlim_t>(needed);
+  };
+  return is_below(RLIMIT_AS, 2 * job.memory)  ? "-v"
+         : is_below(RLIMIT_STACK, job.memory) ? "-s"
+                                              : "";
+}
+
 double seconds_of_reaped_children() {
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
@@ -47,9 +57,10 @@ class RunningJob {
 
   JobResult run(int input) {
     const os::Descriptor nothing(open("/dev/null", O_WRONLY | O_CLOEXEC));
-    child_ = os::spawn(
-        job_.arguments,
-        {input, job_.discards_output ? nothing.get() : output_.writing(), errors_.writing()});
+    child_ = os::spawn(job_.arguments,
+                       {input, job_.discards_output ? nothing.get() : streams_.output.writing(),
+                        streams_.errors.writing()},
+                       job_.environment);
     if (child_ < 0) {
       result_.ending = Ending::not_started;
       result_.code = errno;
@@ -62,9 +73,10 @@ class RunningJob {
 
     std::optional<Ending> ending;
     while (!ending) ending = wait_a_moment();
+    if (ending == Ending::memory)
+      result_.stack = std::max(result_.stack, largest_thread_stack(child_));
     end_descendants(child_);
-    result_.output = output_.finish();
-    result_.errors = errors_.finish();
+    streams_.finish(result_);
     result_.seconds = std::max(result_.seconds, seconds_of_reaped_children() - seconds_before_);
     result_.ending = limit_passed().value_or(*ending);
     return result_;
@@ -76,39 +88,31 @@ class RunningJob {
 
   [[nodiscard]] std::optional<Ending> limit_passed() const {
     if (too_many_processes_) return Ending::processes;
-    if (output_.size() > output_limit) return Ending::output;
+    if (streams_.output.size() > job_.output_size) return Ending::output;
     if (result_.memory > job_.memory) return Ending::memory;
     if (result_.seconds > job_.seconds) return Ending::time;
     return std::nullopt;
   }
 
   std::optional<Ending> wait_a_moment() {
-    std::array<pollfd, 4> watched{{{channel, POLLIN, 0},
-                                   {child_signals_, POLLIN, 0},
-                                   {output_.reading(), POLLIN, 0},
-                                   {errors_.reading(), POLLIN, 0}}};
-    poll(watched.data(), watched.size(), sample_milliseconds);
-    if (watched[0].revents != 0) return Ending::idle;  // the caller has gone
-    if (watched[2].revents != 0) output_.read_some();
-    if (watched[3].revents != 0) errors_.read_some();
-    if (watched[1].revents != 0) {
+    const Streams::Moment moment = streams_.wait(channel, child_signals_);
+    if (moment.caller_has_gone) return Ending::idle;
+    if (moment.has_news) {
       if (const auto ending = reap()) return ending;
     }
-    const Clock::time_point now = Clock::now();
-    if (now - sampled_ >= std::chrono::milliseconds(sample_milliseconds)) {
+    if (moment.since_last_sample > 0) {
       const Usage usage = measure_descendants(child_);
       result_.seconds = usage.seconds + seconds_of_reaped_children() - seconds_before_;
       result_.memory = std::max(result_.memory, usage.memory);
       result_.stack = std::max(result_.stack, usage.stack);
       too_many_processes_ = usage.processes > process_limit;
       // A long gap means that this process was starved too, and says nothing of the child.
-      if (!usage.is_busy) idle_seconds_ += std::min(Seconds(now - sampled_).count(), 0.02);
-      sampled_ = now;
+      if (!usage.is_busy) idle_seconds_ += std::min(moment.since_last_sample, 0.02);
     }
     // Time spent waiting for the processor is the machine's, and does not count.
     const double patience = 2 * job_.seconds + 1;
     if (idle_seconds_ + result_.seconds > patience) return Ending::idle;
-    if (now - started_ > Seconds(60 + 20 * patience)) return Ending::starved;
+    if (Clock::now() - started_ > Seconds(60 + 20 * patience)) return Ending::starved;
     return limit_passed();
   }
 
@@ -122,7 +126,10 @@ class RunningJob {
       if (reaped != child_) continue;
       result_.memory = std::max<std::int64_t>(result_.memory, usage.ru_maxrss * 1024);
       result_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-      return WIFEXITED(status) ? Ending::exited : Ending::signalled;
+      if (WIFEXITED(status)) return Ending::exited;
+      const char* name = sigabbrev_np(result_.code);
+      result_.reason = name != nullptr ? name : std::to_string(result_.code);
+      return Ending::signalled;
     }
     return std::nullopt;
   }
@@ -130,14 +137,12 @@ class RunningJob {
   const Job& job_;
   int child_signals_;
   pid_t child_ = -1;
-  Capture output_{job_.kept_bytes};
-  Capture errors_{job_.kept_bytes};
+  Streams streams_{job_};
   JobResult result_;
   bool too_many_processes_ = false;
   double idle_seconds_ = 0;
   double seconds_before_ = seconds_of_reaped_children();
   Clock::time_point started_ = Clock::now();
-  Clock::time_point sampled_ = started_;
 };
 
 }  // namespace
@@ -146,6 +151,7 @@ void supervise(const fs::path& folder) {
   // The folder is about to be emptied, so it had better be one that was made for this.
   os::require_new_or_empty(folder);
   fs::current_path(folder);
+  unsetenv("LD_LIBRARY_PATH");  // that was for this program's own libraries
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_DUMPABLE, 0);  // a solution cannot trace this process or open its socket
   sigset_t signals;
@@ -166,6 +172,7 @@ void supervise(const fs::path& folder) {
     JobResult result = job->is_warm ? resident.run(*job, channel)
                                     : RunningJob(*job, child_signals.get()).run(files.input());
     files.add_what_is_left(result);
+    result.low_limit = low_limit(*job);
     const bool delivered = send(channel, result);
     os::empty_folder(folder);
     if (!delivered) break;

@@ -41,6 +41,7 @@ JobResult Worker::finish() {
   std::optional<JobResult> result = receive_result(channel_.get());
   if (!result) fail();
   if (result->ending == Ending::starved) throw MachineError(Error("check.too-busy"));
+  if (result->ending == Ending::not_started) result->reason = os::reason_for(result->code);
   return std::move(*result);
 }
 

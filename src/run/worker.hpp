@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "run/job.hpp"
+#include "run/channel.hpp"
 #include "run/sandbox.hpp"
 
 namespace cardgame::run {

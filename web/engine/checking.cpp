@@ -3,172 +3,113 @@
 #include <memory>
 
 #include "check/describe.hpp"
-#include "check/listings.hpp"
-#include "languages/c_family/gcc.hpp"
-#include "languages/harness.hpp"
+#include "judge/job_json.hpp"
+#include "judge/judge.hpp"
 #include "replay.hpp"
 #include "shapes.hpp"
-#include "text/strings.hpp"
 
 namespace cardgame::web {
 namespace {
 
-using check::Verdict;
+// The page may change its language while it shows them.
+Json in_each_language(const std::function<Json(Translator)>& words) {
+  return {{"en", words({Language::english})}, {"ko", words({Language::korean})}};
+}
 
-// What the page's toolchain made of the source, for one game.
-struct Built {
-  languages::Build build;
-  std::optional<ReplayRunner> program{};
-  std::optional<ReplayRunner> function{};
-};
+Json described(const Game& game, const check::Report& report, Translator say) {
+  Json reply{{"verdict", report.unjudged ? "unjudged" : name_of(report.verdict)},
+             {"mistakes",
+              report.lucky_mistake.empty() ? report.mistakes : std::vector{report.lucky_mistake}},
+             {"line", report.line ? Json(*report.line) : Json()},
+             {"line_reveal", reveal_of_line(report)},
+             {"sections", describe(game, report, say)}};
+  if (!report.other_game.empty()) reply["other_game"] = report.other_game;
+  if (const auto& run = report.counterexample ? report.counterexample : report.watched) {
+    reply["deal"] = argument_form(game.shape, run->deal);
+    reply["expected"] = run->expected;
+    reply["actual"] = run->answer.substr(0, check::most_answer_kept);
+    if (!check::is_too_large_to_read(run->deal))
+      reply["position"] = game.teacher.position(run->deal, {}, say);
+  }
+  return reply;
+}
+
+const languages::Toolchain& toolchain_called(const std::string& name) {
+  const auto& all = languages::all_toolchains();
+  return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
+}
 
 class Session {
  public:
-  explicit Session(const Json& request)
+  Session(const Json& request, const std::optional<Deal>& own)
       : game_(find_game(request.at("game").get<std::string>())),
-        toolchain_(*languages::toolchain_for(request.at("extension").get<std::string>())),
+        toolchain_(toolchain_called(request.at("toolchain"))),
         source_(request.at("source")),
-        suite_(check::make_suite(game_, 1)),
-        options_{.style = game_.called(request.at("game").get<std::string>())->style,
-                 .confirming_deals = toolchain_.confirming_deals} {
-    options_.progress = [this](check::Stage stage, std::size_t done, std::size_t total) {
+        suite_(own ? check::Suite(game_, {*own}) : check::make_suite(game_, check::judges_seed)) {
+    options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
+    options_.checking.one_deal = own.has_value();
+    options_.checking.progress = [this](check::Stage stage, std::size_t done, std::size_t total) {
       progress_ = {stage, done, total};
     };
+    options_.on_verdict = [this](check::Verdict verdict) { verdict_ = verdict; };
   }
 
-  Json advance(const Json& request, Translator say) {
-    if (request.contains("build"))
-      add_build(find_game(need_.request.at("game").get<std::string>()), request["build"]);
-    if (request.contains("results")) need_.runner->receive(need_.deals, request["results"]);
+  Json advance(const std::vector<judge::JobResult>& results) {
+    if (!results.empty()) host_.receive(results);
+    host_.rewind();
+    check::Report report;
     try {
-      judge();
-    } catch (Need& need) {
-      need_ = std::move(need);
-      const auto [stage, done, total] = progress_;
-      Json reply = need_.request;
-      reply["seconds"] = limits_for(game_, toolchain_).seconds;
-      // The page counts on from `done`, in place of this mark.
-      std::string words = describe(stage, SIZE_MAX, total, say);
-      text::replace_all(words, std::to_string(SIZE_MAX), "#");
-      reply["stage"] = {{"words", words}, {"done", done}, {"total", total}};
-      return reply;
-    } catch (const Unjudged& deal) {
-      unjudged_ = text::error("page.small-stack", deal.size);
-    } catch (const MachineError& error) {  // the only one here is a missing package
-      unjudged_ = text::error("page.no-package", error.arguments().at(0));
+      const judge::Entry entry{toolchain_, source_, std::string(toolchain_.extensions[0])};
+      report = judge::judge(game_, suite_, entry, options_, host_);
+    } catch (const Need& need) {
+      return asking_for(need);
+    } catch (const MachineError& reason) {
+      report.unjudged = reason;
     }
-    return described(say);
-  }
-
-  [[nodiscard]] Json described(Translator say) const {
-    if (unjudged_) {
-      const Section section{
-          .title = say("page.unjudged"),
-          .paragraphs = {unjudged_->message(say.language)},
-          .listing = report_.line ? check::lines_around(source_, *report_.line) : ""};
-      return {{"verdict", "unjudged"},
-              {"mistakes", Json::array()},
-              {"line", report_.line.value_or(0)},
-              {"sections", std::vector{section}}};
-    }
-    Json reply = json_of(game_, report_, say);
-    reply["sections"] = describe(game_, report_, say);
-    if (const auto& run = report_.counterexample) {
-      reply["deal"] = argument_form(game_.shape, run->deal);
-      reply["position"] = game_.teacher.position(run->deal, {}, say);
-    }
-    return reply;
+    return {{"report",
+             in_each_language([&](Translator say) { return described(game_, report, say); })}};
   }
 
  private:
-  void add_build(const Game& game, const Json& told) {
-    Built& built =
-        builds_.try_emplace(&game, Built{{told.at("file_name"), told.at("errors")}}).first->second;
-    built.build.warnings =
-        languages::warnings_in(told.value("warnings", ""), built.build.file_name);
-    for (const Json& note : told.at("notes"))
-      built.build.notes.emplace_back(note.at("id"), note.at("values"));
-    for (const Style style : {Style::program, Style::function}) {
-      if (!told.at(check::name_of(style)).get<bool>()) continue;
-      (style == Style::program ? built.program : built.function)
-          .emplace(Target{game, toolchain_, built.build.file_name, style, told.at("lenses")});
-    }
-  }
-
-  check::Solution solution_for(const Game& game) {
-    if (!builds_.contains(&game)) {
-      using languages::gcc::call_arguments;
-      throw Need{{{"need", "build"},
-                  {"game", game.name},
-                  {"megabytes", limits_for(game, toolchain_).memory / check::mebibyte},
-                  {"c_arguments", call_arguments(game.shape, true)},
-                  {"cpp_arguments", call_arguments(game.shape, false)}}};
-    }
-    Built& built = builds_.at(&game);
-    const auto rewound = [](std::optional<ReplayRunner>& runner) -> check::Runner* {
-      if (runner) runner->rewind();
-      return runner ? &*runner : nullptr;
-    };
-    return {rewound(built.program), rewound(built.function), toolchain_.needs_no_main,
-            [this](const Game& other) { return solution_for(other); }};
-  }
-
-  void judge() {
-    const check::Solution solution = solution_for(game_);
-    Built& built = builds_.at(&game_);
-    report_ = built.build.errors.empty() ? check::check(game_, suite_, solution, options_)
-                                         : check::Report{};
-    report_.language = toolchain_.name;
-    report_.limits = limits_for(game_, toolchain_);
-    complete(report_, toolchain_, built.build, source_,
-             built.build.file_name.substr(built.build.file_name.rfind('/') + 1));
-    // The page has no flags to advise, and the width of `long` matters only to a wrong answer.
-    std::erase_if(report_.notes, [&](const Error& note) {
-      if (note.id() == "page.short-long") return report_.verdict != Verdict::WA;
-      return !note.arguments().empty() && note.arguments()[0].starts_with("--");
-    });
-    if (report_.verdict == Verdict::AC)
-      doubt(report_.style == Style::program ? *built.program : *built.function);
-  }
-
-  // A browser's memory is all zeros where a judge's holds rubbish, so a pass may be luck.
-  void doubt(ReplayRunner& runner) {
-    if (const auto deal = runner.hid_a_fault) {
-      report_.line = check::Trial(game_, *runner.through(check::Lens::bounds), {})
-                         .run_once(check::Stage::inspecting, *deal)
-                         .line;
-      unjudged_ = text::error("page.lucky-index", deal->size());
-    } else if (check::Runner* dirty =
-                   runner.through("dirty")) {  // it starts with rubbish on the stack
-      check::Trial trial(game_, *dirty, {});
-      if (trial.run_until(check::Stage::inspecting, game_.dealer.examples(), check::fails) !=
-          nullptr) {
-        unjudged_ = Error("page.lucky-locals");
-      }
-    }
+  [[nodiscard]] Json asking_for(const Need& need) const {
+    const auto [stage, done, total] = progress_;
+    Json reply{{"jobs", need.jobs},
+               {"box", need.box},
+               {"files", need.files},
+               {"stage", {{"id", message_id(stage)}, {"done", done}, {"total", total}}}};
+    if (verdict_)
+      reply["verdict"] =
+          in_each_language([&](Translator say) { return Json(verdict_section(*verdict_, say)); });
+    return reply;
   }
 
   const Game& game_;
   const languages::Toolchain& toolchain_;
-  std::string source_;
-  check::Suite suite_;
-  check::CheckOptions options_;
-  std::map<const Game*, Built> builds_;
-  Need need_;
+  const std::string source_;
+  const check::Suite suite_;
+  judge::Options options_;
+  ReplayHost host_;
   std::tuple<check::Stage, std::size_t, std::size_t> progress_;
-  check::Report report_;
-  std::optional<Error> unjudged_;
+  std::optional<check::Verdict> verdict_;
 };
 
 std::unique_ptr<Session> session;
 
 }  // namespace
 
-Json continue_check(const Json& request, Translator say) {
-  if (request.contains("source")) session = std::make_unique<Session>(request);
-  return session->advance(request, say);
+Json start_check(const Json& request, const std::optional<Deal>& own) {
+  session = std::make_unique<Session>(request, own);
+  return session->advance({});
 }
 
-Json report_of_check(Translator say) { return session->described(say); }
+Json continue_check(const Json& results) {
+  std::vector<judge::JobResult> told;
+  for (const Json& result : results) {
+    Json whole = judge::JobResult();  // a worker leaves out what it has not measured
+    whole.update(result);
+    told.push_back(whole);
+  }
+  return session->advance(told);
+}
 
 }  // namespace cardgame::web

@@ -1,15 +1,17 @@
 // A check in the page, as a conversation: each reply is the report, or what the page must do next.
 #pragma once
 
+#include <optional>
+
+#include "games/game.hpp"
 #include "text/json.hpp"
-#include "text/messages.hpp"
 
 namespace cardgame::web {
 
-// A request with a `source` starts a check. The others bring `build` or `results`.
-Json continue_check(const Json& request, text::Translator say);
+// With `own`, only that deal is run.
+Json start_check(const Json& request, const std::optional<Deal>& own);
 
-// The last report again, in another language.
-Json report_of_check(text::Translator say);
+// With the results of the jobs that the last reply asked for.
+Json continue_check(const Json& results);
 
 }  // namespace cardgame::web

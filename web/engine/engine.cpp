@@ -4,7 +4,7 @@
 #include "check/describe.hpp"
 #include "checking.hpp"
 #include "games/explanation.hpp"
-#include "languages/toolchain.hpp"
+#include "judge/judge.hpp"
 #include "shapes.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -16,10 +16,10 @@ constexpr std::size_t most_cards = 2000;
 
 Json page_messages(Translator say) {
   Json messages;
-  const std::string_view file = text::catalogue_file("en.txt");
-  for (auto at = file.find("\npage."); at != file.npos; at = file.find("\npage.", at + 1)) {
-    const std::string id(file.substr(at + 1, file.find(' ', at) - at - 1));
-    messages[id] = say(id);
+  for (std::string_view file = text::catalogue_file("en.txt"); !file.empty();) {
+    const std::string_view line = text::take_line(file);
+    const std::string id(line.substr(0, line.find(' ')));
+    if (id.starts_with("page.") || id.starts_with("stage.")) messages[id] = say(id);
   }
   return messages;
 }
@@ -70,7 +70,10 @@ Json introduce(Translator say) {
   for (const auto& toolchain : languages::all_toolchains()) {
     languages.push_back({{"name", toolchain.name}, {"extensions", toolchain.extensions}});
   }
-  return {{"games", games}, {"languages", languages}, {"messages", page_messages(say)}};
+  return {{"games", games},
+          {"languages", languages},
+          {"messages", page_messages(say)},
+          {"most_source_bytes", judge::most_source_mebibytes * check::mebibyte}};
 }
 
 text::Reading read_deal(const Game& game, const Json& request) {
@@ -130,9 +133,13 @@ Json respond(const Json& request, Translator say) {
     const std::vector<std::uint8_t> bytes = request.at("bytes");
     return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
   }
-  if (wanted == "check") return web::continue_check(request, say);
-  if (wanted == "report") return web::report_of_check(say);
+  if (request.contains("results")) return web::continue_check(request["results"]);
   const Game& game = find_game(request.at("game").get<std::string>());
+  if (wanted == "check") {
+    return web::start_check(request, request.contains("deal")
+                                         ? std::optional(read_deal(game, request).deal)
+                                         : std::nullopt);
+  }
   if (wanted == "solution") return solve(game, request, say);
   if (wanted == "answer") {
     const Deal deal = read_deal(game, request).deal;

@@ -1,65 +1,37 @@
-// The page's runner. WebAssembly cannot wait for a worker, so it answers from the outcomes that it
-// has, and throws when it needs more. The page runs those deals, and the check starts over.
+// The page as a host. WebAssembly cannot wait for a worker, so it answers from the results that it
+// has, and throws when it needs more. The page runs those jobs, and the judge starts over. It asks
+// for the same things in the same order, so a log of the results is all that must be kept.
 #pragma once
 
-#include <map>
-
-#include "check/suite.hpp"
-#include "languages/toolchain.hpp"
-#include "text/json.hpp"
+#include "judge/host.hpp"
 
 namespace cardgame::web {
 
-class ReplayRunner;
-
 // Thrown, with what the page must do first.
-struct Need {  // NOLINT(bugprone-exception-escape): moving a Json throws nothing
-  Json request;
-  ReplayRunner* runner = nullptr;
-  std::vector<Deal> deals{};
+struct Need {
+  std::vector<judge::Job> jobs;
+  std::size_t box;                           // which workspace
+  std::map<std::string, std::string> files;  // that the page has yet to put there
 };
 
-// Thrown for a deal that met the browser's own limits.
-struct Unjudged {
-  std::size_t size;
-};
-
-struct Target {
-  const Game& game;
-  const languages::Toolchain& toolchain;
-  std::string file_name;
-  Style style;
-  std::vector<std::string> lenses;  // that the page can give
-  std::string lens = "plain";
-};
-
-class ReplayRunner : public check::Runner {
+class ReplayHost : public judge::Host {
  public:
-  explicit ReplayRunner(Target target) : target_(std::move(target)) {}
+  std::unique_ptr<judge::Workspace> workspace(const languages::Toolchain& toolchain) override;
 
-  std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override;
-  Runner* through(check::Lens lens) override;
-  ReplayRunner* through(const std::string& lens);
-
-  // For the first of the deals that it needed. The page stops at a failure.
-  void receive(std::span<const Deal> deals, const Json& results);
-  void rewind();
-
-  std::optional<Deal> hid_a_fault;  // the first on which a bad index was let through
+  // For the first of the jobs that it needed. The page stops after one that ends oddly.
+  void receive(const std::vector<judge::JobResult>& results);
+  void rewind() { calls_ = workspaces_ = 0; }
 
  private:
-  struct Results {
-    std::vector<Json> all;
-    std::size_t used = 0;
-  };
+  class Workspace;
+  class Runner;
 
-  [[noreturn]] void ask_for(std::span<const Deal> deals);
-  [[nodiscard]] check::Outcome outcome_of(const Deal& deal, const Json& result) const;
-  [[nodiscard]] check::Failure failure_of(const Deal& deal, const Json& result) const;
+  const std::vector<judge::JobResult>& next_call();
 
-  Target target_;
-  std::map<Deal, Results, check::Smaller> results_;
-  std::map<std::string, ReplayRunner> lenses_;
+  std::vector<std::vector<judge::JobResult>> log_;        // for each call of a tool or a runner
+  std::vector<std::map<std::string, std::string>> sent_;  // the files of each workspace
+  std::size_t calls_ = 0;
+  std::size_t workspaces_ = 0;
 };
 
 }  // namespace cardgame::web

@@ -1,4 +1,4 @@
-// The engine's replies as JSON. ../types.d.ts has the same shapes.
+// The engine's replies as JSON. shapes.ts has the same shapes.
 #pragma once
 
 #include "games/lesson.hpp"
@@ -6,9 +6,12 @@
 
 namespace cardgame {
 
+inline void to_json(Json& json, Reveal reveal) {
+  json = std::array{"deal", "cause", "fix"}[static_cast<std::size_t>(reveal)];
+}
+
 inline void to_json(Json& json, const Section& section) {
   constexpr std::array topics{"plain", "pass", "failure", "deal", "mistake", "table"};
-  constexpr std::array levels{"deal", "cause", "fix"};
   const Table& table = section.table;
   json = {{"title", section.title},
           {"paragraphs", section.paragraphs},
@@ -19,7 +22,7 @@ inline void to_json(Json& json, const Section& section) {
             {"has_header", table.has_header}}},
           {"listing", section.listing},
           {"topic", topics[static_cast<std::size_t>(section.topic)]},
-          {"reveal", levels[static_cast<std::size_t>(section.reveal)]}};
+          {"reveal", section.reveal}};
 }
 
 inline void to_json(Json& json, const Zone& zone) {

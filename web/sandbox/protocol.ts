@@ -36,9 +36,9 @@ export type Ending =
 /** An index out of range that the runtime let pass. */
 export interface Stray {
   line: number; // 0 if unknown
-  /** A message id and its values, to name the index. */
-  id: string;
-  values: string[];
+  /** This and the array's type are empty if unknown. */
+  index: string;
+  type: string;
 }
 
 /** What happened, and no opinion of it. */
@@ -63,8 +63,8 @@ export interface Reply extends JobResult {
   made?: Files;
   /** The worker cannot be trusted with another job, so the page starts a new one. */
   spent?: boolean;
-  /** Places in a compiled module, innermost first, at which it crashed. */
-  offsets?: string[];
+  /** Stacks in a compiled module, innermost first: of its crash, and of strays with no line. */
+  offsets?: { crash: string[]; strays: string[][] };
 }
 
 /** A worker takes one request at a time. */

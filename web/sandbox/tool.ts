@@ -43,6 +43,14 @@ export class Tool implements Runtime {
     return { ending: "time", code: 0, read_input: true, seconds, ...worker.printed };
   }
 
+  /** Gives its memory back. The next job starts it again. */
+  end(): void {
+    this.#starting?.then(
+      (worker) => worker.end(),
+      () => {},
+    );
+  }
+
   async #living(): Promise<SandboxedWorker> {
     const starting = this.#starting;
     const worker = await starting?.catch(() => undefined);

@@ -34,6 +34,13 @@ std::vector<Deal> fixed_deals() {
   };
   add_orderings(1, deals);
   add_orderings(2, deals);
+  // Baekjoon gave marks up to 10 and up to 25 cards, so the highest scores come at both.
+  Random random(1);
+  for (const std::size_t size : {10, 25}) {
+    deals.push_back(all_score(size, random));
+    deals.push_back(both_uniform(size, judge_card - 100, judge_card - 1, random));
+    deals.back().fields[0][size / 2] = judge_card;
+  }
   return deals;
 }
 
@@ -63,7 +70,7 @@ Deal small_deal(Random& random) {
 
 std::vector<Deal> large_deals(Random& random) {
   std::vector<Deal> deals;
-  // Baekjoon gave marks up to 10 and up to 25 cards, so the deals that are slowest come at both.
+  // The slowest deals for the first marks. Those for the others are among the families.
   for (const auto make : {equal, late_peak}) deals.push_back(make(10, random));
   for (const std::size_t size : {17, 25, 40, 130}) {
     for (const Family& family : dealer().families) deals.push_back(family.make(size, random));

@@ -1,9 +1,9 @@
-#include "languages/c_family/gcc.hpp"
+#include "languages/c_family/recipe.hpp"
 
 namespace cardgame::languages::c {
 namespace {
 
-gcc::Recipe recipe() {
+c_family::Recipe recipe() {
   constexpr std::string_view headers =
       "#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdint.h>\n"
       "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
@@ -18,8 +18,10 @@ gcc::Recipe recipe() {
                        {.flags = {"-std=gnu11", "-fpermissive"},
                         .prelude = headers,
                         .note = Error("note.c-headers"),
-                        .may_mend = gcc::lacks_a_name}},
-          .lists_have_lengths = true};
+                        .may_mend = c_family::lacks_a_name}},
+          .lists_have_lengths = true,
+          .novelties = {{"nullptr", {13, 0}, "‘nullptr’ undeclared", {}},
+                        {"constexpr", {13, 0}, "error", {"constexpr"}}}};
 }
 
 }  // namespace
@@ -29,15 +31,18 @@ Toolchain toolchain() {
           .extensions = {".c"},
           .program = "gcc",
           .package = "gcc",
+          .browser_slowness = 2,
           .confirming_deals = 600,
-          .signs = gcc::crash_signs(),
+          .signs = c_family::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",
-          .build = [](const Submission& submission,
-                      Workspace& workspace) { return gcc::build(submission, workspace, recipe()); },
+          .build =
+              [](const Submission& submission, Workspace& workspace) {
+                return c_family::build(submission, workspace, recipe());
+              },
           .rebuild =
               [](const Submission& submission, Workspace& workspace, const Build& plain,
                  Style style, check::Lens lens) {
-                return gcc::rebuild(submission, workspace, recipe(), plain, style, lens);
+                return c_family::rebuild(submission, workspace, recipe(), plain, style, lens);
               }};
 }
 

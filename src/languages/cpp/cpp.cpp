@@ -1,4 +1,4 @@
-#include "languages/c_family/gcc.hpp"
+#include "languages/c_family/recipe.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::cpp {
@@ -6,11 +6,12 @@ namespace {
 
 // An older standard has fewer names to clash with, and only one that the newer ones lack.
 bool older_may_mend(std::string_view error) {
-  return !gcc::lacks_a_name(error) || text::contains(error, "‘gets’");
+  return !c_family::lacks_a_name(error) ||
+         text::contains_any(error, {"‘gets’", "'gets'", "random_shuffle"});
 }
 
 // Baekjoon offered C++98 to C++20. The last three are a courtesy to code copied from a blog.
-std::vector<gcc::Dialect> dialects() {
+std::vector<c_family::Dialect> dialects() {
   constexpr std::string_view with_namespace = "#include <bits/stdc++.h>\nusing namespace std;\n";
   constexpr std::string_view headers = with_namespace.substr(0, with_namespace.find("using"));
   return {{.flags = {"-std=gnu++17"}},
@@ -28,44 +29,47 @@ std::vector<gcc::Dialect> dialects() {
           {.flags = {"-std=gnu++17"},
            .prelude = headers,
            .note = Error("note.headers"),
-           .may_mend = gcc::lacks_a_name},
+           .may_mend = c_family::lacks_a_name},
           {.flags = {"-std=gnu++17"},
            .prelude = with_namespace,
            .note = Error("note.namespace"),
-           .may_mend = gcc::lacks_a_name},
+           .may_mend = c_family::lacks_a_name},
           {.flags = {"-std=gnu++20"},
            .prelude = headers,
            .note = Error("note.cpp20-headers"),
-           .may_mend = gcc::lacks_a_name}};
+           .may_mend = c_family::lacks_a_name}};
 }
 
-// Standard C++ that the installed library lacks is not the solution's fault.
-void require_library(std::string_view errors, const Submission& submission, Workspace& workspace) {
-  for (const std::string header :
-       {"format", "print", "expected", "generator", "flat_map", "flat_set", "mdspan"}) {
-    if (!text::contains_any(errors, {"error: " + header + ": No such file",
-                                     "‘" + header + "’ is not a member of ‘std’",
-                                     "‘" + header + "ln’ is not a member of ‘std’",
-                                     "‘" + header + "ln’ was not declared"})) {
-      continue;
-    }
-    const std::string probe = workspace.put("probe.cpp", "#include <" + header + ">\n");
-    if (workspace.run({submission.tools.program, "-std=gnu++2b", "-M", probe}).succeeded) return;
-    throw MachineError(text::error("check.old-gcc", header));
+std::vector<Novelty> novelties() {
+  std::vector<Novelty> all{{"this auto", {14, 0}, "error", {"(thisauto"}},
+                           {"ranges::to", {14, 0}, "‘to’ is not a member of", {"ranges::to"}}};
+  const auto add = [&](const std::string& name, int since, const Arguments& errors) {
+    for (const std::string& error : errors) all.push_back({name, {since, 0}, error, {}});
+  };
+  for (const auto& [name, since] : std::map<std::string, int>{{"format", 13},
+                                                              {"print", 14},
+                                                              {"expected", 12},
+                                                              {"generator", 14},
+                                                              {"flat_map", 15},
+                                                              {"flat_set", 15},
+                                                              {"mdspan", 16}}) {
+    add("<" + name + ">", since,
+        {"error: " + name + ": No such file", "‘" + name + "’ is not a member of ‘std’"});
   }
+  add("<print>", 14, {"‘println’ is not a member of ‘std’", "‘println’ was not declared"});
+  for (const std::string view : {"zip", "enumerate", "adjacent", "pairwise", "chunk", "stride"})
+    add("views::" + view, 13,
+        {"‘" + view + "’ is not a member of ‘std::ranges::views’",
+         "‘" + view + "’ is not a member of ‘std::views’"});
+  return all;
 }
 
-gcc::Recipe recipe() {
+c_family::Recipe recipe() {
   return {.extension = ".cpp",
           .static_library = "libstdc++.a",
           .dialects = dialects(),
-          .lists_have_lengths = false};
-}
-
-Build build(const Submission& submission, Workspace& workspace) {
-  Build result = gcc::build(submission, workspace, recipe());
-  require_library(result.errors, submission, workspace);
-  return result;
+          .lists_have_lengths = false,
+          .novelties = novelties()};
 }
 
 }  // namespace
@@ -75,14 +79,19 @@ Toolchain toolchain() {
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .program = "g++",
           .package = "g++",
+          .browser_slowness = 2.5,
           .confirming_deals = 600,
-          .signs = gcc::crash_signs(),
+          .signs = c_family::crash_signs(),
           .empty_program = "#include <new>\nint main() {}",
-          .build = build,
-          .rebuild = [](const Submission& submission, Workspace& workspace, const Build& plain,
-                        Style style, check::Lens lens) {
-            return gcc::rebuild(submission, workspace, recipe(), plain, style, lens);
-          }};
+          .build =
+              [](const Submission& submission, Workspace& workspace) {
+                return c_family::build(submission, workspace, recipe());
+              },
+          .rebuild =
+              [](const Submission& submission, Workspace& workspace, const Build& plain,
+                 Style style, check::Lens lens) {
+                return c_family::rebuild(submission, workspace, recipe(), plain, style, lens);
+              }};
 }
 
 }  // namespace cardgame::languages::cpp

@@ -1,8 +1,24 @@
 #include "languages/jvm/jvm.hpp"
+#include "languages/novelties.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::java {
 namespace {
+
+std::vector<Novelty> novelties() {
+  constexpr const char* unknown = "cannot find symbol";
+  return {{"switch ->", {14, 0}, "expected", {"default->", "0->", "1->"}},
+          {"record", {16, 0}, "error", {";record", "{record", "}record"}},
+          {"Stream.toList", {16, 0}, unknown, {").toList()"}},
+          {"List.getLast",
+           {21, 0},
+           unknown,
+           {".getFirst()", ".getLast()", ".removeFirst()", ".removeLast()", ".reversed()"},
+           "List"},
+          {"Math.clamp", {21, 0}, unknown, {"Math.clamp("}},
+          {"void main()", {25, 0}, "class, interface,", {}, "void main()"},
+          {"IO.println", {25, 0}, unknown, {"IO.print", "IO.readln("}}};
+}
 
 Build build(const Submission& submission, Workspace& workspace) {
   const std::string& javac = submission.tools.real_program;
@@ -21,6 +37,7 @@ Build build(const Submission& submission, Workspace& workspace) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
   } else {
     result.errors = run.output + run.errors + "\n";
+    require_no_novelty(novelties(), {javac, "-version"}, "javac ", result, submission, workspace);
   }
   return result;
 }

@@ -8,13 +8,11 @@ constexpr std::int64_t stack_kibibytes = 65536;
 
 Executable node(const std::string& program, const Arguments& scripts, const std::string& resident) {
   // Baekjoon ran Node in /, so "dev/stdin" worked there.
-  Executable executable{.command = {program, "--stack-size=" + std::to_string(stack_kibibytes)},
-                        .warm_command = {program, resident},
-                        .links = {{"dev", "/dev"}},
-                        .least_stack = stack_kibibytes * 1280};
-  for (Arguments* command : {&executable.command, &executable.warm_command}) {
-    command->insert(command->end(), scripts.begin(), scripts.end());
-  }
+  Executable executable{
+      .command = joined({{program, "--stack-size=" + std::to_string(stack_kibibytes)}, scripts}),
+      .warm_command = joined({{program, resident}, scripts}),
+      .links = {{"dev", "/dev"}},
+      .least_stack = stack_kibibytes * 1280};
   if (scripts.back().ends_with(".mjs"))
     executable.warm_command.clear();  // a module loads only once
   return executable;
@@ -39,6 +37,7 @@ Build build(const Submission& submission, Workspace& workspace) {
     parses_as("solution.mjs");
   }
   if (!result.errors.empty()) return result;
+  workspace.put_harness("node.cjs");
   const std::string resident = workspace.put_harness("resident.cjs");
   result.program = node(program, {result.file_name}, resident);
   result.function =
@@ -54,13 +53,16 @@ Toolchain toolchain() {
           .program = "node",
           .package = "nodejs",
           .locating = {"-p", "process.execPath"},
+          .address_space = 2048 * check::mebibyte,
           .allowance = {.time_factor = 3, .extra_seconds = 2, .memory_factor = 2},
           .confirming_deals = 80,
           .needs_no_main = true,
           .signs = {.out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
                     .stack_overflow = {"Maximum call stack size"},
                     .missing_package = {"Cannot find module '", "Cannot find package '"},
+                    .missing_file = {{"no such file or directory, open '", "'"}},
                     .harness_lines = {"harness.cjs", "node:internal", "(node:vm:"}},
+          .empty_program = "",
           .build = build};
 }
 

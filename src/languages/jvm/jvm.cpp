@@ -23,11 +23,6 @@ Arguments java(const std::string& javac_program, const std::string& class_path) 
           class_path};
 }
 
-Arguments with(Arguments words, const Arguments& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
-}
-
 }  // namespace
 
 std::string java_beside(const std::string& javac_program) {
@@ -36,12 +31,13 @@ std::string java_beside(const std::string& javac_program) {
 
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace) {
   // Inline concatenation spares each run the start-up of the first `+` on strings.
-  ToolRun run = workspace.run(with(
-      {program, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Xmx1g",
-       "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline",
-       "-d", workspace.path("classes"), workspace.put_harness("CardgameHarness.java"),
-       workspace.put_harness("CardgameResident.java")},
-      sources));
+  ToolRun run = workspace.run(
+      joined({{program, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+               "-J-Xmx1g", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5",
+               "-XDstringConcat=inline", "-d", workspace.path("classes"),
+               workspace.put_harness("CardgameHarness.java"),
+               workspace.put_harness("CardgameResident.java")},
+              sources}));
   if (run.succeeded) return run;
   const ToolRun asked = workspace.run({program, "-version"});
   const std::string version(text::between(asked.output + asked.errors, "javac ", "\n"));
@@ -57,7 +53,7 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
 void add_executables(const std::string& javac_program, const std::string& classes,
                      const Submission& submission, Workspace& workspace, Build& build) {
   const Arguments start = java(javac_program, workspace.path("classes") + ":" + classes);
-  Arguments find = with(start, {"cardgame.CardgameHarness", "find", classes});
+  Arguments find = joined({start, {"cardgame.CardgameHarness", "find", classes}});
   for (const Field& field : submission.shape.fields)
     find.emplace_back(field.is_list ? "int[]" : "int");
   const ToolRun found = workspace.run(find);
@@ -67,18 +63,27 @@ void add_executables(const std::string& javac_program, const std::string& classe
   }
 
   const std::int64_t heap = std::max<std::int64_t>(submission.memory_limit / check::mebibyte, 16);
-  const Arguments run = with(start, {"-Xss512m", "-Xmx" + std::to_string(heap) + "m"});
-  const std::string with_main(text::between(found.output, "main=", "\n"));
-  const std::string with_solution(text::between(found.output, "solution=", "\n"));
-  const auto warm = [&](const char* style, const std::string& owner) {
+  // Baekjoon's stack was 512 MB. Endless recursion would pass the memory limit before it filled
+  // that.
+  const Arguments run = joined({start, {"-Xss64m", "-Xmx" + std::to_string(heap) + "m"}});
+  const auto executable = [&](const char* style, const std::string& method,
+                              const Arguments& caller) -> std::optional<Executable> {
+    const std::string owners(text::between(found.output, method + "=", "\n"));
+    const std::string owner = owners.substr(0, owners.find(' '));
+    if (owner.empty()) return std::nullopt;
     // A small heap, so that the garbage of many deals is collected before it counts as memory.
-    return with(start, {"-XX:TieredStopAtLevel=1", "-Xmx" + std::to_string(heap / 2) + "m",
-                        "cardgame.CardgameResident", style, owner});
+    Executable made{
+        .command = joined({run, caller, {owner}}),
+        .warm_command = joined({start,
+                                {"-XX:TieredStopAtLevel=1", "-Xmx" + std::to_string(heap / 2) + "m",
+                                 "cardgame.CardgameResident", style, owner}})};
+    // A runtime that stays up would never run the hook.
+    if (text::contains(submission.source, "addShutdownHook")) made.warm_command.clear();
+    if (owner != owners) made.note = text::error("note.which-class", method, owner);
+    return made;
   };
-  if (!with_main.empty()) build.program = {with(run, {with_main}), warm("program", with_main)};
-  if (!with_solution.empty())
-    build.function = {with(run, {"cardgame.CardgameHarness", "call", with_solution}),
-                      warm("function", with_solution)};
+  build.program = executable("program", "main", {});
+  build.function = executable("function", "solution", {"cardgame.CardgameHarness", "call"});
 }
 
 Toolchain toolchain(std::string_view name) {
@@ -92,6 +97,8 @@ Toolchain toolchain(std::string_view name) {
           .signs = {
               .out_of_memory = {"java.lang.OutOfMemoryError"},
               .stack_overflow = {"java.lang.StackOverflowError"},
+              .missing_file = {{"FileNotFoundException: ", " (No such file"},
+                               {"NoSuchFileException: ", "\n"}},
               .harness_lines = {"at cardgame.CardgameHarness", "at java.base/jdk.internal.reflect.",
                                 "at java.base/java.lang.reflect."}}};
 }

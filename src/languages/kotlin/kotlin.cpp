@@ -1,8 +1,29 @@
 #include "languages/jvm/jvm.hpp"
-#include "text/strings.hpp"
+#include "languages/novelties.hpp"
 
 namespace cardgame::languages::kotlin {
 namespace {
+
+std::vector<Novelty> novelties() {
+  constexpr const char* syntax = "error: expecting";
+  std::vector<Novelty> all{{",)", {1, 4}, syntax, {",)", ",]", ",->", ",>"}},
+                           {"fun interface", {1, 4}, "error", {"funinterface"}},
+                           {"when { break }", {1, 4}, "not allowed in 'when'", {}},
+                           {"value class", {1, 5}, "error", {"valueclass"}},
+                           {"sealed interface", {1, 5}, "error", {"sealedinterface"}},
+                           {"..<", {1, 9}, "error", {"..<"}},
+                           {"data object", {1, 9}, "error", {"dataobject"}}};
+  const auto add_names = [&](std::array<int, 2> since, const Arguments& names) {
+    for (const std::string& name : names)
+      all.push_back({name, since, "unresolved reference: " + name + "\n", {}});
+  };
+  add_names({1, 4}, {"ArrayDeque", "maxOrNull", "minOrNull", "maxByOrNull", "minByOrNull", "sumOf",
+                     "maxOf", "minOf", "maxOfOrNull", "minOfOrNull", "removeFirst", "removeLast",
+                     "removeFirstOrNull", "removeLastOrNull", "runningFold", "scan"});
+  add_names({1, 5}, {"code", "digitToInt", "lowercase", "uppercase", "firstNotNullOfOrNull"});
+  add_names({1, 6}, {"readln", "readlnOrNull", "buildList", "buildSet", "buildMap"});
+  return all;
+}
 
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
@@ -11,21 +32,18 @@ Build build(const Submission& submission, Workspace& workspace) {
   const std::string jar = workspace.path("solution.jar");
   // conda's launcher finds its installation through a variable, and the sandbox passes none on.
   const std::string prefix = tools.real_program.substr(0, tools.real_program.rfind("/bin/"));
+  const Arguments kotlinc{
+      "/usr/bin/env", "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
+      "JAVACMD=" + jvm::java_beside(tools.helper), "CONDA_PREFIX=" + prefix, tools.real_program};
   ToolRun run = workspace.run(
-      {"/usr/bin/env", "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
-       "JAVACMD=" + jvm::java_beside(tools.helper), "CONDA_PREFIX=" + prefix, tools.real_program,
-       "-nowarn", "-include-runtime", "-d", jar, result.file_name});
-  for (const char* newer : {"readln", "maxOrNull", "minOrNull", "sumOf", "ArrayDeque"}) {
-    if (!text::contains(run.errors, std::string("unresolved reference: ") + newer)) continue;
-    const std::string version = workspace.run({tools.real_program, "-version"}).errors;
-    if (text::contains(version, "jvm 1.3"))
-      throw MachineError(text::error("check.old-kotlin", newer));
-  }
+      joined({kotlinc, {"-nowarn", "-include-runtime", "-d", jar, result.file_name}}));
   if (run.succeeded) run = jvm::javac(tools.helper, {}, workspace);
   if (run.succeeded) {
     jvm::add_executables(tools.helper, jar, submission, workspace, result);
   } else {
     result.errors = run.errors + "\n";
+    require_no_novelty(novelties(), joined({kotlinc, {"-version"}}), "kotlinc-jvm ", result,
+                       submission, workspace);
   }
   return result;
 }

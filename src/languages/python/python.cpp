@@ -1,4 +1,5 @@
-#include "languages/harness.hpp"
+#include "languages/diagnostics.hpp"
+#include "languages/novelties.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::python {
@@ -10,39 +11,42 @@ constexpr const char* locating =
     "import sys; print(sys.executable, *(p for p in sys.path if p.endswith('-packages')), "
     "sep='\\n')";
 
+std::vector<Novelty> novelties() {
+  return {{"match", {3, 10}, "invalid syntax", {":case"}},
+          {"f\"{a[\"b\"]}\"", {3, 12}, "f-string: unmatched '['", {"\"]}", "']}"}},
+          {"f\"{f(\"b\")}\"", {3, 12}, "f-string: unmatched '('", {"\")}", "')}"}},
+          {"f\"{\" \".join()}\"", {3, 12}, "f-string: expecting '}'", {"\".join(", "'.join("}},
+          {"def f[T]", {3, 12}, "SyntaxError", {"[T](", "[T]:"}}};
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
   Build result{workspace.put("solution.py", submission.source)};
   const std::string harness = workspace.put_harness("harness.py");
-  const ToolRun run =
-      workspace.run({tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});
+  const ToolRun run = workspace.run(
+      {tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});
   if (!run.succeeded) {
     result.errors = run.errors + "\n";
+    require_no_novelty(novelties(), {tools.real_program, "--version"}, "Python ", result,
+                       submission, workspace);
     return result;
   }
 
-  // Site packages can cost several times the interpreter's start, so they load only when needed.
-  Arguments start{tools.real_program, "-BS"};
-  if (run.output.starts_with("site")) {
-    start = {"/usr/bin/env", "PYTHONPATH=" + text::joined(tools.folders, ":"), tools.real_program,
-             "-Bs"};
-  }
   result.warnings = warnings_in(run.output, result.file_name);
-  result.program = result.function = {start};
-  result.program->command.push_back(result.file_name + "c");
-  result.function->command.insert(result.function->command.end(),
-                                  {harness, result.file_name});
   const std::string viewer = workspace.put_harness("variables.py");
   const std::string resident = workspace.put_harness("resident.py");
-  for (Executable* executable : {&*result.program, &*result.function}) {
-    const char* style = executable == &*result.program ? "program" : "function";
-    executable->warm_command = start;
-    executable->warm_command.insert(executable->warm_command.end(),
-                                    {resident, style, result.file_name});
-    executable->showing_command = start;
-    executable->showing_command.insert(executable->showing_command.end(),
-                                       {"-u", viewer, style, result.file_name});
-  }
+  // Site packages can cost several times the interpreter's start, so they load only when needed.
+  const bool needs_site = run.output.starts_with("site");
+  const Arguments start{tools.real_program, needs_site ? "-Bs" : "-BS"};
+  const auto executable = [&](const char* style, const Arguments& scripts) {
+    Executable made{.command = joined({start, scripts}),
+                    .warm_command = joined({start, {resident, style, result.file_name}}),
+                    .showing_command = joined({start, {"-u", viewer, style, result.file_name}})};
+    if (needs_site) made.environment["PYTHONPATH"] = text::joined(tools.folders, ":");
+    return made;
+  };
+  result.program = executable("program", {result.file_name + "c"});
+  result.function = executable("function", {harness, result.file_name});
   return result;
 }
 
@@ -58,12 +62,15 @@ Toolchain toolchain() {
                         .extra_seconds = 2,
                         .memory_factor = 2,
                         .extra_megabytes = 32},
+          .browser_slowness = 2.5,
           .confirming_deals = 140,
           .needs_no_main = true,
           .signs = {.out_of_memory = {"MemoryError"},
                     .stack_overflow = {"RecursionError"},
                     .missing_package = {"ModuleNotFoundError: No module named '"},
+                    .missing_file = {{"No such file or directory: '", "'"}},
                     .innermost_frame_is_last = true},
+          .empty_program = "",
           .build = build};
 }
 

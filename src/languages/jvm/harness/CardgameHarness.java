@@ -52,23 +52,37 @@ public final class CardgameHarness {
       System.exit(0);
     }
     List<String> types = Arrays.asList(words).subList(2, words.length);
-    String withMain = "";
-    String withSolution = "";
+    List<String> withMain = new ArrayList<>();
+    List<String> withSolution = new ArrayList<>();
     for (String name : classesIn(Path.of(words[1]))) {
       for (Method method : load(name).getDeclaredMethods()) {
         if (isMain(method)) {
-          withMain = better(withMain, name, "Main");
+          addByRank(withMain, name, "Main");
         } else if (method.getName().equals("solution") && typesOf(method).equals(types)
-            && !Modifier.isAbstract(method.getModifiers())) {
-          withSolution = better(withSolution, name, "Solution");
+            && !Modifier.isAbstract(method.getModifiers()) && !method.isBridge()) {
+          addByRank(withSolution, name, "Solution");
         }
       }
     }
-    System.out.println("main=" + withMain + "\nsolution=" + withSolution);
+    System.out.println("main=" + String.join(" ", withMain));
+    System.out.println("solution=" + String.join(" ", withSolution));
   }
 
-  private static String better(String chosen, String other, String usual) {
-    return chosen.isEmpty() || ("." + other).endsWith("." + usual) ? other : chosen;
+  /** Keeps the likeliest class first. */
+  private static void addByRank(List<String> names, String name, String usual)
+      throws ClassNotFoundException {
+    if (!names.contains(name)) {
+      boolean isBetter = !names.isEmpty() && rank(name, usual) > rank(names.get(0), usual);
+      names.add(isBetter ? 0 : names.size(), name);
+    }
+  }
+
+  /** A judge never starts a nested class, so beside another it is an old attempt. */
+  private static int rank(String name, String usual) throws ClassNotFoundException {
+    Class<?> type = load(name);
+    return (type.getEnclosingClass() == null ? 4 : 0)
+        + (type.getSimpleName().equals(usual) ? 2 : 0)
+        + (Modifier.isPublic(type.getModifiers()) ? 1 : 0);
   }
 
   /** From JDK 25 on, main need not be static or take the arguments. */

@@ -16,7 +16,7 @@ import java.util.Properties;
 
 /** Runs a solution once for each deal, each time in a new class loader, so with fresh statics. */
 public final class CardgameResident extends Thread {
-  private static final long STACK_BYTES = 512L << 20;
+  private static final long STACK_BYTES = 48L << 20; // less than a new process has
   private static final ThreadGroup SOLUTIONS = new ThreadGroup("solutions");
 
   private final ClassLoader loader;

@@ -1,0 +1,171 @@
+#include "check/memory.hpp"
+
+#include <algorithm>
+
+#include "check/shrink.hpp"
+
+namespace cardgame::check {
+namespace {
+
+constexpr const char* out_of_bounds = "out-of-bounds";
+constexpr const char* uninitialised = "uninitialised";
+
+bool ends_alike(const Run& one, const Run& other) {
+  return one.verdict() == other.verdict() && one.answer == other.answer;
+}
+
+const Run& run_anew(Trial& trial, const Deal& deal) {
+  return *trial.run_until(Stage::inspecting, std::vector{deal}, [](const Run&) { return true; });
+}
+
+// Memory that was never set holds zeros in it, so an index that is out of range there is no
+// rubbish. In a browser every build tells its strays.
+std::optional<Trial> checked_build(const Subject& subject) {
+  return subject.plain.through(subject.options.in_browser ? Lens::zeroed : Lens::bounds);
+}
+
+Error words_for(const Stray& stray) {
+  return stray.type.empty() ? Error("evidence.outside")
+                            : text::error("evidence.index", stray.index, stray.type);
+}
+
+void point_at(const Stray& stray, Report& report) {
+  report.evidence = {words_for(stray)};
+  if (stray.line > 0) report.line = stray.line;
+}
+
+// Of the deals that have passed, up to `count`, evenly spread and with the largest among them.
+std::vector<Deal> passed_deals(const Trial& plain, std::size_t count, bool only_small) {
+  DealSet passed;
+  for (const Run& run : plain.history()) {
+    if (!fails(run) && !(only_small && is_too_large_to_read(run.deal))) passed.insert(run.deal);
+  }
+  std::vector<Deal> deals;
+  std::size_t seen = 0;
+  for (const Deal& deal : passed) {
+    if (++seen * count / passed.size() > deals.size()) deals.push_back(deal);
+  }
+  return deals;
+}
+
+// The same lines stray on a deal that passes, and other rubbish gives the same wrong answer.
+bool is_beside_the_point(const Subject& subject, Trial& checked, const Run& failure) {
+  const std::vector<Deal> passed = passed_deals(subject.plain, 1, true);
+  if (failure.failure || passed.empty()) return false;
+  const auto& harmless = checked.run_once(Stage::inspecting, passed[0]).strays;
+  for (const Stray& stray : checked.run_once(Stage::inspecting, failure.deal).strays) {
+    const auto is_same = [&](const Stray& other) { return other.line == stray.line; };
+    if (stray.line == 0 || std::none_of(harmless.begin(), harmless.end(), is_same)) return false;
+  }
+  std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
+  return rubbish && ends_alike(failure, rubbish->run_once(Stage::inspecting, failure.deal));
+}
+
+// The zeroed runs stand on both sides of the other, so that chance or the clock cannot pass for it.
+bool depends_on_unset_memory(Trial& zeroed, Trial& other, const Deal& deal) {
+  const Run& clean = run_anew(zeroed, deal);
+  const Run& dirty = run_anew(other, deal);
+  return !ends_alike(clean, dirty) && clean.verdict() != Verdict::TLE &&
+         dirty.verdict() != Verdict::TLE && zeroed.repeats(clean, ends_alike);
+}
+
+// A plain run fails only where memory happens to hold rubbish, which may take a large deal.
+void show_small_deal(const Subject& subject, Trial& zeroed, Trial& rubbish, Report& report) {
+  if (subject.options.one_deal || !is_too_large_to_read(report.counterexample->deal)) return;
+  const Run* found =
+      rubbish.run_until(Stage::shrinking, passed_deals(subject.plain, 20, true), fails);
+  if (found == nullptr || found->verdict() != report.verdict) return;
+  const Run& smallest = shrink(rubbish, *found);
+  if (!depends_on_unset_memory(zeroed, rubbish, smallest.deal)) return;
+  report.counterexample = smallest;
+  report.notes.emplace_back("note.other-rubbish");
+}
+
+void find_unset_memory(const Subject& subject, Report& report) {
+  std::optional<Trial> zeroed = subject.plain.through(Lens::zeroed);
+  std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
+  const Deal deal = report.counterexample->deal;
+  if (!zeroed || !rubbish ||
+      !(depends_on_unset_memory(*zeroed, *rubbish, deal) ||
+        depends_on_unset_memory(*zeroed, subject.plain, deal))) {
+    return;
+  }
+  report.mistakes = {uninitialised};
+  show_small_deal(subject, *zeroed, *rubbish, report);
+}
+
+void tell_of_luck(const Subject& subject, const char* mistake, const Error& words, Report& report) {
+  report.lucky_mistake = mistake;
+  report.notes.push_back(words);
+  if (subject.options.in_browser) report.unjudged = words;
+}
+
+// A deal that passes, but may well have an index out of range.
+std::optional<Deal> suspect_deal(const Subject& subject) {
+  for (const Run& run : subject.plain.history()) {
+    if (!run.strays.empty()) return run.deal;
+  }
+  std::optional<Trial> screening = subject.plain.through(Lens::screening);
+  if (!screening) return std::nullopt;
+  // Tables are too small only at the largest size.
+  std::vector<Deal> deals = passed_deals(subject.plain, 8, true);
+  deals.push_back(subject.plain.history().back().deal);
+  const Run* crashed = screening->run_until(Stage::inspecting, deals,
+                                            [](const Run& run) { return run.has(Fault::crash); });
+  return crashed != nullptr ? std::optional(crashed->deal) : std::nullopt;
+}
+
+bool find_lucky_index(const Subject& subject, Report& report) {
+  const std::optional<Deal> deal = suspect_deal(subject);
+  std::optional<Trial> checked = deal ? checked_build(subject) : std::nullopt;
+  if (!checked) return false;
+  const Run& run = checked->run_once(Stage::inspecting, *deal);
+  if (run.strays.empty()) return false;
+  point_at(run.strays[0], report);
+  tell_of_luck(subject, out_of_bounds, text::error("note.lucky-index", deal->size()), report);
+  return true;
+}
+
+void find_lucky_zeros(const Subject& subject, Report& report) {
+  std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
+  if (!rubbish) return;
+  const std::vector<Deal> deals =
+      subject.options.one_deal ? subject.suite.deals : subject.plain.game.dealer.examples();
+  const Run* failure = rubbish->run_until(Stage::inspecting, deals, fails);
+  std::optional<Trial> zeroed = failure ? subject.plain.through(Lens::zeroed) : std::nullopt;
+  if (zeroed && depends_on_unset_memory(*zeroed, *rubbish, failure->deal))
+    tell_of_luck(subject, uninitialised, Error("note.lucky-zeros"), report);
+}
+
+}  // namespace
+
+void find_memory_fault(const Subject& subject, Report& report) {
+  const Run failure = *report.counterexample;
+  // Another layout might hide the fault, and any ending may come of it.
+  if (!failure.strays.empty()) report.unjudged = Error("unjudged.stray");
+  if (failure.verdict() != Verdict::WA && !failure.has(Fault::crash)) {
+    if (!report.unjudged) return;
+    report.mistakes = {out_of_bounds};
+    return point_at(failure.strays[0], report);
+  }
+  std::optional<Trial> checked = checked_build(subject);
+  if (!checked) return;
+  const Run& seen = checked->run_once(Stage::inspecting, failure.deal);
+  if (report.verdict == Verdict::RE && !report.line) report.line = seen.line;
+  if (seen.strays.empty()) {
+    find_unset_memory(subject, report);
+    if (!report.mistakes.empty()) report.unjudged.reset();
+  } else if (is_beside_the_point(subject, *checked, failure)) {
+    report.unjudged.reset();
+    report.warnings.push_back({seen.strays[0].line, Error("warning.harmless-index")});
+  } else {
+    report.mistakes = {out_of_bounds};
+    point_at(seen.strays[0], report);
+  }
+}
+
+void find_luck(const Subject& subject, Report& report) {
+  if (!find_lucky_index(subject, report)) find_lucky_zeros(subject, report);
+}
+
+}  // namespace cardgame::check

@@ -1,0 +1,38 @@
+// From a source to runners, with every lens that its language has.
+#pragma once
+
+#include "judge/host.hpp"
+
+namespace cardgame::judge {
+
+// A solution as it was handed in.
+struct Entry {
+  const languages::Toolchain& toolchain;
+  std::string_view source;  // UTF-8
+  std::string extension;    // in lower case, with its dot
+  std::string name{};       // what messages call it; by default, what the compiler does
+};
+
+class BuiltSolution {
+ public:
+  // Throws MachineError or CompilerStopped.
+  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host);
+  BuiltSolution(const BuiltSolution&) = delete;
+  BuiltSolution& operator=(const BuiltSolution&) = delete;
+
+  // Without the runner of the other style, if one is `forced`.
+  check::Solution runners(std::optional<Style> forced);
+
+  const std::unique_ptr<Workspace> workspace;
+  const languages::Submission submission;
+  const languages::Build build;
+
+ private:
+  class LensedRunner;
+
+  const languages::Toolchain& toolchain_;
+  std::unique_ptr<check::Runner> program_;
+  std::unique_ptr<check::Runner> function_;
+};
+
+}  // namespace cardgame::judge

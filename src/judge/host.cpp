@@ -1,0 +1,49 @@
+#include "judge/host.hpp"
+
+#include "text/strings.hpp"
+
+namespace cardgame::judge {
+namespace {
+
+constexpr int compile_seconds = 30;
+constexpr int browser_compile_seconds = 180;
+constexpr std::int64_t compile_memory = 2048 * mebibyte;
+constexpr std::int64_t compile_file_size = 256 * mebibyte;
+
+}  // namespace
+
+languages::ToolRun Workspace::run(const Arguments& arguments, const Arguments& ahead) {
+  const auto job_for = [&](const Arguments& command) {
+    return Job{.arguments = command,
+               .seconds = 1.0 * (tools.in_browser ? browser_compile_seconds : compile_seconds),
+               .memory = compile_memory,
+               .stack = compile_memory,
+               .file_size = compile_file_size};
+  };
+  if (!results_.contains(arguments)) {
+    std::vector jobs{job_for(arguments)};
+    if (!ahead.empty()) jobs.push_back(job_for(ahead));
+    const std::vector<JobResult> results = perform(jobs);
+    for (std::size_t index = 0; index < results.size(); ++index)
+      results_[jobs[index].arguments] = results[index];
+  }
+  const JobResult& result = results_[arguments];
+  if (result.succeeded()) return {true, result.output, result.errors};
+
+  if (result.ending == Ending::not_started)
+    throw MachineError(text::error("check.cannot-start", arguments[0], result.reason));
+  // A compiler that runs out of room removes its output, so only its words tell.
+  if (text::contains_any(result.errors, {"No space left on device", "Disk quota exceeded"}))
+    require_room(true);
+  for (const char* sign : {"Killed signal terminated", "virtual memory exhausted",
+                           "out of memory allocating", "Resource temporarily unavailable"}) {
+    if (text::contains(result.errors, sign))
+      throw MachineError(text::error("check.compiler-starved", sign));
+  }
+  if (result.ending == Ending::exited) return {false, result.output, result.errors};
+  if (tools.in_browser) throw MachineError(Error("unjudged.compiler"));
+  throw languages::CompilerStopped(
+      text::error("check.compiler-stopped", compile_seconds, compile_memory / mebibyte));
+}
+
+}  // namespace cardgame::judge

@@ -1,0 +1,40 @@
+// All that the judge asks of the command line or the page. A host decides nothing: it runs tools
+// and solutions, and says what happened.
+#pragma once
+
+#include <memory>
+
+#include "judge/launch.hpp"
+
+namespace cardgame::judge {
+
+class Workspace : public languages::Workspace {
+ public:
+  explicit Workspace(languages::Installation installed) : tools(std::move(installed)) {}
+
+  using languages::Workspace::run;
+  // A command is run once: its files have not changed when it is asked for again.
+  languages::ToolRun run(const Arguments& arguments, const Arguments& ahead) final;
+
+  // It has no lenses, and must not outlive the workspace.
+  virtual std::unique_ptr<check::Runner> runner(const Launch& launch) = 0;
+  // Throws MachineError if the host has no room left, which makes anything fail.
+  virtual void require_room(bool /*known_to_be_full*/) const {}
+
+  const languages::Installation tools;
+
+ private:
+  // The results of the first job, and of any others for which the host has an idle core.
+  virtual std::vector<JobResult> perform(const std::vector<Job>& tools) = 0;
+
+  std::map<Arguments, JobResult> results_;
+};
+
+class Host {
+ public:
+  virtual ~Host() = default;
+  // Throws MachineError if the toolchain is not there.
+  virtual std::unique_ptr<Workspace> workspace(const languages::Toolchain& toolchain) = 0;
+};
+
+}  // namespace cardgame::judge

@@ -1,0 +1,149 @@
+#include "judge/judge.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "languages/diagnostics.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::judge {
+namespace {
+
+using check::Report;
+using check::Verdict;
+
+bool bears_on(const languages::Caveat& caveat, Verdict verdict) {
+  return std::count(caveat.verdicts.begin(), caveat.verdicts.end(), verdict) > 0;
+}
+
+class Judging {
+ public:
+  Judging(const Game& game, const Entry& entry, const Options& options, Host& host)
+      : game_(game), entry_(entry), options_(options), host_(host) {
+    limits_.seconds = options.seconds.value_or(limits_.seconds);
+    if (options.megabytes) limits_.memory = *options.megabytes * mebibyte;
+    checking_.confirming_deals = entry.toolchain.confirming_deals;
+    checking_.style = options.forced_style.value_or(checking_.style);
+    checking_.on_failure = std::bind_front(&Judging::announce, this);
+  }
+
+  Report report_on(const check::Suite& suite) {
+    Report report = check::blank_report(game_, checking_);
+    if (checking_.progress) checking_.progress(check::Stage::compiling, 0, 0);
+    try {
+      check::Solution solution = build_for(game_);
+      solution.for_game = std::bind_front(&Judging::build_for, this);
+      checking_.in_browser = built().workspace->tools.in_browser;
+      if (built().build.errors.empty()) report = check::check(game_, suite, solution, checking_);
+      if (report.verdict != Verdict::AC) built().workspace->require_room(false);
+      add_notes(report);
+      if (report.verdict != Verdict::AC) add_messages(report);
+    } catch (const languages::CompilerStopped& reason) {
+      report.notes.push_back(reason);
+    }
+    const bool never_worked =
+        report.verdict == Verdict::CE ||
+        (report.counterexample && report.counterexample->failure && report.cases == 1);
+    if (never_worked && !report.line) require_working_toolchain();
+    report.source = entry_.source;
+    report.language = entry_.toolchain.name;
+    report.limits = limits_;
+    return report;
+  }
+
+ private:
+  BuiltSolution& built() { return builds_.front(); }
+
+  check::Solution build_for(const Game& game) {
+    return builds_.emplace_back(game, entry_, limits_, host_).runners(options_.forced_style);
+  }
+
+  // It keeps quiet about a failure that may yet turn out to be the host's.
+  void announce(const check::Run& failure, bool is_first_deal) {
+    const auto& caveats = built().build.caveats;
+    const auto withholds = [&](const languages::Caveat& caveat) {
+      return caveat.withholds && bears_on(caveat, failure.verdict());
+    };
+    if (!options_.on_verdict || !failure.strays.empty() ||
+        std::any_of(caveats.begin(), caveats.end(), withholds)) {
+      return;
+    }
+    if (is_first_deal && failure.failure && !failure.line) {
+      if (failure.verdict() != Verdict::TLE) return;  // its report is as quick as that proof
+      require_working_toolchain();
+    }
+    built().workspace->require_room(false);
+    options_.on_verdict(failure.verdict());
+  }
+
+  // Before a file is blamed for a failure that points at none of its lines, an empty program must
+  // work.
+  void require_working_toolchain() {
+    const languages::Toolchain& toolchain = entry_.toolchain;
+    if (!toolchain.empty_program || std::exchange(has_tried_toolchain_, true)) return;
+    std::string complaint;
+    try {
+      BuiltSolution control(game_, {toolchain, *toolchain.empty_program, ""},
+                            limits_for(game_, toolchain), host_);
+      complaint = control.build.errors;
+      if (check::Runner* runner = control.runners(Style::program).program) {
+        const check::Outcome outcome =
+            runner->run(std::vector{game_.dealer.examples()[0]}, [](auto&&...) { return true; })[0];
+        if (!outcome.failure) return;
+        complaint = outcome.answer + outcome.errors;
+      }
+    } catch (const languages::CompilerStopped&) {
+      complaint = toolchain.program;
+    }
+    throw MachineError(text::error("check.broken-toolchain", toolchain.name,
+                                   text::printable(text::trim(complaint), 400, true)));
+  }
+
+  void add_notes(Report& report) {
+    const languages::Build& build = built().build;
+    const auto& executable = report.style == Style::program ? build.program : build.function;
+    if (executable && executable->note)
+      report.notes.insert(report.notes.begin(), *executable->note);
+    report.notes.insert(report.notes.begin(), build.notes.begin(), build.notes.end());
+    // A mistake that is named is no accident of the browser.
+    for (const languages::Caveat& caveat : build.caveats) {
+      if (!bears_on(caveat, report.verdict) || !report.mistakes.empty()) continue;
+      report.notes.push_back(caveat.text);
+      if (caveat.withholds) report.unjudged = caveat.text;
+    }
+  }
+
+  void add_messages(Report& report) {
+    const languages::Build& build = built().build;
+    const auto& run = report.counterexample;
+    const bool crashed = run && run->failure && report.verdict != Verdict::TLE;
+    const std::string name =
+        entry_.name.empty() ? build.file_name.substr(build.file_name.rfind('/') + 1) : entry_.name;
+    report.messages = in_users_terms(entry_.toolchain, crashed ? run->errors : build.errors,
+                                     build.file_name, name);
+    if (!build.errors.empty())
+      report.line = line_in(entry_.toolchain, build.errors, build.file_name);
+    if (!run) return;
+    report.warnings.insert(report.warnings.begin(), build.warnings.begin(), build.warnings.end());
+    if (!report.line && !build.warnings.empty()) report.line = build.warnings[0].line;
+  }
+
+  const Game& game_;
+  const Entry& entry_;
+  const Options& options_;
+  Host& host_;
+  check::RunLimits limits_ = limits_for(game_, entry_.toolchain);
+  check::CheckOptions checking_ = options_.checking;
+  std::deque<BuiltSolution> builds_;  // for this game, and then for any other
+  bool has_tried_toolchain_ = false;
+};
+
+}  // namespace
+
+Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
+             const Options& options, Host& host) {
+  return Judging(game, entry, options, host).report_on(suite);
+}
+
+}  // namespace cardgame::judge

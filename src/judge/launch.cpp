@@ -1,0 +1,153 @@
+#include "judge/launch.hpp"
+
+#include <fmt/format.h>
+
+#include "languages/diagnostics.hpp"
+#include "languages/harness.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::judge {
+namespace {
+
+using check::Fault;
+
+// Past this, a deal's time and memory count, so it runs as on a judge.
+constexpr std::size_t most_cards_when_warm = 300;
+constexpr std::int64_t file_size_limit = 64 * mebibyte;
+
+bool was_killed_by(const JobResult& result, std::string_view signal) {
+  return result.ending == Ending::signalled && result.reason == signal;
+}
+
+Error crash_cause(const JobResult& result) {
+  if (result.ending == Ending::processes) return text::error("cause.processes", process_limit);
+  if (result.ending == Ending::exited) return text::error("cause.exit-code", result.code);
+  if (result.ending == Ending::trapped) return Error("cause.trap");
+  if (was_killed_by(result, "KILL")) throw MachineError(Error("check.killed"));
+  if (was_killed_by(result, "SEGV")) return Error("cause.segfault");
+  if (was_killed_by(result, "FPE")) return Error("cause.division");
+  return text::error("cause.signal", result.reason);
+}
+
+std::string without_remarks(std::string_view errors) {
+  std::string kept;
+  while (!errors.empty()) {
+    const std::string_view line =
+        errors.substr(0, std::min(errors.find('\n'), errors.size() - 1) + 1);
+    if (!line.starts_with(languages::harness_remark)) kept += line;
+    errors.remove_prefix(line.size());
+  }
+  return kept;
+}
+
+}  // namespace
+
+bool Launch::can_be_warm(const Deal& deal) const {
+  return !executable.warm_command.empty() && deal.size() <= most_cards_when_warm;
+}
+
+Job Launch::job_for(const Deal& deal, bool warm) const {
+  Job job{.arguments = warm ? executable.warm_command : executable.command,
+          .environment = executable.environment,
+          .input = plain_form(game.shape, deal),
+          .offers_input_file = offers_input_file,
+          .links = executable.links,
+          .seconds = limits.seconds,
+          .memory = limits.memory,
+          .stack = std::max(limits.memory, executable.least_stack),
+          .file_size = file_size_limit,
+          .discards_output = style == Style::function && !shows,
+          .is_warm = warm};
+  if (shows) {
+    if (!executable.showing_command.empty()) job.arguments = executable.showing_command;
+    job.environment[languages::showing_variable] = "1";
+    job.kept_bytes = job.output_size;
+  }
+  if (style == Style::function)
+    job.files[languages::arguments_file] = languages::harness_arguments(game.shape, deal);
+  return job;
+}
+
+check::Outcome Launch::outcome_of(const Deal& deal, const JobResult& result) const {
+  check::Outcome outcome{
+      .answer = style == Style::program ? std::string(text::trim(result.output)) : "",
+      .output = result.output,
+      .errors = without_remarks(result.errors),
+      .strays = result.strays,
+      .missing_file = languages::missing_file_in(toolchain, result.errors),
+      .read_input = result.read_input,
+      .seconds = result.seconds,
+      .memory = result.memory};
+  for (const auto& [name, text] : result.files) {
+    if (name == languages::variables_file) {
+      outcome.variables = languages::read_variables(text);
+    } else if (name == languages::answer_file && style == Style::function) {
+      languages::read_harness_answer(text, outcome);
+    } else if (!text.empty()) {
+      outcome.written_file = name;
+    }
+  }
+  if (result.succeeded()) return outcome;
+  outcome.failure = failure_of(deal, result);
+  // A browser says how long it allowed, since a slow machine gets longer.
+  if (outcome.has(Fault::time) && !in_browser) outcome.seconds = limits.seconds;
+  outcome.line = languages::line_in(toolchain, result.errors, file_name);
+  if (const auto stray = languages::stray_in(toolchain, result.errors, file_name))
+    outcome.strays.push_back(*stray);
+  return outcome;
+}
+
+check::Failure Launch::arrays_too_large() const {
+  return {Fault::memory, text::error("cause.arrays", limits.memory / mebibyte)};
+}
+
+std::optional<check::Failure> Launch::limit_passed(const JobResult& result) const {
+  if (result.ending == Ending::time) {
+    const std::string allowed = fmt::format("{:.3g}", in_browser ? result.seconds : limits.seconds);
+    return {{Fault::time, text::error(in_browser ? "cause.browser-time" : "cause.time", allowed)}};
+  }
+  if (result.ending == Ending::idle) return {{Fault::idle, Error("cause.wall-clock")}};
+  if (result.ending == Ending::output)
+    return {{Fault::output, text::error("cause.output", Job{}.output_size / mebibyte)}};
+  // The file may be gone by the end, and then only the system's words tell.
+  if (result.ending == Ending::file_size || was_killed_by(result, "XFSZ") ||
+      text::contains_any(result.errors, {"File too large", "EFBIG"})) {
+    return {{Fault::output, text::error("cause.file-size", file_size_limit / mebibyte)}};
+  }
+  return std::nullopt;
+}
+
+check::Failure Launch::failure_of(const Deal& deal, const JobResult& result) const {
+  if (result.ending == Ending::not_started)
+    throw MachineError(text::error("check.cannot-start", executable.command[0], result.reason));
+  const std::string package = languages::missing_package_in(toolchain, result.errors);
+  if (in_browser && (result.ending == Ending::lacking || !package.empty())) {
+    throw MachineError(text::error(
+        "unjudged.lacking", package.empty() ? text::printable(result.lacking, 80) : package));
+  }
+  if (const auto limit = limit_passed(result)) return *limit;
+  if (!package.empty())
+    throw MachineError(text::error("check.no-package", package, toolchain.name));
+  // A browser's stack holds hundreds of calls at the least. Only endless recursion fills it on a
+  // small deal; on a large one, a judge's stack might have held.
+  if (result.ending == Ending::overflow && check::is_too_large_to_read(deal))
+    throw MachineError(text::error("unjudged.small-stack", deal.size()));
+
+  const bool is_segfault = was_killed_by(result, "SEGV");
+  if (executable.frame_too_large && is_segfault) return arrays_too_large();
+  // A native program leaves no message, but its stack was seen to grow.
+  const bool stack_grew =
+      (is_segfault || result.ending == Ending::memory) && result.stack > limits.memory / 2;
+  const std::optional<Fault> told = languages::fault_in(toolchain, result.errors);
+  if (stack_grew || told == Fault::stack || result.ending == Ending::overflow)
+    return {Fault::stack, Error("cause.stack")};
+  if (!result.low_limit.empty() &&
+      (is_segfault || (told == Fault::memory && result.low_limit == "-v")))
+    throw MachineError(text::error("check.ulimit", result.low_limit));
+  if (result.ending == Ending::memory || told == Fault::memory)
+    return {Fault::memory, text::error("cause.memory", limits.memory / mebibyte)};
+  return {Fault::crash, crash_cause(result)};
+}
+
+}  // namespace cardgame::judge

@@ -1,0 +1,33 @@
+// From a deal to a job, and from that job's result to an outcome.
+#pragma once
+
+#include "judge/job.hpp"
+#include "languages/toolchain.hpp"
+
+namespace cardgame::judge {
+
+using languages::Arguments;
+
+struct Launch {
+  const Game& game;
+  const languages::Toolchain& toolchain;
+  languages::Executable executable;
+  Style style;
+  check::RunLimits limits;
+  std::string file_name;  // as a traceback has it
+  bool in_browser = false;
+  bool shows = false;  // for Lens::prints
+  bool offers_input_file = true;
+
+  [[nodiscard]] bool can_be_warm(const Deal& deal) const;
+  [[nodiscard]] Job job_for(const Deal& deal, bool warm) const;
+  // Throws MachineError.
+  [[nodiscard]] check::Outcome outcome_of(const Deal& deal, const JobResult& result) const;
+  [[nodiscard]] check::Failure arrays_too_large() const;
+
+ private:
+  [[nodiscard]] std::optional<check::Failure> limit_passed(const JobResult& result) const;
+  [[nodiscard]] check::Failure failure_of(const Deal& deal, const JobResult& result) const;
+};
+
+}  // namespace cardgame::judge

@@ -1,0 +1,194 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "languages/c_family/compiler.hpp"
+#include "languages/diagnostics.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::languages::c_family {
+namespace {
+
+using check::Lens;
+using text::contains;
+using text::contains_any;
+
+std::vector<std::string_view> error_lines(std::string_view messages) {
+  std::vector<std::string_view> lines;
+  while (!messages.empty()) {
+    const std::string_view line = text::take_line(messages);
+    if (contains_any(line, {"error: ", "undefined reference"}) &&
+        !contains_any(line, {"ld returned", "linker command failed"})) {
+      lines.push_back(line);
+    }
+  }
+  return lines;
+}
+
+// No dialect supplies punctuation.
+bool is_typo(std::string_view error) {
+  return contains_any(
+      error, {"expected ‘;’", "expected ‘,’ or ‘;’", "at end of input", "stray ‘", "expected ';'",
+              "expected '}'", "unexpected character", "missing terminating"});
+}
+
+bool only_lacks_entry(std::string_view error) {
+  return contains_any(error, {"reference to `main'", "reference to `solution'", "cardgame_call.",
+                              "<command-line>"}) ||
+         error.ends_with("symbol: main") || error.ends_with("symbol: solution");
+}
+
+// What the harness passes to `solution`.
+std::string call_arguments(const Shape& shape, bool with_lengths) {
+  std::vector<std::string> arguments;
+  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
+    const char* list =
+        with_lengths ? "cardgame_field({0}),cardgame_length({0})" : "cardgame_list({})";
+    arguments.push_back(fmt::format(
+        fmt::runtime(shape.fields[field].is_list ? list : "*cardgame_field({})"), field));
+  }
+  return text::joined(arguments, ",");
+}
+
+std::string name_for(Style style, std::optional<Lens> lens) {
+  return (style == Style::function ? "function" : "program") +
+         (lens ? std::to_string(static_cast<int>(*lens)) : "");
+}
+
+class Builder {
+ public:
+  Builder(const Submission& submission, Workspace& workspace, const Recipe& recipe)
+      : submission_(submission),
+        workspace_(workspace),
+        recipe_(recipe),
+        compiler_((submission.tools.in_browser ? clang : gcc)(submission, workspace, recipe)),
+        build_{workspace.path("solution" + recipe.extension)} {}
+
+  Build build() {
+    workspace_.put("solution" + recipe_.extension, submission_.source);
+    // A file without the word cannot have the function. That spares most files a second compile.
+    const bool may_be_function = contains(submission_.source, "solution");
+    const Style first =
+        may_be_function && !contains(submission_.source, "main") ? Style::function : Style::program;
+    const Dialect* dialect = find_dialect(first);
+    if (dialect != nullptr && first == Style::program && may_be_function)
+      compile(Style::function, *dialect);
+    if (dialect != nullptr && dialect->note) build_.notes.push_back(*dialect->note);
+    compiler_->review(build_);
+    return build_;
+  }
+
+  std::optional<Executable> rebuild(const Build& plain, Style style, Lens lens) {
+    Executable executable = *(style == Style::function ? plain.function : plain.program);
+    if (lens != Lens::screening)
+      executable.environment["CARDGAME_FILL"] = lens == Lens::rubbish ? "1" : "0";
+    if (lens == Lens::rubbish) return executable;
+    const Arguments words = command(style, recipe_.dialects[plain.dialect], lens);
+    if (words.empty() || !workspace_.run(words).succeeded) return std::nullopt;
+    executable.command = {workspace_.path(name_for(style, lens))};
+    executable.environment["ASAN_OPTIONS"] =
+        "handle_abort=1:detect_leaks=0:print_legend=0:malloc_fill_byte=0:"
+        "max_malloc_fill_size=100000000";
+    return executable;
+  }
+
+ private:
+  // The first in which the user's text compiles. Null, with the errors kept, if there is none.
+  const Dialect* find_dialect(Style style) {
+    std::string first_error;
+    for (const Dialect& dialect : recipe_.dialects) {
+      if (dialect.may_mend != nullptr && !dialect.may_mend(first_error)) continue;
+      const std::string messages = compile(style, dialect);
+      if (messages.empty()) {
+        build_.errors.clear();
+        build_.dialect = &dialect - recipe_.dialects.data();
+        return &dialect;
+      }
+      if (!build_.errors.empty() && contains(messages, "unrecognized command")) continue;
+      // Errors that a dialect has mended would only hide the real one.
+      const auto errors = error_lines(messages);
+      if (build_.errors.empty() || errors.size() < error_lines(build_.errors).size()) {
+        build_.errors = messages;
+      }
+      if (first_error.empty() && !errors.empty()) first_error = errors[0];
+      if (is_typo(first_error)) break;
+    }
+    return nullptr;
+  }
+
+  // Adds the executable if there is one. Gives the errors of the user's own text, if it has any.
+  std::string compile(Style style, const Dialect& dialect) {
+    const bool is_usual = &dialect == recipe_.dialects.data();
+    const ToolRun run =
+        workspace_.run(command(style, dialect, std::nullopt),
+                       is_usual ? command(style, dialect, Lens::screening) : Arguments());
+    if (const auto executable = compiler_->made_by(run, style, name_for(style, std::nullopt))) {
+      build_.warnings = warnings_in(run.errors, build_.file_name);
+      (style == Style::function ? build_.function : build_.program) = executable;
+      return "";
+    }
+    const auto errors = error_lines(run.errors);
+    const bool compiles =
+        run.succeeded ||
+        (!errors.empty() && std::all_of(errors.begin(), errors.end(), only_lacks_entry));
+    return compiles ? "" : run.errors + "\n";
+  }
+
+  // Empty if the compiler has no such lens.
+  Arguments command(Style style, const Dialect& dialect, std::optional<Lens> lens) {
+    const std::optional<Arguments> flags = compiler_->flags(dialect, lens);
+    if (!flags) return {};
+    const std::string prelude = fmt::format("prelude{}.h", &dialect - recipe_.dialects.data());
+    Arguments sources{build_.file_name};
+    if (style == Style::function) {
+      sources = {
+          "-DCARDGAME_SOLUTION=\"" + build_.file_name + "\"",
+          "-DCARDGAME_ARGUMENTS=" + call_arguments(submission_.shape, recipe_.lists_have_lengths),
+          workspace_.put_harness("cardgame_call" + recipe_.extension)};
+    }
+    return joined({{submission_.tools.program, "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type",
+                    "-Wuninitialized", "-o", workspace_.path(name_for(style, lens))},
+                   dialect.flags,
+                   *flags,
+                   {"-include", workspace_.put(prelude, dialect.prelude)},
+                   sources,
+                   compiler_->libraries(style),
+                   {"-Wl,--wrap=malloc,--wrap=calloc,--wrap=fopen,--wrap=freopen", "-lm"}});
+  }
+
+  const Submission& submission_;
+  Workspace& workspace_;
+  const Recipe& recipe_;
+  const std::unique_ptr<Compiler> compiler_;
+  Build build_;
+};
+
+}  // namespace
+
+bool lacks_a_name(std::string_view error) {
+  return contains_any(error,
+                      {"not declared", "not been declared", "undeclared", "does not name a",
+                       "is not a member", "has no member", "incomplete type", "unknown type name",
+                       "implicit declaration", "-std=c++2", "no template named", "no member named",
+                       "undefined template", "no type named", "signature mismatch"});
+}
+
+Build build(const Submission& submission, Workspace& workspace, const Recipe& recipe) {
+  return Builder(submission, workspace, recipe).build();
+}
+
+std::optional<Executable> rebuild(const Submission& submission, Workspace& workspace,
+                                  const Recipe& recipe, const Build& plain, Style style,
+                                  check::Lens lens) {
+  return Builder(submission, workspace, recipe).rebuild(plain, style, lens);
+}
+
+CrashSigns crash_signs() {
+  return {.out_of_memory = {"std::bad_alloc", "memory allocation of"},
+          .out_of_bounds = {"-buffer-overflow", "-buffer-underflow", "out of bounds for type",
+                            "__n < this->size()", "__pos <= size()", "'!this->empty()'"},
+          .missing_file = {{"cardgame: cannot open ", "\n"}},
+          .harness_lines = {"cardgame_call."}};
+}
+
+}  // namespace cardgame::languages::c_family

@@ -1,0 +1,99 @@
+#include "languages/diagnostics.hpp"
+
+#include <cstdlib>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::languages {
+namespace {
+
+// After the file's name comes `:12`, or `", line 12`. Java leaves out the folder.
+std::size_t line_number(std::string_view line, const std::string& built_name) {
+  const std::string name = built_name.substr(built_name.rfind('/') + 1);
+  for (const char* mark : {":", "\", line "}) {
+    const std::size_t at = line.find(name + mark);
+    if (at != line.npos)
+      return std::strtoul(std::string(line.substr(at + (name + mark).size(), 9)).c_str(), nullptr,
+                          10);
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::optional<std::size_t> line_in(const Toolchain& toolchain, std::string_view messages,
+                                   const std::string& built_name) {
+  std::optional<std::size_t> found;
+  while (!messages.empty() && (!found || toolchain.signs.innermost_frame_is_last)) {
+    const std::string_view line = text::take_line(messages);
+    if (text::contains_any(line, {": warning: ", ": note: ", "included from", "Warning: "}))
+      continue;
+    if (const std::size_t number = line_number(line, built_name)) found = number;
+  }
+  return found;
+}
+
+std::vector<check::Warning> warnings_in(std::string_view messages, const std::string& built_name) {
+  std::vector<check::Warning> warnings;
+  while (!messages.empty() && warnings.size() < 3) {
+    const std::string_view line = text::take_line(messages);
+    const std::size_t number = line_number(line, built_name);
+    const std::string kind(text::between(line, "[-W", "]"));
+    const bool is_new = warnings.empty() || warnings.back().line != number;
+    if (number > 0 && is_new &&
+        (kind == "return-type" || kind == "uninitialized" || kind == "shared-rows")) {
+      warnings.push_back({number, Error("warning." + kind)});
+    }
+  }
+  return warnings;
+}
+
+std::string missing_package_in(const Toolchain& toolchain, std::string_view errors) {
+  for (const std::string_view phrase : toolchain.signs.missing_package) {
+    // A name with a dot or a slash is a part of a package that is there, or the user's own file.
+    const std::string_view name = text::between(errors, phrase, "'");
+    if (!name.empty() && name.find_first_of("./") == name.npos) return text::printable(name, 60);
+  }
+  return "";
+}
+
+std::string missing_file_in(const Toolchain& toolchain, std::string_view errors) {
+  for (const auto& [opener, closer] : toolchain.signs.missing_file) {
+    const std::string_view name = text::between(errors, opener, closer);
+    if (!name.empty()) return std::string(name);
+  }
+  return "";
+}
+
+std::optional<check::Stray> stray_in(const Toolchain& toolchain, std::string_view errors,
+                                     const std::string& built_name) {
+  if (!text::contains_any(errors, toolchain.signs.out_of_bounds)) return std::nullopt;
+  return check::Stray{line_in(toolchain, errors, built_name).value_or(0),
+                      std::string(text::between(errors, "runtime error: index ", " ")),
+                      std::string(text::between(errors, "out of bounds for type '", "'"))};
+}
+
+std::optional<check::Fault> fault_in(const Toolchain& toolchain, std::string_view errors) {
+  if (text::contains_any(errors, toolchain.signs.stack_overflow)) return check::Fault::stack;
+  if (text::contains_any(errors, toolchain.signs.out_of_memory)) return check::Fault::memory;
+  return std::nullopt;
+}
+
+std::string in_users_terms(const Toolchain& toolchain, std::string_view messages,
+                           const std::string& built_name, const std::string& users_name) {
+  std::string kept;
+  while (!messages.empty()) {
+    const std::string_view line = text::take_line(messages);
+    if (!text::contains_any(line, toolchain.signs.harness_lines)) kept.append(line) += '\n';
+  }
+  const std::size_t folder = built_name.rfind('/') + 1;
+  // Through a marker, because the user's name may contain the built one.
+  text::replace_all(kept, built_name, "\x01");
+  text::replace_all(kept, "(" + built_name.substr(folder) + ":", "(\x01:");
+  text::replace_all(kept, built_name.substr(0, folder), "");
+  text::replace_all(kept, "\x01", users_name);
+  return kept;
+}
+
+}  // namespace cardgame::languages

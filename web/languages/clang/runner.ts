@@ -1,0 +1,82 @@
+// The worker that runs a compiled solution: a new instance for each deal.
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import type { Files, Job, Reply, Stray } from "../../sandbox/protocol";
+import { serve } from "../../sandbox/serve";
+import { Streams } from "../../sandbox/streams";
+import { JobFiles } from "./files";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): unknown;
+  check_heap(): void;
+}
+
+/** Only the end of a worker is sure to give the memory of its dead instances back. */
+const MOST_LARGE_RUNS = 5;
+const LARGE_INPUT = 8000;
+let largeRuns = 0;
+let box: Files = {};
+let modules = new Map<string, Promise<WebAssembly.Module>>();
+
+function offsetsIn(fault: unknown): string[] {
+  const stack = fault instanceof Error ? (fault.stack ?? "") : "";
+  return [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)].map((found) => found[1]);
+}
+
+function moduleAt(path: string): Promise<WebAssembly.Module> {
+  const module = modules.get(path) ?? WebAssembly.compile(box[path.slice("/box/".length)]);
+  modules.set(path, module);
+  return module;
+}
+
+async function run(job: Job): Promise<Reply> {
+  const streams = new Streams(job);
+  const files = new JobFiles(job, streams);
+  const environment = Object.entries(job.environment).map((pair) => pair.join("="));
+  const system = new WASI(["solution"], environment, files.descriptors, { debug: false });
+  const strays: Stray[] = [];
+  const offsets = { crash: [] as string[], strays: [] as string[][] };
+  const textAt = (address: number): string => {
+    const bytes = new Uint8Array(exports.memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  // What strays.c and support.c call.
+  const cardgame = {
+    index(line: number, index: bigint, type: number): void {
+      strays.push({ line, index: String(index), type: textAt(type).replace(/^'|'.*/g, "") });
+    },
+    stray: () => void offsets.strays.push(offsetsIn(new Error())),
+    lacking: (what: number) => streams.abandon("lacking", textAt(what)),
+  };
+  const imports = { wasi_snapshot_preview1: system.wasiImport, cardgame };
+  const instance = await WebAssembly.instantiate(await moduleAt(job.arguments[0]), imports);
+  const exports = instance.exports as unknown as Exports;
+
+  const reply: Pick<Reply, "ending" | "code"> = { ending: "exited", code: 0 };
+  try {
+    reply.code = system.start({ exports }) & 0xff;
+  } catch (fault) {
+    reply.ending = fault instanceof WebAssembly.RuntimeError ? "trapped" : "overflow";
+    if (reply.ending === "overflow" && !/stack|recursion/i.test(String(fault))) throw fault;
+    offsets.crash = offsetsIn(fault);
+  }
+  try {
+    exports.check_heap();
+  } catch {
+    cardgame.stray(); // even the list of blocks has been written over
+  }
+  // Nothing lives at the lowest addresses, so a write there went through a null pointer.
+  const lowest = new Uint32Array(exports.memory.buffer, 0, 256);
+  if (reply.ending === "exited" && lowest.some(Boolean)) reply.ending = "trapped";
+  const spent = job.input.length > LARGE_INPUT && ++largeRuns >= MOST_LARGE_RUNS;
+  return { ...reply, ...streams.printed, ...files.left, strays, offsets, spent };
+}
+
+serve({
+  load() {},
+  put(files) {
+    box = files;
+    modules = new Map();
+  },
+  run,
+});
