@@ -184,7 +184,7 @@ scenario("an endless loop, a flood and a failed allocation get verdicts", async 
 
 scenario("the browser's own limits are not blamed on the solution", async (page) => {
   const deep =
-    "function solution(l, r) { const f = (k) => (k ? f(k - 1) + 1 : 0); f(l.length * 100 * (l.length > 100));";
+    "function solution(l, r) { const f = (k) => (k ? [k - 1].map(f)[0] + 1 : 0); f(l.length * 20 * (l.length > 100));";
   const right = readFileSync(`${root}tests/solutions/two-piles/AC/export-default.js`, "utf8").split(
     "\n",
   )[0];
@@ -200,7 +200,7 @@ scenario("the browser's own limits are not blamed on the solution", async (page)
 scenario("Stop ends a check, and the next one works", async (page) => {
   await paste(page, "const end = Date.now() + 60000; while (Date.now() < end);");
   await page.click("#run-check");
-  await page.waitForTimeout(1000);
+  await page.locator("#progress-words", { hasText: /^Testing/i }).waitFor();
   await page.click("#stop-check");
   assert.equal(await page.textContent("#report"), "Stopped.");
   assert.equal((await checkInPage(page, "10835", ["a.js", "console.log(1 +)"])).verdict, "CE");
@@ -226,6 +226,7 @@ scenario("the language of each filed solution is guessed", async (page) => {
 });
 
 scenario("a guess is not misled by a look of another language", async (page) => {
+  await page.route("**/runtimes/*", (route) => route.abort());
   for (const [source, language] of [
     ["#include <stdio.h>\nint d[9];\nint main(void) { int &best = d[0]; }", "C++"],
     ["#include <stdlib.h>\nint main() { int *d = malloc(9); }", "C"],
@@ -432,6 +433,8 @@ scenario("my own deal shows all that is printed, beside the right answer", async
   });
   assert.deepEqual(duringRun, []);
   assert.match(await page.textContent("#own-run .refusal"), /^line 3/);
+  await page.fill("#own-deal", "3\n3 2 5\n2 4 1");
+  assert.equal(await page.textContent("#own-run"), "");
 });
 
 scenario("the failing deal is one click away", async (page) => {
@@ -440,4 +443,14 @@ scenario("the failing deal is one click away", async (page) => {
   assert.deepEqual(await ownAnswers(page), ["0", "1"]);
   assert.equal(await page.inputValue("#own-deal"), "[1], [1]");
   assert.equal(await finished(page), "WA");
+});
+
+scenario("a check under way in one tab is no crash in another", async (page) => {
+  await page.route("**/runtimes/*", () => {}); // so that the check never ends
+  await paste(page, RIGHT);
+  await page.click("#run-check");
+  const tab = await page.context().newPage();
+  await tab.goto(`${host}/index.html`);
+  await settled(tab);
+  assert.match(await tab.textContent("#report"), /^Your code runs/);
 });

@@ -1,11 +1,11 @@
-import { javaLanguage } from "@codemirror/lang-java";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import type { Field } from "../../engine/shapes";
 import type { LanguageEditor } from "../editors";
 
 const parameter = ({ name, is_list }: Field): string => `${name}: ${is_list ? "IntArray" : "Int"}`;
 
 export const editor: LanguageEditor = {
-  highlighting: javaLanguage, // the nearest that CodeMirror has a parser for
+  highlighting: cppLanguage, // near enough, and the page stays smaller
   templates: {
     program: () => `fun main() {
     val n = readLine()!!.trim().toInt()

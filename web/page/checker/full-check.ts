@@ -47,8 +47,8 @@ function seeDeal(word: string, deal: string): void {
   byId("to-report").focus();
 }
 
-function dealActions({ deal }: Report, { game }: CheckRequest): Child[] {
-  if (deal === undefined) return [];
+function dealActions({ deal, other_game }: Report, { game }: CheckRequest): Child[] {
+  if (deal === undefined || other_game) return [];
   return [
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
     button(say("page.see-deal"), () => seeDeal(game, deal), { id: "see-deal" }),

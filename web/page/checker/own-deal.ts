@@ -23,13 +23,18 @@ const ownDeal = (): string => deals.value[currentGame().name] ?? currentGame().e
 const setOwnDeal = (deal: string): void => deals.update({ [currentGame().name]: deal });
 
 function refuseAsTooLong(): void {
-  ownRun.show({ is: "refused", message: say("page.too-long", currentGame().largest) });
+  ownRun.show({
+    is: "refused",
+    message: say("page.too-long", currentGame().largest),
+    deal: ownDeal(),
+  });
 }
 
-function start(): void {
+async function start(): Promise<void> {
   setOwnDeal(dealBox.value); // a script may set the value without an event
-  if (isTooLong(ownDeal())) refuseAsTooLong();
-  else void ownRun.start(filesRead(), ownDeal());
+  if (isTooLong(ownDeal())) return refuseAsTooLong();
+  await ownRun.start(filesRead(), ownDeal());
+  byId("own-run").scrollIntoView({ block: "nearest" });
 }
 
 /** `word` is the game's number at a judge. */
@@ -38,7 +43,7 @@ export function runOwnDeal(word: string, deal: string): void {
     if (word !== currentJudge().word) go({ word });
     setOwnDeal(deal);
   });
-  start();
+  void start();
   byId("own").scrollIntoView({ block: "nearest" });
   dealBox.focus({ preventScroll: true });
 }
@@ -56,13 +61,15 @@ const panel = new Panel({
 });
 
 export function drawOwnDeal(): void {
+  const { outcome } = ownRun.value;
+  const isMended = outcome?.is === "refused" && outcome.deal !== ownDeal();
   setValue(dealBox, ownDeal());
-  setAttribute(dealBox, "aria-invalid", ownRun.value.outcome?.is === "refused");
-  panel.draw(currentRequest(ownDeal()));
+  setAttribute(dealBox, "aria-invalid", outcome?.is === "refused" && !isMended);
+  panel.draw(currentRequest(ownDeal()), isMended ? undefined : outcome);
 }
 
 dealBox.oninput = () => setOwnDeal(dealBox.value);
 dealBox.onkeydown = ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) start();
+  if (key === "Enter" && (ctrlKey || metaKey)) void start();
 };
 refuseLongPastes(dealBox, refuseAsTooLong);

@@ -49,7 +49,7 @@ export class Panel {
   }
 
   /** `now` is what a run would be asked at this moment. */
-  draw(now: CheckRequest, outcome = this.#parts.run.value.outcome): void {
+  draw(now: CheckRequest, outcome: Outcome | undefined): void {
     const changes = outcome && "request" in outcome ? changesBetween(outcome.request, now) : [];
     this.#drawControls(this.#parts.run.isRunning);
     this.#drawProgress();

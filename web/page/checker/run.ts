@@ -16,7 +16,7 @@ export type Outcome =
   | { is: "running"; verdict?: InEach<Section> }
   | { is: "reported"; report: InEach<Report>; request: CheckRequest }
   | { is: "unjudged"; words: Words; request: CheckRequest }
-  | { is: "refused"; message: string };
+  | { is: "refused"; message: string; deal: string };
 
 export interface RunState {
   outcome?: Outcome;
@@ -55,7 +55,7 @@ async function outcomeOf(
     return { is: "reported", report: await check(language(), request, listener, stop), request };
   } catch (fault) {
     if (fault instanceof Refusal && request.deal !== undefined)
-      return { is: "refused", message: fault.message };
+      return { is: "refused", message: fault.message, deal: request.deal };
     const words: Words = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
     return { is: "unjudged", words, request };
   }
