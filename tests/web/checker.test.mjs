@@ -200,7 +200,7 @@ scenario("the browser's own limits are not blamed on the solution", async (page)
 scenario("Stop ends a check, and the next one works", async (page) => {
   await paste(page, "const end = Date.now() + 60000; while (Date.now() < end);");
   await page.click("#run-check");
-  await page.locator("#progress-words", { hasText: /^Testing/i }).waitFor();
+  await page.locator("#progress-words", { hasText: /^Deal/ }).waitFor();
   await page.click("#stop-check");
   assert.equal(await page.textContent("#report"), "Stopped.");
   assert.equal((await checkInPage(page, "10835", ["a.js", "console.log(1 +)"])).verdict, "CE");
@@ -453,4 +453,22 @@ scenario("a check under way in one tab is no crash in another", async (page) => 
   await tab.goto(`${host}/index.html`);
   await settled(tab);
   assert.match(await tab.textContent("#report"), /^Your code runs/);
+});
+
+scenario("a script can give a file and ask for its check at once", async (page) => {
+  for (const [source, verdict] of [
+    [WRONG, "WA"],
+    [" ".repeat(2 ** 20 + 1), "unjudged"],
+  ]) {
+    await page.locator("#solution-file").evaluate((box, text) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text], "a.js"));
+      box.files = chosen.files;
+      box.dispatchEvent(new Event("change"));
+      document.querySelector("#run-check").click();
+    }, source);
+    assert.equal(await finished(page), verdict);
+  }
+  assert.match(await page.textContent("#report"), /larger than 1 MiB/);
+  assert.equal(await sourceOf(page), WRONG);
 });

@@ -3,9 +3,9 @@ import { askEngine } from "../../engine/engine";
 import { place } from "../frame/place";
 import { byId } from "../shared/dom";
 import { whileBusy } from "../shared/store";
-import { introduction, language } from "../shared/words";
+import { type Words, introduction, language } from "../shared/words";
 import { replace } from "./draft";
-import { fullRun, tooLarge } from "./run";
+import { currentRequest, fullRun, tooLarge } from "./run";
 
 const fileBox = byId<HTMLInputElement>("solution-file");
 let reading: Promise<unknown> = Promise.resolve();
@@ -18,16 +18,21 @@ function languageNamed(fileName: string): string | undefined {
   return introduction().languages.find(({ extensions }) => extensions.some(fits))?.name;
 }
 
+/** A check that was waiting for the file must not judge the source before it. */
+function refuse(words: Words): void {
+  fullRun.show({ is: "unjudged", words, request: currentRequest() });
+}
+
 async function read(file: File): Promise<void> {
   const excess = tooLarge(file.size);
-  if (excess) return fullRun.show({ is: "notice", words: excess });
+  if (excess) return refuse(excess);
   try {
     const bytes = [...new Uint8Array(await file.arrayBuffer())];
     const { text } = await askEngine(language(), "text", { bytes });
     // As the editor has them, so that an edit and its undoing give the same source.
     replace(text.replace(/\r\n?/g, "\n"), languageNamed(file.name));
   } catch {
-    fullRun.show({ is: "notice", words: ["page.unreadable", file.name] });
+    refuse(["page.unreadable", file.name]);
   }
 }
 
