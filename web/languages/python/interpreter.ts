@@ -2,6 +2,7 @@
 // its memory, so writing an image of that memory back is as good as starting a new process.
 import createModule from "pyodide/pyodide.asm.mjs";
 import type { FileSystem } from "./disk";
+import { type Image, type Span, copySpans, writeBack } from "./image";
 
 interface Emscripten {
   FS: FileSystem;
@@ -12,28 +13,26 @@ interface Emscripten {
   stackRestore(address: number): void;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
-  _calloc(count: number, bytes: number): number;
+  /** A constant of the C library. All that lies before it is constant too. */
+  _in6addr_any: number;
+  _malloc(bytes: number): number;
   _free(address: number): void;
   _sbrk(bytes: number): number;
+  _malloc_max_footprint(): number;
   _malloc_set_footprint_limit(bytes: number): void;
   _Py_InitializeEx(handlesSignals: number): void;
   _PyRun_SimpleString(code: number): number;
 }
 
 const ENVIRONMENT = { PYTHONHOME: "/", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
-
-/** The static data and then the heap. The stack between them is empty. */
-export type Image = Uint8Array<ArrayBuffer>;
+const ALLOCATOR_NOTES_BYTES = 64; // at each end of a free block
+export const NO_LIMIT = -1;
 
 export class Interpreter {
   readonly #module: Emscripten;
-  readonly #dataEnd: number;
-  readonly #heapStart: number;
 
   private constructor(module: Emscripten) {
     this.#module = module;
-    this.#dataEnd = module._emscripten_stack_get_end();
-    this.#heapStart = module._emscripten_stack_get_base();
   }
 
   /** It runs nothing until it is booted or given an image. */
@@ -64,30 +63,26 @@ export class Interpreter {
     this.#module._Py_InitializeEx(1);
   }
 
-  /** So that an image packs smaller. */
-  zeroFreeMemory(): void {
-    const blocks: number[] = [];
-    this.limitMemory(1);
-    for (let bytes = 1 << 16; bytes >= 16; bytes >>= 1) {
-      for (let block; (block = this.#module._calloc(1, bytes));) blocks.push(block);
-    }
-    for (const block of blocks) this.#module._free(block);
-    this.limitMemory(-1);
-  }
-
+  /** Each job pays to copy it, so it leaves out the constants, the stack and the free memory. */
   save(): Image {
-    const heap = this.#module.HEAPU8.subarray(this.#heapStart, this.#module._sbrk(0));
-    const image = new Uint8Array(this.#dataEnd + heap.length);
-    image.set(this.#module.HEAPU8.subarray(0, this.#dataEnd));
-    image.set(heap, this.#dataEnd);
-    return image;
+    const module = this.#module;
+    const spans: Span[] = [[module._in6addr_any, module._emscripten_stack_get_end()]];
+    let start = module._emscripten_stack_get_base();
+    for (const [freeStart, freeEnd] of this.#freeBlocks()) {
+      spans.push([start, freeStart + ALLOCATOR_NOTES_BYTES]);
+      start = freeEnd - ALLOCATOR_NOTES_BYTES;
+    }
+    return copySpans(module.HEAPU8, [...spans, [start, module._sbrk(0)]]);
   }
 
   /** It mends an interpreter that was stopped at any point, too. */
   restore(image: Image): void {
-    this.#module.HEAPU8.set(image.subarray(0, this.#dataEnd));
-    this.#module.HEAPU8.set(image.subarray(this.#dataEnd), this.#heapStart);
-    this.#module.stackRestore(this.#heapStart);
+    writeBack(image, this.#module.HEAPU8);
+    this.#module.stackRestore(this.#module._emscripten_stack_get_base());
+  }
+
+  get mostMemoryUsed(): number {
+    return this.#module._malloc_max_footprint();
   }
 
   /** Past it, an allocation is a MemoryError. */
@@ -104,5 +99,17 @@ export class Interpreter {
       throw thrown;
     }
     throw new Error("Python's start-up code failed");
+  }
+
+  /** The large ones, in order. They are found by allocating while the heap may not grow. */
+  #freeBlocks(): Span[] {
+    const blocks: Span[] = [];
+    this.limitMemory(1);
+    for (let bytes = 1 << 20; bytes >= 1 << 11; bytes >>= 1) {
+      for (let at; (at = this.#module._malloc(bytes));) blocks.push([at, at + bytes]);
+    }
+    for (const [at] of blocks) this.#module._free(at);
+    this.limitMemory(NO_LIMIT);
+    return blocks.sort(([one], [other]) => one - other);
   }
 }

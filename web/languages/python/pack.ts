@@ -4,7 +4,8 @@ import { bundle } from "../../builder/bundle";
 import { cached, read } from "../../builder/files";
 import type { Packs } from "../../builder/packs";
 import { Disk } from "./disk";
-import { type Image, Interpreter } from "./interpreter";
+import type { Image } from "./image";
+import { Interpreter } from "./interpreter";
 
 const HERE = "web/languages/python";
 const wasm = new Uint8Array(read("node_modules/pyodide/pyodide.asm.wasm"));
@@ -31,7 +32,6 @@ async function startedImage(): Promise<Image> {
   }
   python.boot();
   python.execute(`__import__("as_on_linux.start").start.start()`);
-  python.zeroFreeMemory();
   return python.save();
 }
 

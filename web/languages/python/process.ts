@@ -2,9 +2,10 @@
 import type { Ending, Files, Job, Reply } from "../../sandbox/protocol";
 import { Streams } from "../../sandbox/streams";
 import type { Device, Disk, Listener } from "./disk";
-import type { Interpreter } from "./interpreter";
+import { type Interpreter, NO_LIMIT } from "./interpreter";
 
 const KEPT_FILE_BYTES = 64 << 10;
+const LAST_BYTES = 1 << 20;
 const FULL_STACK = /call stack|too much recursion|out of bounds/i;
 const decoder = new TextDecoder();
 
@@ -83,6 +84,9 @@ export class Process implements Listener {
       return { ending: "exited", code: code ?? 0 };
     } catch (thrown) {
       if (thrown instanceof Stop) return { ...thrown, code: 0 };
+      // With no room even for a traceback, Python can fail in any way.
+      const room = this.job.memory - this.python.mostMemoryUsed;
+      if (room < LAST_BYTES) return { ending: "memory", code: 0 };
       if (FULL_STACK.test(String(thrown))) return { ending: "overflow", code: 0 };
       throw thrown;
     }
@@ -91,7 +95,7 @@ export class Process implements Listener {
   /** What as_on_linux/host.py tells. */
   #hear(word?: string, name = ""): void {
     if (word === "loaded") this.loaded.push(name);
-    else if (word === "ending") this.python.limitMemory(-1);
+    else if (word === "unlimit") this.python.limitMemory(NO_LIMIT);
     else throw new Stop(word as Ending, name || undefined);
   }
 }

@@ -2,7 +2,8 @@
 import type { Files, Job, Reply } from "../../sandbox/protocol";
 import { serve } from "../../sandbox/serve";
 import { Disk } from "./disk";
-import { type Image, Interpreter } from "./interpreter";
+import type { Image } from "./image";
+import { Interpreter } from "./interpreter";
 import { Process } from "./process";
 
 let python: Interpreter;

@@ -193,6 +193,10 @@ def leave(code: Any) -> NoReturn:
     raise SystemExit(code)
 
 
-if __name__ == "__main__":
+def main() -> None:
     del sys.argv[0]
     report_errors(sys.argv[0], call)
+
+
+if __name__ == "__main__":
+    main()

@@ -7,7 +7,6 @@ import os
 import random
 import sys
 from contextlib import suppress
-from types import CodeType
 from typing import NoReturn
 
 import harness
@@ -15,7 +14,6 @@ import harness
 from . import crashes, host
 
 NOISY_MODULES = ("this", "antigravity", "__hello__")  # importing one does something
-scripts: dict[str, CodeType] = {}
 tried_ahead: set[str] = set()
 
 
@@ -28,21 +26,23 @@ class ImportWatcher:
             host.note_loaded(name)
 
 
-def code_of(path: str) -> CodeType:
+def run_script(path: str) -> None:
     if path.endswith(".pyc"):
-        return harness.bytecode(path)
-    if path not in scripts:
-        host.note_loaded(path)
-        scripts[path] = compile(harness.parse(path), path, "exec", dont_inherit=True)
-    return scripts[path]
+        exec(harness.bytecode(path), harness.new_main(path))
+    elif path.endswith("/harness.py"):  # the image has it, and can keep the solution compiled
+        if sys.argv[1] not in tried_ahead:
+            host.note_loaded(sys.argv[1])
+        harness.main()
+    else:
+        exec(compile(harness.parse(path), path, "exec", dont_inherit=True), harness.new_main(path))
 
 
 def load_ahead(names: list[str]) -> None:
-    """Each is a module, or the path of a script."""
+    """Each is a module, or the path of a solution that is called as a function."""
     tried_ahead.update(names)
     for name in names:
         with suppress(Exception):  # the job that needs it will meet this again
-            code_of(name) if name.startswith("/") else __import__(name)
+            harness.prepare(name) if name.startswith("/") else __import__(name)
     gc.collect()
     gc.freeze()
 
@@ -56,7 +56,7 @@ def stop_buffering() -> None:
 
 def exit_code_of(path: str) -> object:
     try:
-        exec(code_of(path), harness.new_main(path))
+        run_script(path)
         return 0
     except SystemExit as leaving:
         crashes.drop_traceback(leaving)

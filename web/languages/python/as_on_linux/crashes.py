@@ -11,6 +11,7 @@ from . import gaps, host
 MOST_FRAMES = 1000  # CPython prints no more
 OUR_FOLDER = os.path.dirname(os.path.dirname(__file__)) + "/"
 print_exception = sys.__excepthook__
+kept_links: list[TracebackType] = []  # or the innermost frame would free all its callers
 
 
 def causes_of(error: BaseException | None) -> Iterator[BaseException]:
@@ -38,12 +39,12 @@ def drop_traceback(error: BaseException) -> None:
 
 def trim_traceback(error: BaseException) -> None:
     links = take_apart(error.__traceback__)
+    kept_links.extend(links)
     theirs = [one for one in links if not one.tb_frame.f_code.co_filename.startswith(OUR_FOLDER)]
     error.__traceback__ = None
     for link in reversed(theirs[-MOST_FRAMES:]):
         error.__traceback__ = TracebackType(error.__traceback__, link.tb_frame, link.tb_lasti,
                                             link.tb_lineno)
-    theirs.clear()
 
 
 def examine(error: BaseException) -> None:

@@ -11,15 +11,15 @@ from typing import Any, NoReturn
 from . import host
 
 # Pyodide lacks these, or has them but not in working order.
-MODULES = """ctypes curses dbm ensurepip grp idlelib multiprocessing pwd pydoc_data readline syslog
-    tkinter turtle turtledemo venv _pydecimal _tkinter"""
+MODULES = """ctypes curses dbm ensurepip grp idlelib multiprocessing pwd pydoc_data readline
+    rlcompleter syslog tkinter turtle turtledemo venv _pydecimal _tkinter"""
 # A judge's older Python still has these.
 REMOVED_MODULES = """aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils formatter
     imghdr imp lib2to3 mailcap nis nntplib ossaudiodev parser pipes smtpd sndhdr spwd sunau symbol
     telnetlib uu xdrlib"""
 FUNCTIONS = {
     "os": """execv execve fork forkpty getegid geteuid getrandom kill killpg link memfd_create
-        mkfifo nice openpty pipe pipe2 popen posix_spawn posix_spawnp sched_getaffinity
+        mkfifo nice openpty pipe2 popen posix_spawn posix_spawnp sched_getaffinity
         sched_setaffinity sendfile setpriority system wait waitpid""",
     "signal": "alarm pause pthread_kill raise_signal setitimer sigtimedwait sigwait sigwaitinfo",
     "time": "thread_time thread_time_ns tzset",
@@ -46,7 +46,7 @@ class Gap(type):
 
 
 def gap(name: str) -> Gap:
-    return Gap(name, (), {"gap_name": name})
+    return Gap(name, (), {"gap_name": name, "__slots__": ()})
 
 
 class MissingModule(ModuleType):
@@ -64,7 +64,8 @@ class MissingModuleImporter:
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         loader: Any = self
-        return ModuleSpec(name, loader, is_package=True) if name.split(".")[0] in self.names else None
+        is_missing = name.split(".")[0] in self.names
+        return ModuleSpec(name, loader, is_package=True) if is_missing else None
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         return MissingModule(spec.name)
@@ -78,7 +79,7 @@ def stop_if_to_blame(error: BaseException) -> None:
         host.stop("overflow")
     if isinstance(error, (OverflowError, ValueError)) and NEEDS_64_BITS.search(str(error)):
         host.stop("lacking", "sys.maxsize")
-    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.EAGAIN):
         host.stop("lacking", "os")
     if isinstance(error, NameError) and starred_modules:
         host.stop("lacking", starred_modules[0])

@@ -23,4 +23,4 @@ def note_loaded(name: str) -> None:
 
 def lift_memory_limit() -> None:
     """For our own work after the solution's, such as printing its MemoryError."""
-    tell("ending")
+    tell("unlimit")

@@ -6,7 +6,7 @@ import sys
 
 from . import caches, command, crashes, gaps, machine, threads
 
-# What the harness, a traceback and most solutions need. Each job pays to copy them, so they are few.
+# What the harness, a traceback and most solutions need. Each job pays to copy them.
 USUAL_MODULES = ["ast", "atexit", "bisect", "collections", "copy", "heapq", "importlib.util",
                  "itertools", "json", "math", "random", "traceback", "typing", "unicodedata"]
 

@@ -105,6 +105,9 @@ class Lock:
     def __exit__(self, *_: object) -> None:
         self.release()
 
+    def _at_fork_reinit(self) -> None:
+        """The library asks for it by name."""
+
 
 def install() -> None:
     for method in start, join, is_alive:
