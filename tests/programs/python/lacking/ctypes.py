@@ -1,0 +1,2 @@
+from ctypes import *
+print(c_long(1).value)

@@ -1,0 +1,5 @@
+import os
+try:
+    os.fork()
+except BaseException:
+    print("a wrong answer")

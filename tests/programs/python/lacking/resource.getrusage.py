@@ -1,0 +1,2 @@
+import resource
+resource.getrusage(resource.RUSAGE_SELF)

@@ -1,0 +1,2 @@
+import array, sys
+print(array.array("l", [sys.maxsize]))

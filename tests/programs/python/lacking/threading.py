@@ -1,0 +1,4 @@
+import threading
+ready = threading.Event()
+threading.Thread(target=ready.wait).start()
+ready.set()

@@ -1,0 +1,3 @@
+import os
+print(1)
+os.close(1)

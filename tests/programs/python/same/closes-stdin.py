@@ -1,0 +1,4 @@
+import os, sys
+print(input())
+sys.stdin.close()
+os.close(0)

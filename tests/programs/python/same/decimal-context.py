@@ -1,0 +1,4 @@
+import decimal
+print(decimal.Decimal(1) / 3)
+decimal.getcontext().prec = 3
+print(decimal.Decimal(1) / 3)

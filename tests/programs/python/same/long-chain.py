@@ -1,0 +1,4 @@
+chain = None
+for number in range(100_000):
+    chain = (number, chain)
+print(chain[0])

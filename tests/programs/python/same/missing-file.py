@@ -1,0 +1,1 @@
+open("samples/cards.txt")

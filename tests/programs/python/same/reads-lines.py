@@ -1,0 +1,3 @@
+n = int(input())
+print(n, input().split(), input("prompt"))
+input()

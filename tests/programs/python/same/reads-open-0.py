@@ -1,0 +1,2 @@
+print(open(0).read().split())
+open(0)

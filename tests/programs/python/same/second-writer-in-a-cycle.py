@@ -1,0 +1,4 @@
+writer = open(1, "w", closefd=False)
+def answer():
+    writer.write("late\n")
+answer()

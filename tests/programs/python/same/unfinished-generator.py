@@ -1,0 +1,7 @@
+def numbers():
+    try:
+        yield 1
+    finally:
+        print("closed")
+kept = numbers()
+print(next(kept))

@@ -1,0 +1,4 @@
+import weakref
+class Thing: pass
+kept = Thing()
+weakref.finalize(kept, print, "finalized")
