@@ -6,6 +6,7 @@ import { type AnyNode, type Token, tokTypes } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { realNode } from "./globals";
+import { shortcutOf } from "./shortcut";
 import { parseAs } from "./syntax";
 
 type FunctionNode = Extract<AnyNode, Tree.Function>;
@@ -76,7 +77,11 @@ class Deepening {
     const isUsedOutside = this.#some(
       (one) => isNamed(one, node.id?.name) && !contains(parent, one),
     );
-    return parent.type === "BlockStatement" && (isFunction(ancestors[0]) || !isUsedOutside);
+    if (parent.type !== "BlockStatement") return false;
+    const isReplaced = parent.body.some(
+      (one) => one.start > node.start && one.type === node.type && one.id.name === node.id?.name,
+    );
+    return !isReplaced && (isFunction(ancestors[0]) || !isUsedOutside);
   }
 
   /** The blank keeps it apart from a keyword before it. */
@@ -104,38 +109,40 @@ class Deepening {
 
   #convert(node: FunctionNode, parent: AnyNode, grandparent: AnyNode): void {
     const { code } = this;
-    if (node.type === "ArrowFunctionExpression") return this.#convertArrow(node);
+    const shortcut = shortcutOf(node, code.original);
+    const end = `, ${shortcut})`;
+    if (node.type === "ArrowFunctionExpression") return this.#convertArrow(node, shortcut);
     if (parent.type === "MethodDefinition" && parent.key.type === "Identifier") {
       const method = `this${parent.static ? "" : ".prototype"}.${parent.key.name}`;
       code.prependRight(parent.key.start, "*");
-      code.appendLeft(grandparent.start + 1, `static { ${method} = $heap.plain(${method}); }`);
+      code.appendLeft(grandparent.start + 1, `static { ${method} = $heap.plain(${method}${end}; }`);
     } else if (parent.type === "MethodDefinition") {
-      this.#wrap(node, "= $heap.plain(function*", ");");
+      this.#wrap(node, "= $heap.plain(function*", `${end};`);
     } else if (parent.type === "Property" && parent.method && parent.value === node) {
-      this.#wrap(node, ": $heap.plain(function*", ")");
+      this.#wrap(node, ": $heap.plain(function*", end);
     } else {
       code.appendLeft(node.start + "function".length, "*");
       const name = node.id?.name;
       if (node.type === "FunctionDeclaration" && parent.type === "BlockStatement") {
         const first = parent.body.find((statement) => !("directive" in statement)) ?? node;
-        code.appendLeft(first.start, `;${name} = $heap.plain(${name});`);
+        code.appendLeft(first.start, `;${name} = $heap.plain(${name}${end};`);
       } else if (node.id) {
         // Its own name must mean the plain function, inside it too.
         code.remove(node.id.start, node.id.end);
-        this.#wrap(node, `((${name}) => ${name} = $heap.plain(`, "))()");
+        this.#wrap(node, `((${name}) => ${name} = $heap.plain(`, `${end})()`);
       } else {
-        this.#wrap(node, "$heap.plain(", ")");
+        this.#wrap(node, "$heap.plain(", end);
       }
     }
   }
 
-  #convertArrow(node: Tree.ArrowFunctionExpression): void {
+  #convertArrow(node: Tree.ArrowFunctionExpression, shortcut: string): void {
     const [first] = node.params;
     if (first?.start === node.start) this.#wrap(first, "(", ")");
     const arrow = this.#firstToken(tokTypes.arrow, node.params.at(-1)?.end ?? node.start);
     this.code.update(arrow.start, arrow.end, node.expression ? "{ return (" : "");
     const usesThis = this.#some((one) => one.type === "ThisExpression" && contains(node, one));
-    const end = `${node.expression ? ")}" : ""}${usesThis ? ", this" : ""})`;
+    const end = `${node.expression ? ")}" : ""}, ${shortcut}${usesThis ? ", this" : ""})`;
     this.#wrap(node, "$heap.plain(function*", end);
   }
 }

@@ -1,11 +1,12 @@
 // Runs calls on the heap, for the code that deepen.ts writes. A worker's own stack holds a few
 // thousand calls, and a judge's holds hundreds of thousands.
-type Steps = (this: unknown, ...values: unknown[]) => Generator;
+type Steps = (this: unknown, ...values: unknown[]) => unknown;
+/** Puts a function's first tests in front of it. */
+type Shortcut = (steps: Steps) => Steps;
 type Callable = ((...values: unknown[]) => unknown) & { $steps?: Steps };
 
 /** About what Node holds with --stack-size=65536. */
 const MOST_FRAMES = 700_000;
-const GeneratorFunction = function* () {}.constructor;
 
 /** The heap is full too, so a judge's stack would be. */
 export class EndlessRecursion extends RangeError {
@@ -16,7 +17,7 @@ export class EndlessRecursion extends RangeError {
 
 /** Marks the generators that are calls, and not values of the solution's own. */
 function Frame(): void {}
-Frame.prototype = Object.create(GeneratorFunction.prototype.prototype);
+Frame.prototype = function* () {}.prototype;
 
 /** `mayCatch` is false if the code has no `try`, so that an error need not visit each frame. */
 export function newHeap(mayCatch: boolean) {
@@ -51,12 +52,13 @@ export function newHeap(mayCatch: boolean) {
 
   return {
     /** The plain function that `steps` was made from. An arrow gives its `this`. */
-    plain(steps: Steps, ...fixedThis: [unknown] | []): unknown {
-      if (!(steps instanceof GeneratorFunction)) return steps; // a later declaration replaced it
+    plain(steps: Steps, shortcut?: Shortcut, ...fixedThis: [unknown] | []): unknown {
       steps.prototype = Frame.prototype;
-      const $steps = fixedThis.length === 1 ? steps.bind(fixedThis[0]) : steps;
+      const start = shortcut?.(steps) ?? steps;
+      const $steps = fixedThis.length === 1 ? start.bind(fixedThis[0]) : start;
       function plain(this: unknown, ...values: unknown[]): unknown {
-        return run($steps.apply(this, values));
+        const started = $steps.apply(this, values);
+        return started instanceof Frame ? run(started as Generator) : started;
       }
       return Object.defineProperties(plain, {
         $steps: { value: $steps },

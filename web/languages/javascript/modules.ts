@@ -21,7 +21,6 @@ function promisify(action: (...values: unknown[]) => void) {
 }
 
 export function sharedModules(lack: (what: string) => never): Record<string, object> {
-  const resolve = (...parts: string[]): string => path.resolve(FOLDER, ...parts);
   return {
     ...readlineModules(lack),
     assert,
@@ -29,7 +28,7 @@ export function sharedModules(lack: (what: string) => never): Record<string, obj
     buffer,
     console: { Console },
     events,
-    path: { ...path, resolve },
+    path,
     perf_hooks: { performance },
     stream,
     string_decoder,
@@ -37,6 +36,3 @@ export function sharedModules(lack: (what: string) => never): Record<string, obj
     util: { format, formatWithOptions, inspect, promisify, TextDecoder, TextEncoder },
   };
 }
-
-/** The working folder. */
-export const FOLDER = "/scratch";

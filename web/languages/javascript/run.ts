@@ -11,12 +11,12 @@ import { Streams } from "../../sandbox/streams";
 import { compile } from "./compile";
 import { describe, isOverflow } from "./faults";
 import { realNode } from "./globals";
-import { FOLDER } from "./modules";
 import type { Page } from "./script";
 import { isModulePath } from "./syntax";
 import { nextTick, turn } from "./ticks";
 import { Timers } from "./timers";
 
+const FOLDER = "/scratch";
 const MODULE_AS_DATA = "data:text/javascript,";
 const INPUT_PATHS = [`${FOLDER}/input.txt`, "/box/input.txt"];
 
@@ -73,7 +73,7 @@ export class Run implements Page {
     };
   }
 
-  link(specifier: string, names: string[]): object {
+  link(specifier: string, names: string[] = []): object {
     if (!/^[./]/.test(specifier) && !this.node.host.isBuiltIn(specifier.replace(/^node:/, ""))) {
       throw nodeError(Error, "ERR_MODULE_NOT_FOUND", `Cannot find package '${specifier}'`);
     }
@@ -86,7 +86,7 @@ export class Run implements Page {
   }
 
   async import(specifier: string): Promise<object> {
-    if (!specifier.startsWith(MODULE_AS_DATA)) return this.link(specifier, []);
+    if (!specifier.startsWith(MODULE_AS_DATA)) return this.link(specifier);
     return this.#runModule(decodeURIComponent(specifier.slice(MODULE_AS_DATA.length)));
   }
 

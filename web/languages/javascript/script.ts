@@ -1,6 +1,6 @@
 // A script or a module as the body of a function, line for line, since the frame may import
 // nothing. The body talks to `$page`.
-import type { AnyNode, Identifier, Literal, Program } from "acorn";
+import type { AnyNode, Identifier, Literal, Program, VariableDeclarator } from "acorn";
 import { full } from "acorn-walk";
 import MagicString from "magic-string";
 
@@ -8,7 +8,7 @@ import MagicString from "magic-string";
 export interface Page {
   meta: object;
   /** Throws unless the module has all of `names`. */
-  link(specifier: string, names: string[]): object;
+  link(specifier: string, names?: string[]): object;
   import(specifier: string): Promise<object>;
   /** Comes first in each `catch`, and throws again what a real process could not have caught. */
   caught(fault?: unknown): void;
@@ -24,7 +24,7 @@ function declaredNames(node: AnyNode): string[] {
 }
 
 /** Removes the `import` and `export` statements. Gives the code that does their work, to go first. */
-function hoistLinks(tree: Program, code: MagicString): string {
+function hoistLinks(tree: Program, code: MagicString, mentions: string[]): string {
   let links = "";
   const blank = (start: number, end: number, replacement = ";"): void => {
     code.update(start, end, replacement + code.original.slice(start, end).replace(/[^\n]/g, ""));
@@ -34,11 +34,12 @@ function hoistLinks(tree: Program, code: MagicString): string {
   };
   for (const node of tree.body) {
     if (node.type === "ImportDeclaration") {
-      links += `$page.link(${node.source.raw}, []);`;
+      links += `$page.link(${node.source.raw});`;
       for (const one of node.specifiers) {
         const name = one.type === "ImportSpecifier" ? nameOf(one.imported) : "default";
         const key = one.type === "ImportNamespaceSpecifier" ? "" : JSON.stringify([name]);
-        links += `const ${one.local.name} = $page.link(${node.source.raw}, ${key || "[]"})${key};`;
+        const member = mentions.includes(one.local.name) ? key : "";
+        links += `const ${one.local.name} = $page.link(${node.source.raw}, ${key})${member};`;
       }
       blank(node.start, node.end);
     } else if (node.type === "ExportDefaultDeclaration") {
@@ -55,18 +56,38 @@ function hoistLinks(tree: Program, code: MagicString): string {
       }
       blank(node.start, node.declaration?.start ?? node.end);
     } else if (node.type === "ExportNamedDeclaration" || node.type === "ExportAllDeclaration") {
-      links += `$page.link(${node.source?.raw}, []);`;
+      links += `$page.link(${node.source?.raw});`;
       blank(node.start, node.end);
     }
   }
   return links;
 }
 
+/** Editors add such imports by themselves, and to read a lacking constant would end the run. */
+function skipUnusedMembers(
+  { id, init }: VariableDeclarator,
+  code: MagicString,
+  mentions: string[],
+): void {
+  const callee = init?.type === "CallExpression" ? init.callee : undefined;
+  if (id.type !== "ObjectPattern" || callee?.type !== "Identifier" || callee.name !== "require")
+    return;
+  for (const one of id.properties) {
+    if (one.type !== "Property" || one.value.type !== "Identifier") continue;
+    if (mentions.indexOf(one.value.name) !== mentions.lastIndexOf(one.value.name)) continue;
+    code.update(one.start, one.end, `0: ${one.value.name}`);
+  }
+}
+
 /** A module's body fills `$exports`. */
 export function functionBody(text: string, tree: Program): string {
   const code = new MagicString(text);
+  const mentions: string[] = [];
+  full(tree, (node) => void (node.type === "Identifier" && mentions.push(node.name)));
   full(tree, (node) => {
-    if (node.type === "ImportExpression") {
+    if (node.type === "VariableDeclarator") {
+      skipUnusedMembers(node, code, mentions);
+    } else if (node.type === "ImportExpression") {
       code.appendRight(node.start, "$page.");
     } else if (node.type === "MetaProperty" && node.meta.name === "import") {
       code.update(node.start, node.end, "$page.meta");
@@ -76,6 +97,7 @@ export function functionBody(text: string, tree: Program): string {
       code.appendLeft(node.body.start + 1, `$page.caught(${name});`);
     }
   });
-  if (tree.sourceType === "module") code.prepend(`"use strict";${hoistLinks(tree, code)}`);
+  if (tree.sourceType === "module")
+    code.prepend(`"use strict";${hoistLinks(tree, code, mentions)}`);
   return code.toString();
 }

@@ -58,7 +58,7 @@ function withVariableRenamed() {
     // A declared function needs no other name, and a name in braces is a key as well.
     if ("(}".includes(rest.trimStart()[0])) continue;
     const renamed = source.slice(0, at) + RENAMED + rest;
-    if (!parses(`let ${RENAMED};${renamed}`) && parses(renamed)) return renamed;
+    if (!parses(`let ${RENAMED};${renamed}`) && parses(`let ${NAME};${renamed}`)) return renamed;
   }
   return source;
 }
