@@ -1,85 +1,123 @@
-// Runs the script named by the first argument once for each deal, each time in a new context.
-// It offers only the usual parts of Node. A solution that needs more fails here, and then runs in a
-// process of its own.
+// Runs the script named by the first argument once for each deal, each time as a pretended Node in
+// a new context. A solution that needs more than that has fails here, and then runs in a process
+// of its own. So does one that uses a timer, which would race with the input.
 "use strict";
 const fs = require("fs");
-const path = require("path");
-const readline = require("readline");
-const { Readable } = require("stream");
+const { builtinModules } = require("module");
 const { format } = require("util");
 const vm = require("vm");
+const { PretendedNode, SCRIPT_PARAMETERS, placeholder } = require("./node.cjs");
 
 const [GO, DONE] = [3, 4];
+const MOST_FILE_BYTES = 1 << 20;
+/** They reach neither the real process nor its event loop. */
+const SHARED_MODULES = new Set([
+  ...["assert", "assert/strict", "buffer", "events", "path", "readline", "readline/promises"],
+  ...["stream", "string_decoder", "util"],
+]);
+
 const script = process.argv[2];
-const text = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
-const wrapper = new vm.Script(`(function (require, module, exports, __filename, __dirname) {${text}\n})`);
+const text = fs.readFileSync(script, "utf8");
+const body = text.startsWith("#!") ? `//${text.slice(2)}` : text;
+const wrapper = new vm.Script(`(function (${SCRIPT_PARAMETERS}) {${body}\n})`);
+const globalObject = new vm.Script("globalThis");
+const environment = { ...process.env };
 
-class Exit extends Error {}
+/** @type {InstanceType<typeof PretendedNode>} */
+let node;
+const lacking = placeholder(() => node.giveUp("lacking"));
+process.on("uncaughtException", (fault) => node.uncaught(fault));
+process.on("unhandledRejection", (reason) => node.unhandledRejection(reason));
 
-/** @type {(code: number) => void} */
-let end = () => {};
-/** @param {unknown} fault */
-const fail = (fault) => fault instanceof Exit || end(1);
-process.on("uncaughtException", fail);
+/** @type {vm.Context} */
+let context;
+/** @type {string[] | undefined} The globals that Node adds to those of the language. */
+let nodesGlobals;
 
-/** @param {unknown} file */
-const inPlaceOf = (file) => (/^0$|^(\/|\.\/)?dev\/stdin$|\/input\.txt$/.test(String(file)) ? "input.txt" : String(file));
+function newContext() {
+  // Where Node has this option, a global such as `Math` costs no more than in a new process.
+  const made = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+  const global = globalObject.runInContext(made);
+  nodesGlobals ??= Object.getOwnPropertyNames(globalThis).filter((name) => !(name in global));
+  for (const name of nodesGlobals) made[name] = lacking;
+  const console = node.require("console");
+  return Object.assign(made, { global, console, process: node.process, Buffer, TextDecoder });
+}
 
-/** @returns {Promise<number>} The exit code. */
-async function runOnce() {
-  /** @type {number | undefined} */
-  let code;
-  end = (given) => void (code ??= given);
-  /** @param {number} descriptor */
-  const stream = (descriptor) => ({ write: (/** @type {string} */ piece) => code !== undefined || fs.writeSync(descriptor, piece) });
-  /** @param {number} descriptor */
-  const logger = (descriptor) => (/** @type {unknown[]} */ ...values) => void stream(descriptor).write(format(...values) + "\n");
-  /** @type {Readable | undefined} */
-  let stdin;
-  const ownProcess = {
-    platform: process.platform,
-    argv: [process.argv[0], ...process.argv.slice(2)],
-    env: {},
-    stdout: stream(1),
-    stderr: stream(2),
-    get stdin() {
-      const pieces = function* () {
-        yield fs.readFileSync("input.txt");
-      };
-      return (stdin ??= Object.assign(Readable.from(pieces(), { objectMode: false }), { fd: 0 }));
-    },
-    exit(given = 0) {
-      end(given);
-      throw new Exit();
-    },
-  };
-  const context = vm.createContext({ process: ownProcess, console: { log: logger(1), error: logger(2) } });
-  /** @type {Record<string, object>} Copies, so that a patch ends with its deal. */
-  const modules = {
-    fs: {
-      readFileSync: (/** @type {unknown} */ file, /** @type {any} */ how) => fs.readFileSync(inPlaceOf(file), how),
-      writeFileSync: fs.writeFileSync,
-    },
-    path: { ...path },
-    readline: { createInterface: (/** @type {any} */ { input }) => readline.createInterface({ input }) },
-    vm: {
-      /** @type {typeof vm.compileFunction} */
-      compileFunction: (body, names, options) => vm.compileFunction(body, names, { ...options, parsingContext: context }),
-    },
-  };
-  const module = { exports: {} };
-  const ownRequire = (/** @type {string} */ name) => modules[name.replace(/^node:/, "")] ?? end(1);
-  try {
-    wrapper.runInContext(context)(Object.assign(ownRequire, { main: module }), module, module.exports, script, path.dirname(script));
-  } catch (fault) {
-    fail(fault);
+/** Node's own takes a tenth of a deal's time to make. */
+class Console {
+  /** @param {NodeJS.WritableStream[]} streams */
+  constructor(...streams) {
+    const [log, error] = streams.map(
+      (stream) =>
+        (/** @type {unknown[]} */ ...values) =>
+          void stream.write(`${format(...values)}\n`),
+    );
+    Object.assign(this, { log, info: log, debug: log, error, warn: error });
   }
-  // There are no timers here, so a few turns of the loop finish whatever has been started.
-  for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
-  end("exitCode" in ownProcess ? 1 : 0);
-  return code ?? 0;
+}
+
+/** @type {typeof vm.compileFunction} */
+const compileFunction = (code, names, options) =>
+  vm.compileFunction(code, names, { ...options, parsingContext: context });
+
+/** @type {Record<string, object | undefined>} */
+const modules = { console: { Console }, vm: { compileFunction } };
+
+/** @param {string} file */
+function reader(file) {
+  /** @type {Buffer | undefined} */
+  let bytes;
+  return () => {
+    try {
+      return (bytes ??= fs.readFileSync(file));
+    } catch {
+      return node.giveUp("lacking");
+    }
+  };
+}
+
+/** All deals share these, so one that adds to them leaves the later ones in doubt. */
+function sharedMembers() {
+  const owners = [
+    Object.prototype,
+    Array.prototype,
+    Uint8Array.prototype,
+    Buffer.prototype,
+    Buffer,
+  ];
+  return owners.reduce((/** @type {number} */ sum, owner) => sum + Object.keys(owner).length, 0);
+}
+const freshMembers = sharedMembers();
+
+/** @returns {Promise<boolean>} Whether a new process would surely have ended well too. */
+async function runOnce() {
+  node = new PretendedNode({
+    argv: [process.argv[0], ...process.argv.slice(2)],
+    env: environment,
+    folder: process.cwd(),
+    fileSize: MOST_FILE_BYTES,
+    input: reader("input.txt"),
+    file: (file) => (fs.existsSync(file) ? reader(file) : undefined),
+    write: (descriptor, piece) => fs.writeFileSync(descriptor, piece),
+    module: (name) => (modules[name] ??= SHARED_MODULES.has(name) ? require(name) : undefined),
+    // A package may be installed, so no name is surely missing.
+    isBuiltIn: (name) => builtinModules.includes(name) || node.giveUp("lacking"),
+    typeIn: (owner, key) => (owner.startsWith("<") ? "unknown" : typeof require(owner)[key]),
+    nextTick: process.nextTick,
+    turn: (task) => (setImmediate(task), new Promise(setImmediate)),
+    describe: () => "", // the run in a new process will
+    giveUp() {},
+  });
+  context = newContext();
+  const values = node.scriptArguments();
+  const code = await node.run(() => wrapper.runInContext(context).apply(values[2], values));
+  for (const [file, bytes] of node.files.made()) fs.writeFileSync(file, bytes);
+  return code === 0 && sharedMembers() === freshMembers;
 }
 
 (async () => {
-  while (fs.readSync(GO, Buffer.alloc(1)) > 0) fs.writeSync(DONE, Buffer.of((await runOnce()) === 0 ? 0 : 1));
+  while (fs.readSync(GO, Buffer.alloc(1)) > 0) {
+    fs.writeSync(DONE, Buffer.of((await runOnce().catch(() => false)) ? 0 : 1));
+  }
 })();

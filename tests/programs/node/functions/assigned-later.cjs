@@ -1,0 +1,3 @@
+let calls = 0, solution;
+solution = (left, right) => left[0] + calls++;
+solution([1], [1]);

@@ -1,0 +1,2 @@
+import assert from "assert";
+export default (left, right) => left[0];

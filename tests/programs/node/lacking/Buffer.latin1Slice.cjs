@@ -1,0 +1,1 @@
+console.log(Buffer.from("a").latin1Slice(0, 1));

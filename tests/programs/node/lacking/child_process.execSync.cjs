@@ -1,0 +1,1 @@
+try { require("child_process").execSync("true"); } catch { console.log(0); }

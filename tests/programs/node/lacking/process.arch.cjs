@@ -1,0 +1,1 @@
+console.log(process.arch === "x64");

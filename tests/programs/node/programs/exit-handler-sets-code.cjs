@@ -1,0 +1,2 @@
+process.on("exit", () => { process.exitCode = 4; });
+process.exit(0);

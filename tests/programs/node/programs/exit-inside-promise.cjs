@@ -1,0 +1,1 @@
+(async () => { await 0; console.log("a"); process.exit(); })().catch(() => process.exit(1));

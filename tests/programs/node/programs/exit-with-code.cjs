@@ -1,0 +1,3 @@
+console.log("a");
+process.nextTick(console.log, "never");
+process.exit("2");

@@ -1,0 +1,2 @@
+let count = 0;
+const interval = setInterval(() => { console.log(++count); if (count === 3) clearInterval(interval); }, 1);

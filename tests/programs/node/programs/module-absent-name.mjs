@@ -1,0 +1,2 @@
+console.log("never");
+import { readLine } from "fs";

@@ -1,0 +1,2 @@
+console.log(Buffer.alloc(1).mark);
+Buffer.prototype.mark = 1;

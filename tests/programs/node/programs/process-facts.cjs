@@ -1,0 +1,1 @@
+console.log(process.argv.length, process.argv[1] === __filename, process.platform, require.main === module, !module.parent, this === exports, process.env.ONLINE_JUDGE, typeof process.hrtime.bigint(), process.hrtime(process.hrtime())[0], global === globalThis);

@@ -1,0 +1,2 @@
+console.log("before");
+require("fs").readFileSync("예제.txt");

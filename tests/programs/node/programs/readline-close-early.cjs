@@ -1,0 +1,3 @@
+const reader = require("readline").createInterface({ input: process.stdin });
+reader.on("line", (line) => { console.log(line); reader.close(); });
+reader.on("close", () => console.log("close"));

@@ -1,0 +1,1 @@
+require("readline").createInterface({ input: require("fs").createReadStream("absent.txt") }).on("line", console.log);

@@ -1,0 +1,3 @@
+const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
+reader.prompt();
+reader.on("line", () => { reader.setPrompt("$ "); reader.prompt(); });

@@ -1,0 +1,2 @@
+console.log("a");
+(async () => { throw new Error("late"); })();

@@ -1,0 +1,4 @@
+process.openStdin().addListener("data", (piece) => {
+  console.log(piece.toString());
+  process.stdin.destroy();
+});

@@ -1,0 +1,2 @@
+setTimeout(() => { console.log("a"); null.b; });
+setTimeout(() => console.log("never"), 50);

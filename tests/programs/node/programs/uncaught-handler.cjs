@@ -1,0 +1,2 @@
+process.on("uncaughtException", (fault) => console.log(fault.message));
+throw new Error("handled");

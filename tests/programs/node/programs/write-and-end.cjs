@@ -1,0 +1,3 @@
+process.stdout.cork();
+process.stdout.write("a");
+process.stdout.end("b\n");
