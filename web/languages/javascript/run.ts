@@ -124,11 +124,7 @@ export class Run implements Page {
     return exports;
   }
 
-  #compile(
-    path: string,
-    text: string,
-    parameters?: string[],
-  ): ReturnType<ReturnType<typeof compile>> {
+  #compile(path: string, text: string, parameters?: string[]) {
     const recursesOnHeap = this.#recursesOnHeap && path === this.#solution;
     try {
       return compile({ path, text, parameters, recursesOnHeap })(this);

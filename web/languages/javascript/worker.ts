@@ -34,9 +34,11 @@ function listenForFaults(): void {
     event.preventDefault();
     current?.node.uncaught(event.error);
   });
-  Promise.prototype.catch = function (handle) {
-    return this.then(undefined, handle && ((fault) => (current?.caught(fault), handle(fault))));
-  };
+  const { then } = Promise.prototype;
+  Promise.prototype.then = function (this: Promise<unknown>, succeed, fail) {
+    const noticing = fail && ((fault: unknown) => (current?.caught(fault), fail(fault)));
+    return then.call(this, succeed, noticing);
+  } as typeof then;
 }
 
 function becomeNode(): void {
