@@ -95,7 +95,7 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
   const Error advice = lookalike.empty() ? text::error("note.no-entry", signature(game.shape))
                                          : text::error("note.other-name", lookalike);
   const bool ignores_deal = program && !program->reads_input() && program->failure != nullptr &&
-                            !program->failure->failure;
+                            !program->failure->failure && program->failure->missing_file.empty();
   if (!program || (ignores_deal && solution.needs_no_main &&
                    (!lookalike.empty() || program->failure->answer.empty()))) {
     Report report = blank_report(game, options);
