@@ -38,6 +38,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (!result.errors.empty()) return result;
   workspace.put_harness("node.cjs");
+  workspace.put_harness("files.cjs");
   const std::string resident = workspace.put_harness("resident.cjs");
   result.program = node(program, {result.file_name}, resident);
   result.function =
