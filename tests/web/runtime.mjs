@@ -33,7 +33,7 @@ export async function openRuntime(browser, language) {
       async ([language, job, texts]) => {
         const bytes = ([name, text]) => [name, new TextEncoder().encode(text)];
         if (texts) window.box = Object.fromEntries(Object.entries(texts).map(bytes));
-        const runtime = window.languages.runtimes[language];
+        const { runtime } = window.languages.runtimes[language];
         const { made, ...result } = await runtime.run(
           job,
           window.box,

@@ -1,7 +1,8 @@
 // One check: the engine says which jobs it needs, and a runtime does them, until there is a report.
 import { runtimes } from "../languages/runtimes";
 import { shareLoaded } from "../sandbox/packs";
-import type { Files, JobResult } from "../sandbox/protocol";
+import type { Files, Job, JobResult, Reply } from "../sandbox/protocol";
+import type { Runtime } from "../sandbox/tool";
 import { Unjudged } from "../sandbox/unjudged";
 import { askEngine } from "./engine";
 import type { CheckRequest, InEach, Language, Report, Section } from "./shapes";
@@ -13,39 +14,66 @@ export interface Listener {
   verdict(section: InEach<Section>): void;
 }
 
-/** The engine holds one check, and a runtime takes one job. */
-let queue: Promise<unknown> = Promise.resolve();
+/** A runtime takes one job at a time, so its checks wait in line. */
+const queues = new Map<Runtime, Promise<unknown>>();
+const warmUps = new Map<string, AbortController>();
+
+function inTurn<Result>(runtime: Runtime, work: () => Promise<Result>): Promise<Result> {
+  const done = (queues.get(runtime) ?? Promise.resolve()).then(work);
+  queues.set(
+    runtime,
+    done.catch(() => {}),
+  );
+  return done;
+}
 
 /**
  * Rejects with Unjudged, with the reason of `stop`, or with a Refusal, in `language`, of the user's
  * own deal.
  */
-export function check(
+export async function check(
   language: Language,
   request: CheckRequest,
   listener: Listener,
   stop: AbortSignal,
 ): Promise<InEach<Report>> {
-  const showLoading = (): void => {
+  const runtime = runtimes[request.toolchain]?.runtime;
+  if (!runtime) throw new Unjudged("page.use-command-line", request.toolchain, request.game);
+  for (const warmUp of warmUps.values()) warmUp.abort();
+  const watch = setInterval(() => {
     const share = shareLoaded();
     if (share !== undefined && !stop.aborted)
       listener.progress(["page.loading", request.toolchain], share);
-  };
-  const watch = setInterval(showLoading, 100);
+  }, 100);
   listener.progress(["page.starting", request.toolchain]);
-  const checked = queue.then(() => converse(language, request, listener, stop));
-  queue = checked.catch(() => {});
-  return checked.finally(() => clearInterval(watch));
+  const run: Run = (job, box) => runtime.run(job, box, stop);
+  return inTurn(runtime, () => converse(language, request, run, stop, listener)).finally(() =>
+    clearInterval(watch),
+  );
 }
+
+/** Loads a language's runtime and warms it up, so that its first check is as quick as a later one. */
+export function prepare(toolchain: string): void {
+  const runnable = runtimes[toolchain];
+  if (!runnable || warmUps.has(toolchain)) return;
+  const { runtime, warmUp: source } = runnable;
+  const yielding = new AbortController();
+  warmUps.set(toolchain, yielding);
+  // It gives way to a real check between jobs: ending one would end the worker.
+  const run: Run = (job, box) => runtime.run(job, box, new AbortController().signal);
+  const request = { game: "two-piles", toolchain, source };
+  inTurn(runtime, () => converse("en", request, run, yielding.signal)).catch(() => {});
+}
+
+type Run = (job: Job, box: Files) => Promise<Reply>;
 
 async function converse(
   language: Language,
   request: CheckRequest,
-  listener: Listener,
+  run: Run,
   stop: AbortSignal,
+  listener?: Listener,
 ): Promise<InEach<Report>> {
-  const runtime = runtimes[request.toolchain];
-  if (!runtime) throw new Unjudged("page.use-command-line", request.toolchain, request.game);
   const boxes: Files[] = [];
   const add = (index: number, files: Files = {}): void => {
     if (Object.keys(files).length > 0) boxes[index] = { ...boxes[index], ...files };
@@ -53,9 +81,8 @@ async function converse(
   stop.throwIfAborted();
   let reply = await askEngine(language, "check", request);
   while ("jobs" in reply) {
-    stop.throwIfAborted();
     const { jobs, box, files, stage, verdict } = reply;
-    if (verdict) listener.verdict(verdict);
+    if (verdict && !stop.aborted) listener?.verdict(verdict);
     const texts = Object.entries(files);
     add(
       box,
@@ -63,24 +90,18 @@ async function converse(
     );
     const results: JobResult[] = [];
     for (const job of jobs) {
+      stop.throwIfAborted();
       const done = Math.min(stage.total, stage.done + results.length + 1);
-      listener.progress(
+      listener?.progress(
         [stage.id, done, stage.total],
         stage.total > 1 ? done / stage.total : undefined,
       );
-      const { made, ...result } = await runtime.run(job, boxes[box], stop);
+      const { made, ...result } = await run(job, boxes[box]);
       add(box, made);
       results.push(result);
       if (result.ending !== "exited") break; // the rest are likely to be as slow, and in vain
     }
-    reply = await askEngine(language, "check", { results });
+    reply = await askEngine(language, "check", { toolchain: request.toolchain, results });
   }
   return reply.report;
-}
-
-const prepared = new Set<string>();
-
-/** Loads a language's runtime and warms it up, so that its first check is as quick as a later one. */
-export function prepare(toolchain: string): void {
-  prepared.add(toolchain);
 }

@@ -93,23 +93,24 @@ class Session {
   std::optional<check::Verdict> verdict_;
 };
 
-std::unique_ptr<Session> session;
+std::map<std::string, std::unique_ptr<Session>> sessions;
 
 }  // namespace
 
 Json start_check(const Json& request, const std::optional<Deal>& own) {
+  auto& session = sessions[request.at("toolchain")];
   session = std::make_unique<Session>(request, own);
   return session->advance({});
 }
 
-Json continue_check(const Json& results) {
+Json continue_check(const Json& request) {
   std::vector<judge::JobResult> told;
-  for (const Json& result : results) {
+  for (const Json& result : request.at("results")) {
     Json whole = judge::JobResult();  // a worker leaves out what it has not measured
     whole.update(result);
     told.push_back(whole);
   }
-  return session->advance(told);
+  return sessions.at(request.at("toolchain"))->advance(told);
 }
 
 }  // namespace cardgame::web

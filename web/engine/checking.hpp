@@ -11,7 +11,7 @@ namespace cardgame::web {
 // With `own`, only that deal is run.
 Json start_check(const Json& request, const std::optional<Deal>& own);
 
-// With the results of the jobs that the last reply asked for.
-Json continue_check(const Json& results);
+// With the results of the jobs that the last reply asked for. Each language has its own check.
+Json continue_check(const Json& request);
 
 }  // namespace cardgame::web

@@ -133,7 +133,7 @@ Json respond(const Json& request, Translator say) {
     const std::vector<std::uint8_t> bytes = request.at("bytes");
     return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
   }
-  if (request.contains("results")) return web::continue_check(request["results"]);
+  if (request.contains("results")) return web::continue_check(request);
   const Game& game = find_game(request.at("game").get<std::string>());
   if (wanted == "check") {
     return web::start_check(request, request.contains("deal")

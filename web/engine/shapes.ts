@@ -138,5 +138,8 @@ export interface Questions {
   solution: [OfDeal & { method: string }, Solution];
   position: [OfDeal & { steps: string[] }, Position];
   shuffle: [{ game: string; size: number; seed: number }, { deal: string }];
-  check: [CheckRequest | { results: JobResult[] }, Need | { report: InEach<Report> }];
+  check: [
+    CheckRequest | { toolchain: string; results: JobResult[] },
+    Need | { report: InEach<Report> },
+  ];
 }

@@ -1,12 +1,19 @@
-// The languages that run in the page, by the names that the engine gives them.
+// The languages that run in the page. One line for each folder that has a runtime.
 import type { Runtime } from "../sandbox/tool";
-import { c, cpp } from "./clang/runtime";
-import { runtime as javascript } from "./javascript/runtime";
-import { runtime as python } from "./python/runtime";
+import * as clang from "./clang/runtime";
+import * as javascript from "./javascript/runtime";
+import * as python from "./python/runtime";
 
-export const runtimes: Record<string, Runtime | undefined> = {
-  C: c,
-  "C++": cpp,
+interface Runnable {
+  runtime: Runtime;
+  /** A small wrong program for two piles, which is checked unseen while the user types. */
+  warmUp: string;
+}
+
+/** By the names that the engine gives them. */
+export const runtimes: Record<string, Runnable | undefined> = {
+  C: clang,
+  "C++": clang,
   Python: python,
   JavaScript: javascript,
 };

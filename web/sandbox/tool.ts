@@ -11,13 +11,13 @@ export interface Runtime {
 }
 
 export class Tool implements Runtime {
-  readonly #packs: string[];
+  readonly #pack: string;
   #starting?: Promise<SandboxedWorker>;
   #box?: Files;
 
-  /** The file "worker" of the first pack is the script, and it is given all the others. */
-  constructor(...packs: string[]) {
-    this.#packs = packs;
+  /** The file "worker" of the pack is the script, and it is given all the others. */
+  constructor(pack: string) {
+    this.#pack = pack;
   }
 
   async run(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
@@ -43,14 +43,6 @@ export class Tool implements Runtime {
     return { ending: "time", code: 0, read_input: true, seconds, ...worker.printed };
   }
 
-  /** Gives its memory back. The next job starts it again. */
-  end(): void {
-    this.#starting?.then(
-      (worker) => worker.end(),
-      () => {},
-    );
-  }
-
   async #living(): Promise<SandboxedWorker> {
     const starting = this.#starting;
     const worker = await starting?.catch(() => undefined);
@@ -60,8 +52,7 @@ export class Tool implements Runtime {
   }
 
   async #start(): Promise<SandboxedWorker> {
-    const packs = await Promise.all(this.#packs.map(loadPack));
-    const { worker: script, ...files }: Files = Object.assign({}, ...packs);
+    const { worker: script, ...files } = await loadPack(this.#pack);
     const worker = new SandboxedWorker(script);
     this.#box = undefined;
     await worker.call({ load: files });

@@ -34,6 +34,17 @@ bool uses_plain_long(std::string_view source) {
   return false;
 }
 
+// This library's headers bring these names along, where GCC's do not.
+bool leans_on_this_library(std::string_view source) {
+  const auto lacks = [&](const Phrases& names, const Phrases& headers) {
+    return text::contains_any(source, names) && !text::contains_any(source, headers);
+  };
+  return !text::contains_any(source, {"bits/stdc++.h", "<regex>"}) &&
+         (lacks({"memset(", "memcpy("}, {"<cstring>", "string.h", "memory.h"}) ||
+          lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"},
+                {"<climits>", "limits.h", "#define INT_M"}));
+}
+
 // What GCC or Linux would have accepted.
 void require_no_gap(std::string_view errors) {
   const std::string_view header = text::between(errors, "error: '", "' file not found");
@@ -118,6 +129,10 @@ class Clang : public Compiler {
 
   void review(Build& build) override {
     require_no_gap(build.errors);
+    const bool is_cpp = recipe_.extension == ".cpp";
+    if (is_cpp && build.errors.empty() && build.notes.empty() &&
+        leans_on_this_library(submission_.source))
+      build.notes.emplace_back("note.headers");
     if (narrows_ || uses_plain_long(submission_.source)) {
       std::vector verdicts{Verdict::WA};
       if (narrows_) append(verdicts, {Verdict::RE, Verdict::TLE});

@@ -80,8 +80,6 @@ export async function packs(): Promise<Packs> {
       "strays.o": await object("strays.o", `${HERE}/strays.c`),
       __assertion_handler: assertionHandler,
       "stdc++.h": allHeaders,
-    },
-    headers: {
       "all.pch": await compile("all.pch", "clang++", [
         ...flags,
         "-Xclang",

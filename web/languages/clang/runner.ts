@@ -4,6 +4,7 @@ import type { Files, Job, Reply, Stray } from "../../sandbox/protocol";
 import { serve } from "../../sandbox/serve";
 import { Streams } from "../../sandbox/streams";
 import { JobFiles } from "./files";
+import { offsetsIn } from "./offsets";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -16,20 +17,12 @@ const MOST_LARGE_RUNS = 5;
 const LARGE_INPUT = 8000;
 let largeRuns = 0;
 let box: Files = {};
-let modules = new Map<string, Promise<WebAssembly.Module>>();
-
-function offsetsIn(fault: unknown): string[] {
-  const stack = fault instanceof Error ? (fault.stack ?? "") : "";
-  return [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)].map((found) => found[1]);
-}
-
-function moduleAt(path: string): Promise<WebAssembly.Module> {
-  const module = modules.get(path) ?? WebAssembly.compile(box[path.slice("/box/".length)]);
-  modules.set(path, module);
-  return module;
-}
+const modules = new WeakMap<Uint8Array, WebAssembly.Module>();
 
 async function run(job: Job): Promise<Reply> {
+  const bytes = box[job.arguments[0].slice("/box/".length)];
+  const module = modules.get(bytes) ?? (await WebAssembly.compile(bytes));
+  modules.set(bytes, module);
   const streams = new Streams(job);
   const files = new JobFiles(job, streams);
   const environment = Object.entries(job.environment).map((pair) => pair.join("="));
@@ -37,19 +30,19 @@ async function run(job: Job): Promise<Reply> {
   const strays: Stray[] = [];
   const offsets = { crash: [] as string[], strays: [] as string[][] };
   const textAt = (address: number): string => {
-    const bytes = new Uint8Array(exports.memory.buffer, address);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    const rest = new Uint8Array(exports.memory.buffer, address);
+    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
   };
   // What strays.c and support.c call.
   const cardgame = {
     index(line: number, index: bigint, type: number): void {
       strays.push({ line, index: String(index), type: textAt(type).replace(/^'|'.*/g, "") });
     },
-    stray: () => void offsets.strays.push(offsetsIn(new Error())),
+    stray: () => void offsets.strays.push(offsetsIn(new Error(), bytes)),
     lacking: (what: number) => streams.abandon("lacking", textAt(what)),
   };
   const imports = { wasi_snapshot_preview1: system.wasiImport, cardgame };
-  const instance = await WebAssembly.instantiate(await moduleAt(job.arguments[0]), imports);
+  const instance = await WebAssembly.instantiate(module, imports);
   const exports = instance.exports as unknown as Exports;
 
   const reply: Pick<Reply, "ending" | "code"> = { ending: "exited", code: 0 };
@@ -58,7 +51,7 @@ async function run(job: Job): Promise<Reply> {
   } catch (fault) {
     reply.ending = fault instanceof WebAssembly.RuntimeError ? "trapped" : "overflow";
     if (reply.ending === "overflow" && !/stack|recursion/i.test(String(fault))) throw fault;
-    offsets.crash = offsetsIn(fault);
+    offsets.crash = offsetsIn(fault, bytes);
   }
   try {
     exports.check_heap();
@@ -72,11 +65,4 @@ async function run(job: Job): Promise<Reply> {
   return { ...reply, ...streams.printed, ...files.left, strays, offsets, spent };
 }
 
-serve({
-  load() {},
-  put(files) {
-    box = files;
-    modules = new Map();
-  },
-  run,
-});
+serve({ load() {}, put: (files) => void (box = files), run });
