@@ -18,14 +18,14 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates dpkg-dev file git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/build-web
       - run: scripts/run --version && cpack --config build/release/CPackConfig.cmake -B build/package
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web/site
       - run: mkdir downloads && cp build/web/cardgame-page.zip build/package/*.deb downloads
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: downloads
@@ -43,7 +43,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'release'
@@ -52,7 +52,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: downloads
       - run: gh release upload "$TAG" ./*.zip ./*.deb --clobber
