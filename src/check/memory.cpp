@@ -115,24 +115,24 @@ std::optional<Deal> suspect_deal(const Subject& subject) {
   return crashed != nullptr ? std::optional(crashed->deal) : std::nullopt;
 }
 
-bool find_lucky_index(const Subject& subject, Report& report) {
-  const std::optional<Deal> deal = suspect_deal(subject);
-  std::optional<Trial> checked = deal ? checked_build(subject) : std::nullopt;
+bool find_lucky_index(const Subject& subject, const Deal& deal, Report& report) {
+  std::optional<Trial> checked = checked_build(subject);
   if (!checked) return false;
-  const Run& run = checked->run_once(Stage::inspecting, *deal);
+  const Run& run = checked->run_once(Stage::inspecting, deal);
   if (run.strays.empty()) return false;
   point_at(run.strays[0], report);
-  tell_of_luck(subject, out_of_bounds, text::error("note.lucky-index", deal->size()), report);
+  tell_of_luck(subject, out_of_bounds, text::error("note.lucky-index", deal.size()), report);
   return true;
 }
 
-void find_lucky_zeros(const Subject& subject, Report& report) {
+void find_lucky_rubbish(const Subject& subject, Report& report) {
   std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
   if (!rubbish) return;
   const std::vector<Deal> deals =
       subject.options.one_deal ? subject.suite.deals : subject.plain.game.dealer.examples();
   const Run* failure = rubbish->run_until(Stage::inspecting, deals, fails);
-  std::optional<Trial> zeroed = failure ? subject.plain.through(Lens::zeroed) : std::nullopt;
+  if (failure == nullptr || find_lucky_index(subject, failure->deal, report)) return;
+  std::optional<Trial> zeroed = subject.plain.through(Lens::zeroed);
   if (zeroed && depends_on_unset_memory(*zeroed, *rubbish, failure->deal))
     tell_of_luck(subject, uninitialised, Error("note.lucky-zeros"), report);
 }
@@ -165,7 +165,8 @@ void find_memory_fault(const Subject& subject, Report& report) {
 }
 
 void find_luck(const Subject& subject, Report& report) {
-  if (!find_lucky_index(subject, report)) find_lucky_zeros(subject, report);
+  const std::optional<Deal> deal = suspect_deal(subject);
+  if (!deal || !find_lucky_index(subject, *deal, report)) find_lucky_rubbish(subject, report);
 }
 
 }  // namespace cardgame::check

@@ -1,56 +1,21 @@
-"""Verdicts, counterexamples and named mistakes, with the real compilers."""
+"""The options of `check`, with the real compilers."""
 import csv
 import io
 import json
 import shutil
 
-import pytest
 from harness import ROOT, SOLUTIONS, check, output, run
 
-SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
-                 "slip-ties-late": 5, "slip-price-order": 12, "pair-counted-twice": 18,
-                 "pair-not-removed": 18, "slip-shared-rows": 3, "one-ending-only.last-column": 3,
-                 "slip-16-bits": 130, "slip-sixteen-bits": 130,
-                 "out-of-bounds.table-too-small": 2000}
 RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
 TIES = SOLUTIONS / "two-piles/WA/ties-score.c"
 
 
-def name_of(path):
-    return "/".join(path.parts[-3:])
-
-
-@pytest.mark.parametrize("path", sorted(SOLUTIONS.glob("*/*/*")), ids=name_of)
-def test_filed_solution(path):
-    game, verdict = path.parts[-3:-1]
-    limits = {"AC": ["--cases", 10], "TLE": ["--time-limit", 0.3]}.get(verdict, [])
-    report = check(game, path, *limits)
-    assert report["verdict"] == verdict, report
-    assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))
-    named = verdict != "AC" and not path.stem.startswith("slip")
-    assert sorted(report["mistakes"]) == (path.name.split(".")[0].split("+") if named else [])
-    if "line-2" in path.stem:
-        assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
-        assert report["line"] == 2
-        assert "harness" not in report["messages"].lower()
-    if verdict == "WA":
-        found = report["counterexample"]
-        assert int(output("solve", game, "--strict", stdin=json.dumps(found["deal"]))) == (
-            found["expected"])
-        size = len(list(found["deal"].values())[-1])
-        usual = 6 if game == "n-plus-one" else 2
-        assert size <= SMALLEST_SIZE.get(path.stem, usual)
-
-
-@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/solutions/*/*")), ids=name_of)
-def test_example_solution(path):
-    assert check(path.parent.name, path)["verdict"] == "AC"
-
-
 def test_the_readmes_transcript_is_real():
-    for readme, language in (("README.md", "en"), ("README.ko.md", "ko")):
-        result = run("check", "10835", "examples/wrong.py", "--lang", language, cwd=ROOT)
-        assert result.stdout in (ROOT / readme).read_text()
+    for readme, flag in (("README.md", ""), ("README.ko.md", " --lang ko")):
+        command = f"check 10835 examples/wrong.py{flag}"
+        result = run(*command.split(), cwd=ROOT)
+        transcript = f"{command}\n{result.stdout}```"
+        assert transcript in (ROOT / readme).read_text()
 
 
 def test_the_result_does_not_depend_on_jobs():

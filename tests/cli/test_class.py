@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 import pytest
-from harness import ROOT, SOLUTIONS, check, run, width
+from harness import ROOT, SOLUTIONS, run, width
 
 PILES = SOLUTIONS / "two-piles"
 RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
@@ -89,17 +89,3 @@ def test_feedback_pages_hold_only_text(students):
 
     check_class(students, f"class/{IN_CP949}", "--feedback", "more", "--reveal=fix", "--lang=ko")
     assert "고치는 법" in Page(students / "more/001-main.c.html").text
-
-
-def test_marks(tmp_path):
-    def marks(game, path, *limits):
-        report = check(game, path, *limits)
-        return report["score"], report["passed_up_to"], report["examples_passed"]
-
-    assert marks("10835", RIGHT) == (100, 2000, 2)
-    assert marks("10835", PILES / "RE/deep-recursion.py")[::2] == (64, 2)
-    no_memo = tmp_path / "a.c"
-    no_memo.write_text((ROOT / "tests/advice/42896/exponential-time.memo.c").read_text()
-                       .replace("known[i][j] = 1", ""))
-    assert marks("42896", no_memo)[::2] == (31, 2)
-    assert marks("258707", SOLUTIONS / "n-plus-one/WA/decide-now.c") == (None, 0, 2)

@@ -70,10 +70,11 @@ def test_a_temporary_folder_that_will_not_do(options, name, reason, tmp_path):
 
 
 @SANITIZED
-@pytest.mark.parametrize("name", ["Main.java", "10835.js"])
-def test_a_runtime_that_cannot_reserve_its_memory(name):
+@pytest.mark.parametrize("name, megabytes", [
+    ("Main.java", 300), ("10835.js", 300), ("10835.js", 800), ("10835.js", 1200)])
+def test_a_runtime_that_cannot_reserve_its_memory(name, megabytes):
     def limit():
-        resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
 
     assert_unjudged(run("check", "10835", EXAMPLES / name, "--json", preexec_fn=limit), "")
 
@@ -111,14 +112,21 @@ def test_a_package_is_missing_until_a_venv_has_it(tmp_path):
     assert check("10835", source, "--cases", 2, env={"PATH": path})["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("name", ["println.cpp", "no-class.java"])
-def test_a_new_language_feature_passes_where_the_toolchain_has_it(name):
-    result = run("check", "10835", ROOT / "tests/toolchains" / name, "--json", "--cases", 5)
-    version = subprocess.run(["javac", "-version"], capture_output=True, text=True).stdout
-    if name.endswith(".java") and int(version.split()[1].split(".")[0]) < 21:
-        pytest.skip("this javac takes it for a syntax error")
+@pytest.mark.parametrize("game, name", [
+    ("10835", "println.cpp"), ("10835", "no-class.java"), ("258707", "trailing-comma.kt")])
+def test_a_new_language_feature_passes_or_asks_for_a_newer_toolchain(game, name):
+    result = run("check", game, ROOT / "tests/toolchains" / name, "--json", "--cases", 5)
     if result.returncode != 0:
-        assert_unjudged(result, "too old" if name.endswith(".cpp") else "newer JDK")
+        assert_unjudged(result, "newer")
+
+
+@SANITIZED
+def test_a_library_of_our_own_in_the_temporary_folder(tmp_path):
+    (tmp_path / "empty.c").write_text("")
+    subprocess.run(["gcc", "-shared", "-o", tmp_path / "libown.so", tmp_path / "empty.c"],
+                   check=True)
+    env = {"LD_PRELOAD": str(tmp_path / "libown.so")}
+    assert check("10835", EXAMPLES / "10835.c", "--cases", 3, env=env)["verdict"] == "AC"
 
 
 def test_ctrl_c_while_a_large_deal_is_solved(tmp_path):

@@ -29,6 +29,7 @@ void* __real_malloc(size_t size);
 void* __real_calloc(size_t count, size_t size);
 void* __wrap_calloc(size_t count, size_t size) { return noted(__real_calloc(count, size)); }
 void* __wrap_malloc(size_t size) {
+  if (filling > 0 && size + 64 > size) size += 64;  // a read just past the block gets rubbish too
   void* memory = noted(__real_malloc(size));
   if (memory != NULL && filling >= 0) fill(memory, size / sizeof(int));
   return memory;
