@@ -1,6 +1,7 @@
 #include "cli/input.hpp"
 
 #include <cstdio>
+#include <memory>
 
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
@@ -11,12 +12,28 @@ namespace {
 
 using text::ReadMode;
 
+constexpr const char* digits = "0123456789";
+
 // Results so far go out before each wait, so that a program can talk to --batch through pipes.
 text::ByteSource flushing(text::ByteSource source) {
   return [bytes = std::move(source)](std::span<char> buffer) {
     flush();
     return bytes(buffer);
   };
+}
+
+bool is_deal_itself(const std::string& path) {
+  const std::size_t after_first = path.find_first_not_of(digits, path.find_first_of(digits));
+  std::error_code fault;
+  return path.find_first_of(digits, after_first) != path.npos &&
+         path.find_first_of(" ,\t\n[") != path.npos && !std::filesystem::exists(path, fault) &&
+         fault != std::errc::permission_denied;
+}
+
+text::ByteSource source_for(const std::string& path) {
+  if (!is_deal_itself(path)) return flushing(os::open_source(path));
+  const auto kept = std::make_shared<std::string>(path);
+  return [kept, bytes = text::source_of(*kept)](std::span<char> buffer) { return bytes(buffer); };
 }
 
 ReadMode mode_for(const Call& call, const std::string& path) {
@@ -30,6 +47,8 @@ Error located(const text::InputError& fault, const std::string& path, Translator
               std::size_t deal_number) {
   std::string message = say("input.at-line", fault.line, fault.message(say.language));
   if (deal_number > 0) message = say("input.in-deal", deal_number, message);
+  if (is_deal_itself(path))
+    return text::error("input.in-argument", text::printable(path, 60), message);
   return path == "-" ? text::error("input.in-stream", message)
                      : text::error("input.in-file", text::printable(path), message);
 }
@@ -48,7 +67,7 @@ DealInput::DealInput(const Call& call, std::string path, text::ByteSource source
 }
 
 DealInput::DealInput(const Call& call, const std::string& path)
-    : DealInput(call, path, flushing(os::open_source(path)), mode_for(call, path)) {}
+    : DealInput(call, path, source_for(path), mode_for(call, path)) {}
 
 DealInput DealInput::before_more_input(const Call& call) {
   const auto one_byte = [](std::span<char> buffer) {

@@ -1,4 +1,4 @@
-// Deals from a file or from standard input.
+// Deals from a file, from standard input, or from the argument itself.
 #pragma once
 
 #include <string>
@@ -13,7 +13,7 @@ Error located(const text::InputError& fault, const std::string& path, Translator
 
 class DealInput {
  public:
-  // At a terminal it says what to type.
+  // At a terminal it says what to type. A path with several numbers that names no file is the deal.
   DealInput(const Call& call, const std::string& path);
   // From standard input, which is left unread after the deal.
   static DealInput before_more_input(const Call& call);

@@ -14,6 +14,7 @@ namespace {
 
 constexpr char32_t no_code = 0x110000;  // past the end of the input
 constexpr std::size_t kept_bytes = 48;
+constexpr std::size_t longest_header = 200;  // bytes
 constexpr std::int64_t saturation = 100'000'000'000'000'000;
 
 bool is_digit(char32_t code) { return within(code, '0', '9'); }
@@ -149,33 +150,44 @@ bool Lexer::starts_comment() {
   return std::none_of(errors.begin(), errors.end(), [&](const char* one) { return comes(one); });
 }
 
-void Lexer::skip_line_comment() {
-  while (code_at() != no_code && !is_line_break(code_at())) {
-    advance();
-    while (position_ < buffer_.size() && within(buffer_[position_], ' ', '~')) ++position_;
+// As in `| # | left | right |`. With no digit on the line, nothing but a title can come of it.
+bool Lexer::heads_a_column() {
+  if (has_number_) return false;
+  if (!comes("#\t") && !comes("#,") && !comes("# |")) return false;
+  std::size_t end = 0;
+  while (end < longest_header && has(end + 1) && buffer_[position_ + end] != '\n') {
+    if (is_digit(buffer_[position_ + end++])) return false;
   }
+  return end < longest_header;
 }
 
-void Lexer::skip_block_comment() {
+void Lexer::skip_comment() {
   const std::size_t first_line = line_;
-  position_ += 2;
-  while (!comes("*/")) {
+  const bool is_block = comes("/*");
+  comments_.append(first_line - comments_line_, '\n');
+  position_ += is_block ? 2 : 0;
+  while (!is_block && (comes("#") || comes("/"))) advance();
+  while (is_block ? !comes("*/") : code_at() != no_code && !is_line_break(code_at())) {
     if (code_at() == no_code) throw InputError(first_line, error("input.unclosed", "/*", "*/"));
+    const std::size_t start = position_;
     advance();
+    while (!is_block && position_ < buffer_.size() && within(buffer_[position_], ' ', '~'))
+      ++position_;
+    comments_.append(buffer_, start, position_ - start);
   }
-  position_ += 2;
+  position_ += is_block ? 2 : 0;
+  comments_line_ = line_;
 }
 
 char Lexer::skip_blanks() {
   for (char gap = '\0';; gap = gap == '\t' ? gap : ' ') {
     const char32_t code = code_at();
-    if (starts_comment()) {
-      skip_line_comment();
-    } else if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
+    const bool is_corner = heads_a_column();
+    if (!is_corner && (starts_comment() || comes("/*"))) {
+      skip_comment();
+    } else if (is_corner || is_space(code) || (is_line_break(code) && line_is_empty_)) {
       if (code == '\t') gap = '\t';
       advance();
-    } else if (comes("/*")) {
-      skip_block_comment();
     } else {
       return gap;
     }
@@ -208,6 +220,7 @@ Token Lexer::scan() {
   } else if (is_digit(code) || is_letter(code)) {
     token.kind = is_digit(code) ? Token::Kind::number : Token::Kind::word;
     scan_run(token);
+    has_number_ = has_number_ || token.is_number();
   } else {
     advance(&token.text);
     const bool prefix = is_number_prefix(code) && is_digit(code_at());

@@ -55,16 +55,22 @@ class Lexer {
   // on the line, each after a space or, with `commas`, after a comma. It may stop at any point.
   void take_numbers(std::vector<int>& numbers, bool commas);
 
-  // The size limit counts from here.
-  void start_deal() { deal_start_ = decoder_.bytes_read(); }
+  // The text of the comments so far, each on the line that it had.
+  [[nodiscard]] const std::string& comments() const { return comments_; }
+
+  // The size limit counts from here, and the comments so far are dropped.
+  void start_deal() {
+    deal_start_ = decoder_.bytes_read();
+    comments_.clear();
+  }
 
  private:
   Token scan();
   bool comes(std::string_view text);
   bool starts_comment();
   char skip_blanks();
-  void skip_line_comment();
-  void skip_block_comment();
+  bool heads_a_column();
+  void skip_comment();
   void scan_run(Token& token);
   bool has(std::size_t bytes);
   char32_t code_at(std::size_t offset = 0);
@@ -74,10 +80,13 @@ class Lexer {
   std::string buffer_;
   std::size_t position_ = 0;
   std::deque<Token> ahead_;
+  std::string comments_;
+  std::size_t comments_line_ = 1;
   std::size_t line_ = 1;
   std::size_t last_token_line_ = 1;
   std::size_t deal_start_ = 0;
   bool line_is_empty_ = true;
+  bool has_number_ = false;
   bool after_return_ = false;
 };
 

@@ -43,6 +43,15 @@ def test_prints_survive_a_crash_and_are_bounded(tmp_path):
     assert "row 450" in report_on("10835", tmp_path / "a.c", "--deal", "-", stdin="[5], [4]")
 
 
+def test_a_deal_of_my_own_may_be_the_argument_itself(tmp_path):
+    ties = PILES / "WA/ties-score.c"
+    assert check("10835", ties, "--deal", "[3,7], [2,7]")["counterexample"]["actual"] == "9"
+    (tmp_path / "[3], [2]").write_text("[5], [5]")
+    assert check("10835", ties, "--deal", "[3], [2]", cwd=tmp_path)["verdict"] == "WA"
+    assert "as a deal" in run("check", "10835", ties, "--deal", "[3,7], [2").stderr
+    assert "as a deal" not in run("check", "10835", ties, "--deal", "10835/1.in").stderr
+
+
 def test_a_deal_of_my_own_is_not_shrunk():
     found = check("10835", PILES / "WA/ties-score.c", "--deal", "-", stdin="[7,7], [7,7]")
     assert found["counterexample"] == {"deal": {"left": [7, 7], "right": [7, 7]}, "expected": 0,

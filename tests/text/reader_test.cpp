@@ -148,6 +148,51 @@ TEST(Reader, ReadsTwoPilesAsPeoplePasteThem) {
                     "[2], [1]"}});
 }
 
+TEST(Reader, ReadsATableByItsHeader) {
+  for (const char* bytes : {
+           "카드 순서\t왼쪽 더미\t오른쪽 더미\n1\t4\t1\n2\t2\t3",
+           "카드 순서 왼쪽 더미 오른쪽 더미\n1 4 1\n2 2 3",
+           "순서, 오른쪽, 왼쪽\n1, 1, 4\n2, 3, 2",
+           "| # | Right | Left |\n|--|--|--|\n| 1 | 1 | 4 |\n| 2 | 3 | 2 |",
+           "| Turn | Left pile | Right pile |\n|:-:|--|--|\n|1|4|1|\n|2|2|3|",
+           "#\tleft\tright\n1\t4\t1\n2\t2\t3",
+           "Example 1\nNo.,left,right\n1,4,1\n2,2,3",
+           "\"Turn\",\"left\",\"right\"\n1,4,1\n2,2,3",
+           ",left,right\n0,4,1\n1,2,3",
+           "   left  right\n0  4  1\n1  2  3",
+           "left\tright\tposition\n4\t1\t1\n2\t3\t2",
+           "left;index;right\n4;0;1\n2;1;3",
+           "Left pile (top first)\tRight pile (top first)\n4\t1\n2\t3",
+           "Two piles, left and right\n4 2\n1 3",
+           "순서: 왼쪽, 오른쪽\n4 2\n1 3",
+           "solution(left,right)\n4,2\n1,3",
+           "N\tleft\tright\n2\t[4,2]\t[1,3]",
+           "#\t2 piles\n4 2\n1 3",
+       }) {
+    EXPECT_EQ(read_as("two-piles", bytes), "[4, 2], [1, 3]") << bytes;
+  }
+  expect_readings("two-piles", {{"score\tleft\tright\n5\t4\t1\n7\t2\t3", "input.row-number@2"},
+                                {"no,left,right\n1,4,1\n3,2,3", "input.row-number@3"},
+                                {"no,left,right\n1,4,1\n2,3", "input.row-length@3"},
+                                {"left,right\n1,500,7", "input.thousands@2"},
+                                {"no,left,right\n1,500,7", "[500], [7]"}});
+}
+
+TEST(Reader, ReadsATestThatIsCommentedOutOrHasItsAnswer) {
+  expect_readings("two-piles",
+                  {{"# print(solution([2], [1]))  # 1", "[2], [1]"},
+                   {"A test\n// 왼쪽 = [2]\n// 오른쪽 = [1]", "[2], [1]"},
+                   {"/*\n1\n2\n1\n*/", "[2], [1]"},
+                   {"# solution([2], [1])\nsolution([4], [3])", "[4], [3]"},
+                   {"\n# solution([2], [1])\n\n# solution([4], [3])", "input.second-deal@4"},
+                   {"left = [2]\nright = [1]\nresult = 5", "[2], [1] = 5"},
+                   {"left1 = {2};\nright1 = {1};\nint expectedScore = 5;", "[2], [1] = 5"},
+                   {"solution([2], [1]);\nconst answer_1 = 5;", "[2], [1] = 5"}});
+  expect_readings("n-plus-one",
+                  {{"int coin2 = 2;\nint[] cards2 = {1, 2, 3, 4, 5, 6};\nint expected2 = 2;",
+                    "2, [1, 2, 3, 4, 5, 6] = 2"}});
+}
+
 TEST(Reader, ReadsNumbersOfEveryLengthOnTheFastPath) {
   const std::string cards =
       "1 1 1 1 1 22 333 4444 55555 666666 7777777 88888888 999999999 1000000000 1 1 1 1 1 1";

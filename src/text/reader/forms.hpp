@@ -45,7 +45,7 @@ struct Draft {
   void place(const Shape& shape, std::size_t field, Numbers numbers);  // throws if it has one
 };
 
-Draft read_columns(Lexer& lexer, const Shape& shape, const std::vector<std::size_t>& header);
+Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header);
 Draft read_json(Lexer& lexer, const Shape& shape);
 Draft read_lists(Lexer& lexer, const Shape& shape, ReadMode mode, const Header& header);
 

@@ -26,12 +26,16 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
   Line line;
   int open_calls = 0;
   bool has_words = false;
+  bool has_row_numbers = false;
   for (Token before, last; !line.holds_data && !lexer.peek(line.tokens).ends_line();
        ++line.tokens) {
     const Token token = lexer.peek(line.tokens);
     const Token& next = lexer.peek(line.tokens + 1);
     has_words = has_words || token.is_word() ||
                 (token.is_numeric() && static_cast<unsigned char>(token.text.back()) >= 0x80);
+    const bool starts_cell =
+        token.gap == '\t' || last.is("|") || (last.is(",;") && token.gap == '\0');
+    if (starts_cell && open_calls == 0 && line.fields.size() == 1) line.heads_columns = true;
     if (const auto field = field_named(shape, token)) {
       if (line.fields.empty() || line.fields.back() != *field) line.fields.push_back(*field);
     } else if (names_result(token)) {
@@ -40,6 +44,12 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
     } else if (token.is_word() && !is_filler(token)) {
       ++line.other_words;
     }
+    const bool heads_numbers = names_row_number(token) && !next.is(":");
+    has_row_numbers = has_row_numbers || heads_numbers;
+    const bool heads_other = (starts_cell || line.tokens == 0) && !token.is("|\"") &&
+                             !is_filler(token) && !field_named(shape, token);
+    if (heads_numbers || (heads_other && !line.other_column))
+      line.other_column = line.fields.size();
     // The problem's number counts as a word, unless it stands among other numbers.
     const bool in_title = is_problem_number(token, shape) && !last.is_numeric() &&
                           !last.is(",;=") && !next.is_numeric() && !next.is(",;") &&
@@ -63,6 +73,7 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
       line.holds_data = true;
     before = std::exchange(last, token);
   }
+  if (has_row_numbers && line.other_words == 1) line.heads_columns = true;
   line.opens_call = open_calls > 0;
   return line;
 }
@@ -71,10 +82,11 @@ std::optional<StatedResult> result_ahead(Lexer& lexer, const Shape& shape) {
   if (lexer.peek().is_numeric()) return std::nullopt;
   const Line line = line_ahead(lexer, shape);
   if (!line.names_result || line.holds_data) return std::nullopt;
-  const Token& last = lexer.peek(line.tokens - 1);
+  const std::size_t tokens = line.tokens - (lexer.peek(line.tokens - 1).is(";,") ? 1 : 0);
+  const Token& last = lexer.peek(tokens - 1);
   if (last.is_number()) {
-    const Token& before = lexer.peek(line.tokens - 2);
-    if (line.tokens == 2 || before.is("=:>") || is_console_mark(before)) return {{last.value, 1}};
+    const Token& before = lexer.peek(tokens - 2);
+    if (tokens == 2 || before.is("=:>") || is_console_mark(before)) return {{last.value, 1}};
   }
   const Token& below = lexer.peek(line.tokens + 1);
   if (below.is_number() && lexer.peek(line.tokens + 2).ends_line()) return {{below.value, 2}};

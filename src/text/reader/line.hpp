@@ -16,6 +16,9 @@ struct Line {
   std::size_t other_words = 0;
   std::vector<std::size_t> fields;  // that it names
   std::optional<Token> count;       // N = 4
+  // As a table's header: the fields before the head of a further column.
+  std::optional<std::size_t> other_column;
+  bool heads_columns = false;  // whatever its other words, it is no sentence
   bool names_result = false;
   bool result_comes_first = false;
   bool is_console = false;  // as in 기댓값 〉 7

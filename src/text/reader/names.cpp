@@ -8,9 +8,9 @@
 namespace cardgame::text {
 namespace {
 
-constexpr std::array<std::string_view, 19> fillers{
-    "card", "cards", "pile", "deck", "stack", "list", "arr", "array",  "v",     "vec",
-    "my",   "카드",  "더미", "덱",   "배열",  "은",   "는",  "카드는", "더미는"};
+constexpr std::array<std::string_view, 20> fillers{
+    "card", "cards", "pile", "deck", "stack", "list", "arr", "array", "v",      "vec",
+    "my",   "카드",  "더미", "덱",   "뭉치",  "배열", "은",  "는",    "카드는", "더미는"};
 
 bool is_among(std::string_view word, const auto& words) {
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -44,9 +44,17 @@ std::optional<std::size_t> field_named(const Shape& shape, const Token& token, b
 
 bool is_filler(const Token& token) { return is_among(lowercase(token.text), fillers); }
 
+// Also expected2, or expectedResult.
 bool names_result(const Token& token) {
-  constexpr std::array words{"result", "return", "answer", "expected", "output",
-                             "기댓값", "결과",   "정답",   "출력",     "답"};
+  constexpr std::array words{"result", "return", "answer", "ans",  "output",
+                             "기댓값", "결과",   "정답",   "출력", "답"};
+  std::string word = lowercase(token.text);
+  word.erase(word.find_last_not_of("0123456789_") + 1);
+  return word.starts_with("expected") || is_among(word, words);
+}
+
+bool names_row_number(const Token& token) {
+  constexpr std::array words{"no", "index", "idx", "i", "order", "row", "순서", "번호", "순번"};
   return is_among(lowercase(token.text), words);
 }
 

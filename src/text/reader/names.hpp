@@ -16,5 +16,6 @@ std::optional<std::size_t> field_named(const Shape& shape, const Token& token,
 bool is_filler(const Token& token);
 bool names_result(const Token& token);
 bool names_count(const Token& token);
+bool names_row_number(const Token& token);
 
 }  // namespace cardgame::text

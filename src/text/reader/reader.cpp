@@ -63,8 +63,8 @@ std::optional<Token> Reader::skip_titles() {
   while (!lexer_.peek().is_end() && !lexer_.peek().is("{#")) {
     const Line line = line_ahead(lexer_, shape_);
     const bool only_names = !line.fields.empty() && line.other_words == 0;
-    const bool header =
-        only_names && line.numbers == 0 && line.fields.size() == shape_.fields.size();
+    const bool header = (only_names || line.heads_columns) && line.numbers == 0 &&
+                        line.fields.size() == shape_.fields.size();
     const bool has_word = line.other_words > 0 || line.names_result;
     const bool title = has_word && !only_names && !lexer_.peek().is(",;|\"");
     if (line.holds_data || line.opens_call || !(header || title || line.separators == line.tokens))
@@ -72,8 +72,11 @@ std::optional<Token> Reader::skip_titles() {
     if (mode_ == ReadMode::whole && labels_a_row(lexer_, shape_, line)) break;
     lexer_.take_line();
     if (line.count) count = line.count;
-    if (header) header_ = {line.fields, line.result_comes_first};
-    if (header) break;
+    // Before lists, a number in a further column is a count or a single field.
+    if (header && (only_names || !starts_lists(lexer_, shape_))) {
+      header_ = {line.fields, line.result_comes_first, line.other_column};
+      break;
+    }
     if (line.fields.size() == 1) header_.mentioned = line.fields[0];
   }
   return count;
@@ -83,7 +86,7 @@ Reading Reader::read() {
   lexer_.skip_newline();
   const std::optional<Token> count = skip_titles();
   const std::size_t line = lexer_.peek().line;
-  if (lexer_.peek().is_end()) refuse(line, "input.empty");
+  if (lexer_.peek().is_end()) return read_comments(line);
   first_word_ = lexer_.peek().text;
 
   Draft draft = read_form();
@@ -96,6 +99,14 @@ Reading Reader::read() {
   return reading;
 }
 
+// A test that is commented out counts when nothing else is there.
+Reading Reader::read_comments(std::size_t last_line) {
+  if (comments_ || !first_word_.empty() || lexer_.comments().empty())
+    refuse(last_line, "input.empty");
+  lexer_ = Lexer(source_of(comments_.emplace(lexer_.comments())));
+  return read();
+}
+
 Draft Reader::read_form() {
   const bool json = starts_json(lexer_);
   const bool lists =
@@ -106,7 +117,7 @@ Draft Reader::read_form() {
   } else if (lists) {
     draft = read_lists(lexer_, shape_, mode_, header_);
   } else if (!header_.fields.empty()) {
-    draft = read_columns(lexer_, shape_, header_.fields);
+    draft = read_columns(lexer_, shape_, header_);
   } else {
     NumberLines lines(lexer_, shape_, mode_);
     draft = shape_.read_plain(lines);

@@ -28,7 +28,8 @@ struct Reading {
 struct Header {
   std::vector<std::size_t> fields;  // the order of a table's columns
   bool result_comes_first = false;
-  std::optional<std::size_t> mentioned{};  // the one field that a title names, perhaps by chance
+  std::optional<std::size_t> other_column{};  // where one that numbers the rows would stand
+  std::optional<std::size_t> mentioned{};     // the one field that a title names, perhaps by chance
 };
 
 class Reader {
@@ -46,12 +47,14 @@ class Reader {
 
  private:
   std::optional<Token> skip_titles();
+  Reading read_comments(std::size_t last_line);
   Draft read_form();
   void read_to_end(Draft& draft, bool is_code);
   void skip_console();
   [[noreturn]] void refuse_rest(bool fits_batch);
 
   Lexer lexer_;
+  std::optional<std::string> comments_;  // once they are read in place of the input
   const Shape& shape_;
   Validator validate_;
   ReadMode mode_;
