@@ -1,10 +1,10 @@
 // Makes the page around the engine that CMake has built, and packs the runtimes beside it.
 import fs from "node:fs";
-import { allPacks } from "../languages/packs";
+import { packers } from "../languages/packs";
 import { bundle, bundledPackages } from "./bundle";
 import { OUT, SITE_FOLDER, read } from "./files";
 import { licences } from "./licences";
-import { writePacks } from "./packs";
+import { type Packs, writePacks } from "./packs";
 
 function fill(template: string, pieces: Record<string, string>): string {
   return read(template)
@@ -13,7 +13,9 @@ function fill(template: string, pieces: Record<string, string>): string {
 }
 
 fs.rmSync(SITE_FOLDER, { recursive: true, force: true });
-const manifest = JSON.stringify(await writePacks(await allPacks()));
+const packs: Packs = {};
+for (const packer of packers) Object.assign(packs, await packer.packs());
+const manifest = JSON.stringify(await writePacks(packs));
 fs.writeFileSync(`${OUT}/manifest.json`, manifest); // for the tests of the runtimes
 const relay = await bundle("web/sandbox/relay.ts");
 fs.writeFileSync(`${SITE_FOLDER}/runner.html`, fill("web/sandbox/runner.html", { SCRIPT: relay }));
@@ -28,4 +30,5 @@ for (const [folder, toSite] of [
   const SCRIPT = await bundle("./web/page/main", { define });
   fs.writeFileSync(`${folder}/index.html`, fill("web/page/index.html", { STYLE, WORKER, SCRIPT }));
 }
-fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(bundledPackages));
+const held = packers.flatMap((packer) => packer.held ?? []);
+fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(bundledPackages, held));

@@ -1,9 +1,13 @@
 // What the builder packs. One line for each folder that has a runtime.
+import type { Held } from "../builder/licences";
 import type { Packs } from "../builder/packs";
-import { packs as clang } from "./clang/pack";
-import { packs as javascript } from "./javascript/pack";
-import { packs as python } from "./python/pack";
+import * as clang from "./clang/pack";
+import * as javascript from "./javascript/pack";
+import * as python from "./python/pack";
 
-export async function allPacks(): Promise<Packs> {
-  return { ...(await clang()), ...(await python()), ...(await javascript()) };
+interface Packer {
+  packs(): Promise<Packs>;
+  held?: Held[];
 }
+
+export const packers: Packer[] = [clang, javascript, python];

@@ -2,13 +2,24 @@
 import fs from "node:fs";
 import { type Tree, commands, runLLVM } from "@yowasp/clang";
 import type { Plugin } from "esbuild";
-import { bundle } from "../../builder/bundle";
+import { bundle, bundledPackages } from "../../builder/bundle";
 import { cached, read } from "../../builder/files";
+import type { Held } from "../../builder/licences";
 import type { Packs } from "../../builder/packs";
 
 const HERE = "web/languages/clang";
 const HARNESS = "src/languages/c_family/harness";
 const PACKAGE = "node_modules/@yowasp/clang";
+
+export const held: Held[] = [
+  {
+    what: "@yowasp/clang: one function is changed, so that files grow without being copied",
+    texts: [/^Apache-2\.0$/],
+  },
+  { what: "Clang, LLD, libc++ and compiler-rt", texts: [/^llvm-\d+$/, /^Apache-2\.0$/] },
+  { what: "wasi-libc", texts: [/^wasi-libc$/] },
+];
+bundledPackages.add("@yowasp/runtime").add("nanotar"); // its script has them built in
 
 /** The package copies a whole file on each write, which takes minutes for a large array. */
 const growFilesGeometrically: Plugin = {

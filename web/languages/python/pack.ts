@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "../../builder/bundle";
 import { cached, read } from "../../builder/files";
+import type { Held } from "../../builder/licences";
 import type { Packs } from "../../builder/packs";
 import { Disk } from "./disk";
 import type { Image } from "./image";
@@ -15,6 +16,24 @@ const modules = fs
   .readdirSync(`${HERE}/as_on_linux`)
   .filter((name) => name.endsWith(".py"))
   .map((name) => `${HERE}/as_on_linux/${name}`);
+
+const inPython = (what: string, text: RegExp): Held => ({ what: `${what}, in Python`, texts: [text] });
+export const held: Held[] = [
+  {
+    what: "pyodide: its source, with that of hiwire, is at https://github.com/pyodide/pyodide",
+    texts: [/^MPL-2\.0$/],
+  },
+  { what: "Python, with mpdecimal", texts: [/^libpython3\.\d+-stdlib$/] },
+  inPython("bzip2", /^libbz2-1\.0$/),
+  inPython("Expat", /^libexpat1$/),
+  inPython("HACL*", /^Apache-2\.0$/),
+  inPython("libffi", /^libffi\d+$/),
+  inPython("mimalloc", /^libmimalloc-dev$/),
+  inPython("SQLite", /^libsqlite3-0$/),
+  inPython("XZ Utils", /^liblzma5$/),
+  inPython("zlib", /^zlib1g$/),
+  inPython("Zstandard", /^libzstd1$/),
+];
 
 /** Starting Python takes seconds, so it is done here and not in each worker. */
 async function startedImage(): Promise<Image> {
