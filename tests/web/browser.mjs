@@ -30,10 +30,10 @@ export async function checkInPage(page, game, file) {
     null,
     { polling: 50, timeout: 150_000 },
   );
-  const [verdict, mistakes, text] = await report.evaluate((box) => [
-    box.dataset.verdict,
-    box.dataset.mistakes,
-    box.textContent,
-  ]);
-  return { verdict, mistakes: mistakes.split(" ").filter(Boolean).sort(), text };
+  return report.evaluate(({ dataset, textContent }) => ({
+    verdict: dataset.verdict,
+    mistakes: dataset.mistakes.split(" ").filter(Boolean).sort(),
+    line: Number(dataset.line),
+    text: textContent,
+  }));
 }

@@ -184,7 +184,7 @@ scenario("an endless loop, a flood and a failed allocation get verdicts", async 
 
 scenario("the browser's own limits are not blamed on the solution", async (page) => {
   const deep =
-    "function solution(l, r) { const f = (k) => (k ? [k - 1].map(f)[0] + 1 : 0); f(l.length * 20 * (l.length > 100));";
+    "function solution(l, r) { const f = (k) => k && [k - 1].forEach(f); f(l.length * 20 * (l.length > 100));";
   const right = readFileSync(`${root}tests/solutions/two-piles/AC/export-default.js`, "utf8").split(
     "\n",
   )[0];
@@ -323,7 +323,7 @@ scenario("what the first release stored opens whole", async (page) => {
     [await sourceOf(tab), await languageOf(tab), await tab.inputValue("#judge")],
     [`${stored.source};`, "C", "42896"],
   );
-  assert.equal(await tab.textContent("#run-check"), "검사하기");
+  assert.equal(await tab.textContent("#run-check"), "채점하기");
 });
 
 scenario(

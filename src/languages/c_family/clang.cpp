@@ -54,8 +54,11 @@ void require_no_gap(std::string_view errors) {
   }
   for (const char* phrase :
        {"variable-sized object may not be initialized", "function definition is not allowed here",
-        "wasm lacks", "WASI lacks", "function signature mismatch", "unknown target CPU"}) {
+        "function signature mismatch", "unknown target CPU"}) {
     if (text::contains(errors, phrase)) fail_as_lacking(phrase);
+  }
+  for (const char* opening : {"wasm lacks ", "WASI lacks "}) {
+    if (text::contains(errors, opening)) fail_as_lacking(text::between(errors, opening, ";"));
   }
   for (const std::string name :
        {"fork", "getpid", "setsid", "signal", "setrlimit", "mmap", "pthread_create"}) {

@@ -64,6 +64,7 @@ const panel = new Panel({
     return drawReport(fullRun, report, offers, dealActions(report, request));
   },
   attributes: (report) => ({
+    line: report?.line?.toString(),
     mistakes: report?.mistakes.join(" ") ?? "",
     verdict: report?.verdict ?? "unjudged",
   }),

@@ -22,7 +22,7 @@ interface Parts {
   start(): void;
   drawReport(report: Report, request: CheckRequest): Child[];
   /** For scripts. Without a report, it gives those of a run that was not judged. */
-  attributes(report?: Report): Record<string, string>;
+  attributes(report?: Report): Record<string, string | undefined>;
 }
 
 function changesBetween(then: CheckRequest, now: CheckRequest): string[] {
