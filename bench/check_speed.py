@@ -1,8 +1,9 @@
-"""The speed of `check`, compiling included, against the first release built in the same run."""
+"""The speed of `check`, compiling included, against what a student would do without it."""
 from __future__ import annotations
 
 import json
 import os
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -13,31 +14,38 @@ from pathlib import Path
 from measure import header, output, row
 
 BUILD = Path(sys.argv[1])
+PROGRAM = BUILD / "cardgame"
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "examples/solutions"
-FIRST_RELEASE = "45959bf"
+SCRATCH = BUILD / "loop"
 RUNS = 3
-RIGHT = [("two-piles", "10835.c"), ("two-piles", "10835.cpp"), ("two-piles", "Main.java"),
-         ("two-piles", "10835.js"), ("two-piles", "10835.py"), ("n-plus-one", "258707.py")]
+# How a judge builds each file, and how it starts it.
+RIGHT = {
+    "10835.c": ("gcc -O2 -static -o program {}", "./program"),
+    "10835.cpp": ("g++ -O2 -static -o program {}", "./program"),
+    "Main.java": ("javac -d . {}", "java -XX:+UseSerialGC Main"),
+    "10835.js": ("true", "node {}"),
+    "10835.py": ("true", "python3 {}"),
+}
 CLASS = ["10835.cpp"] * 10 + ["Main.java"] * 5 + ["10835.py"] * 4 + ["10835.js"]
 
 
-def first_release() -> Path:
-    folder = BUILD / FIRST_RELEASE
-    if not (folder / "build/cardgame").exists():
-        folder.mkdir(exist_ok=True)
-        output("git", "-C", ROOT, "archive", "-o", folder / "source.tar", FIRST_RELEASE)
-        output("tar", "-C", folder, "-xf", folder / "source.tar")
-        output("cmake", "-S", folder, "-B", folder / "build", "-G", "Ninja")
-        output("ninja", "-C", folder / "build", "cardgame_cli")
-    return folder / "build/cardgame"
+def timed_loop(source: Path) -> tuple[float, str]:
+    """A new process for each exported deal, on every core, up to the first wrong answer."""
+    build, start = (command.format(shlex.quote(str(source))) for command in RIGHT[source.name])
+    one_deal = f"{start} < tests/$0.in | cmp -s - tests/$0.out || exit 255"
+    deals = len(list(SCRATCH.glob("tests/*.in")))
+    loop = f"seq {deals} | xargs -n 1 -P $(nproc) sh -c {shlex.quote(one_deal)}"
+    started = time.perf_counter()
+    run = subprocess.run(f"{build} && {loop}", shell=True, cwd=SCRATCH, capture_output=True)
+    return time.perf_counter() - started, "WA" if run.returncode else "AC"
 
 
-def timed(program: Path, verdicts: list[str], *arguments: object) -> tuple[float, int]:
+def timed(verdicts: list[str], *arguments: object) -> tuple[float, int]:
     """Seconds, and the peak memory in KiB of the program itself."""
     with open(BUILD / "verdicts.json", "w+") as printed:
         started = time.perf_counter()
-        process = subprocess.Popen([str(program), "check", "--json", *map(str, arguments)],
+        process = subprocess.Popen([str(PROGRAM), "check", "--json", *map(str, arguments)],
                                    stdout=printed)
         peak = 0
         while process.poll() is None:
@@ -47,15 +55,30 @@ def timed(program: Path, verdicts: list[str], *arguments: object) -> tuple[float
         seconds = time.perf_counter() - started
         printed.seek(0)
         if [json.loads(line)["verdict"] for line in printed] != verdicts:
-            sys.exit(f"{program} {arguments} did not give {verdicts}")
+            sys.exit(f"{arguments} did not give {verdicts}")
     return seconds, peak
 
 
-def compare(label: str, runs: int, verdicts: list[str], *arguments: object) -> None:
-    pairs = [[timed(program, verdicts, *arguments)[0]
-              for program in (first_release(), BUILD / "cardgame")] for _ in range(runs)]
-    before, now = (statistics.median(pair[side] for pair in pairs) for side in (0, 1))
-    row(label, f"**{before / now:.1f}×**", f"{now:.1f} against {before:.1f} s")
+def compare(label: str, place: Path, sources: list[Path], verdicts: list[str]) -> None:
+    checked = statistics.median(timed(verdicts, "10835", place)[0] for _ in range(RUNS))
+    loops = [timed_loop(source) for source in sources]
+    if [verdict for _, verdict in loops] != verdicts:
+        sys.exit(f"the loop on {place} did not give {verdicts}")
+    looped = sum(seconds for seconds, _ in loops)
+    row(label, f"**{looped / checked:.1f}×**", f"{checked:.1f} against {looped:.1f} s")
+
+
+def wait_for(source: Path) -> None:
+    started = time.perf_counter()
+    with subprocess.Popen([PROGRAM, "check", source.parent.name, source, "--lang", "en"],
+                          stdout=subprocess.PIPE, cwd=SCRATCH, text=True) as process:
+        assert process.stdout
+        if "TLE" not in process.stdout.readline():
+            sys.exit(f"{source} did not get TLE")
+        told = time.perf_counter() - started
+        process.stdout.read()
+    row(f"`{source.relative_to(source.parents[1])}`", f"{told:.1f} s",
+        f"{time.perf_counter() - started:.1f} s")
 
 
 def make_class(names: list[str]) -> tuple[Path, list[str]]:
@@ -71,16 +94,24 @@ def make_class(names: list[str]) -> tuple[Path, list[str]]:
 
 
 def main() -> None:
-    header("a right solution, or a class", f"as fast as {FIRST_RELEASE}", "times")
-    for game, name in RIGHT:
-        compare(f"`{game}/{name}`", RUNS, ["AC"], game, EXAMPLES / game / name)
+    shutil.rmtree(SCRATCH, ignore_errors=True)
+    SCRATCH.mkdir()
+    output(PROGRAM, "export", "10835", SCRATCH / "tests", "--format", "numbered")
+    header("a right solution, or a class", "as fast as the loop", "times")
+    for name in RIGHT:
+        source = EXAMPLES / "two-piles" / name
+        compare(f"`{name}`", source, [source], ["AC"])
     folder, verdicts = make_class(CLASS)
-    compare("a class of 20", 1, verdicts, "10835", folder)
+    compare("a class of 20", folder, sorted(folder.glob("*/*")), verdicts)
+
+    header("too slow", "the verdict", "the whole report")
+    for source in sorted(ROOT.glob("bench/slow/*/*")):
+        wait_for(source)
 
     header("a class in C, with `--cases 40`", "peak memory of `cardgame` itself")
     for size in (20, 200):
         folder, verdicts = make_class(["10835.c"] * size)
-        peak = timed(BUILD / "cardgame", verdicts, "10835", folder, "--cases", 40)[1]
+        peak = timed(verdicts, "10835", folder, "--cases", 40)[1]
         row(f"{size} files", f"{peak / 1024:.1f} MiB")
 
 

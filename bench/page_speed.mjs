@@ -1,14 +1,26 @@
 // The page's checker, from disk, against the command line in the same run. Each language starts in
 // a new browser, whose memory is the proportional set size of all its processes.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { checkInPage, launch, root, settled, site } from "../tests/web/browser.mjs";
+
+const [, , build] = process.argv;
+const TYPING_MILLISECONDS = 10_000;
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const header = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n${"|---".repeat(cells.length)}|`);
+const inSeconds = (seconds) => `${seconds.toFixed(1)} s`;
+const median = (three) => three.sort((one, other) => one - other)[1];
 
 async function timed(work) {
   const started = performance.now();
   await work();
   return (performance.now() - started) / 1000;
 }
+
+const timedCheck = (page, game, file, verdict) =>
+  timed(async () => assert.equal((await checkInPage(page, game, file)).verdict, verdict));
 
 function kibibytesOf(process) {
   try {
@@ -18,33 +30,57 @@ function kibibytesOf(process) {
   }
 }
 
-console.log("\n| file | wrong, first check | wrong, later | right | the command line's time | peak memory |\n|---|---|---|---|---|---|");
-for (const name of ["10835.c", "10835.cpp", "10835.py", "10835.js"]) {
-  const path = `${root}examples/solutions/two-piles/${name}`;
-  const right = (name.endsWith(".cpp") ? "#include <bits/stdc++.h>\n" : "") + readFileSync(path, "utf8");
-  const wrong = right.replace("right[j] < ", "right[j] <= ");
-  writeFileSync(`${process.argv[2]}/${name}`, right);
-  const native = await timed(() => execFileSync("./cardgame", ["check", "10835", name], { cwd: process.argv[2] }));
+/** The user opens the file and looks it over. Gives the peak memory, in GiB. */
+async function inNewBrowser([name, source], work) {
   const browser = await launch();
-  const page = await browser.newPage();
-  await page.goto(site);
-  await settled(page);
   const session = await browser.newBrowserCDPSession();
   let peak = 0;
   const sampling = setInterval(async () => {
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo").catch(() => ({ processInfo: [] }));
+    const { processInfo = [] } = await session.send("SystemInfo.getProcessInfo").catch(() => ({}));
     peak = Math.max(peak, processInfo.reduce((sum, { id }) => sum + kibibytesOf(id), 0));
   }, 1000);
-  const seconds = [];
-  for (const [source, verdict] of [[wrong, "WA"], [wrong, "WA"], [right, "AC"]]) {
-    seconds.push(
-      await timed(async () => {
-        if ((await checkInPage(page, "10835", [name, source])).verdict !== verdict) throw new Error(`${name} did not get ${verdict}`);
-      }),
-    );
-  }
+  const page = await browser.newPage({ locale: "en-US" });
+  await page.goto(`${site}#view=check`);
+  await settled(page);
+  await page.setInputFiles("#solution-file", { name, mimeType: "text/plain", buffer: Buffer.from(source) });
+  await page.waitForTimeout(TYPING_MILLISECONDS);
+  await work(page);
   clearInterval(sampling);
   await browser.close();
-  const ratio = `${(seconds[2] / native).toFixed(1)}× (${native.toFixed(1)} s)`;
-  console.log(`| \`${name}\` | ${seconds.map((one) => `${one.toFixed(1)} s`).join(" | ")} | ${ratio} | ${(peak / 2 ** 20).toFixed(1)} GiB |`);
+  return peak / 2 ** 20;
+}
+
+header("file", "wrong, first check", "wrong, later", "right", "the command line's time", "peak memory");
+for (const name of ["10835.c", "10835.cpp", "10835.py", "10835.js"]) {
+  const prelude = name.endsWith(".cpp") ? "#include <bits/stdc++.h>\n" : "";
+  const right = prelude + readFileSync(`${root}examples/solutions/two-piles/${name}`, "utf8");
+  const wrong = [name, right.replace("right[j] < ", "right[j] <= ")];
+  writeFileSync(`${build}/${name}`, right);
+  const native = await timed(() => execFileSync("./cardgame", ["check", "10835", name], { cwd: build }));
+  const seconds = [];
+  const memory = await inNewBrowser(wrong, async (page) => {
+    for (let run = 0; run < 4; run++) seconds.push(await timedCheck(page, "10835", wrong, "WA"));
+    seconds.push(await timedCheck(page, "10835", [name, right], "AC"));
+  });
+  const [first, later, passing] = [seconds[0], median(seconds.slice(1, 4)), seconds[4]];
+  row(
+    `\`${name}\``,
+    `${inSeconds(first)} (${(first / later).toFixed(1)}× later)`,
+    inSeconds(later),
+    inSeconds(passing),
+    `${(passing / native).toFixed(1)}× (${inSeconds(native)})`,
+    `${memory.toFixed(1)} GiB`,
+  );
+}
+
+header("too slow", "the verdict", "the whole report");
+const slow = readdirSync(`${root}bench/slow`, { recursive: true });
+for (const path of slow.filter((one) => one.includes("/")).sort()) {
+  const [game, name] = path.split("/");
+  const file = [name, readFileSync(`${root}bench/slow/${path}`, "utf8")];
+  await inNewBrowser(file, async (page) => {
+    const told = timed(() => page.waitForSelector("#report section", { timeout: 150_000 }));
+    const waits = await Promise.all([told, timedCheck(page, game, file, "TLE")]);
+    row(`\`${path}\``, ...waits.map(inSeconds));
+  });
 }
