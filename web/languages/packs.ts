@@ -2,6 +2,7 @@
 import type { Held } from "../builder/licences";
 import type { Packs } from "../builder/packs";
 import * as clang from "./clang/pack";
+import * as java from "./java/pack";
 import * as javascript from "./javascript/pack";
 import * as python from "./python/pack";
 
@@ -10,4 +11,4 @@ interface Packer {
   held?: Held[];
 }
 
-export const packers: Packer[] = [clang, javascript, python];
+export const packers: Packer[] = [clang, java, javascript, python];

@@ -1,6 +1,7 @@
 // The languages that run in the page. One line for each folder that has a runtime.
 import type { Runtime } from "../sandbox/tool";
 import * as clang from "./clang/runtime";
+import * as java from "./java/runtime";
 import * as javascript from "./javascript/runtime";
 import * as python from "./python/runtime";
 
@@ -14,6 +15,7 @@ interface Runnable {
 export const runtimes: Record<string, Runnable | undefined> = {
   C: clang,
   "C++": clang,
+  Java: java,
   Python: python,
   JavaScript: javascript,
 };

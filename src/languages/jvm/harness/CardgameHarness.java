@@ -54,7 +54,7 @@ public final class CardgameHarness {
     List<String> types = Arrays.asList(words).subList(2, words.length);
     List<String> withMain = new ArrayList<>();
     List<String> withSolution = new ArrayList<>();
-    for (String name : classesIn(Path.of(words[1]))) {
+    for (String name : classesIn(words[1])) {
       for (Method method : load(name).getDeclaredMethods()) {
         if (isMain(method)) {
           addByRank(withMain, name, "Main");
@@ -98,8 +98,9 @@ public final class CardgameHarness {
     return Class.forName(name, false, CardgameHarness.class.getClassLoader());
   }
 
-  /** The user's own, in a folder or a jar. */
-  private static List<String> classesIn(Path place) throws IOException {
+  /** The user's own, in a folder or a jar. The page has no disk, and replaces this method. */
+  private static List<String> classesIn(String path) throws IOException {
+    Path place = Path.of(path);
     Path root =
         Files.isDirectory(place)
             ? place

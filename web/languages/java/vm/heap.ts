@@ -1,0 +1,98 @@
+// The memory limit. A browser does not say what is alive, so once a run has allocated its limit, a
+// census adds up what it can still reach, in HotSpot's sizes. It starts from the statics and from
+// the running method, and so may miss what only a caller holds.
+import { bytesOf, isPrimitive } from "../classfile/descriptors";
+import { fail } from "./exceptions";
+import { usersTypes } from "./loader";
+import { lack } from "./stops";
+import type { Type } from "./type";
+import type { Instance, JavaObject, ObjectArray } from "./values";
+
+const OBJECT_HEADER = 12;
+export const ARRAY_HEADER = 16;
+/** What a browser spends on a typed array, whatever its length. */
+export const BROWSER_ARRAY_HEADER = 160;
+const MOST_BROWSER_BYTES = 768 << 20;
+/** An array this small is counted wherever it is met, which is cheaper than remembering it. */
+const SMALL_ARRAY_BYTES = 64;
+
+/** `room` is how much may be allocated before the next census. */
+export const heap = { limit: Infinity, room: 0 };
+let lastCensus = 0;
+
+export function limitHeap(bytes: number): void {
+  heap.limit = heap.room = bytes;
+}
+
+const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
+
+export const sizeOf = (type: Type): number =>
+  aligned(
+    type.instanceFields.reduce((sum, field) => sum + bytesOf(field.descriptor), OBJECT_HEADER),
+  );
+
+function failHeap(): never {
+  heap.room = heap.limit / 8;
+  fail("java/lang/OutOfMemoryError", "Java heap space");
+}
+
+function lackHeap(): never {
+  lack(`heap > ${MOST_BROWSER_BYTES >> 20} MB`);
+}
+
+/** For an array that is about to be made. `overhead` is what it costs only in a browser. */
+export function reserve(bytes: number, overhead: number): void {
+  if (bytes > heap.limit) failHeap();
+  if (overhead > MOST_BROWSER_BYTES) lackHeap();
+  heap.room -= bytes + overhead;
+}
+
+const layouts = new WeakMap<Type, { size: number; references: string[] }>();
+
+function layoutOf(type: Type): { size: number; references: string[] } {
+  let layout = layouts.get(type);
+  if (!layout) {
+    const fields = type.instanceFields.filter(({ descriptor }) => !isPrimitive(descriptor));
+    layouts.set(type, (layout = { size: sizeOf(type), references: fields.map(({ key }) => key) }));
+  }
+  return layout;
+}
+
+/** `roots` are the values of the running method. */
+export function takeCensus(...roots: unknown[]): void {
+  const census = ++lastCensus;
+  const largeArrays = new Set<unknown>();
+  const waiting: (JavaObject | ObjectArray)[] = [];
+  let bytes = 0;
+  let overhead = 0;
+  const meet = (value: unknown): void => {
+    if (typeof value !== "object" || value === null) return;
+    const object = value as Instance;
+    if (ArrayBuffer.isView(object)) {
+      if (object.byteLength > SMALL_ARRAY_BYTES) {
+        if (largeArrays.has(object)) return;
+        largeArrays.add(object);
+      }
+      bytes += aligned(ARRAY_HEADER + object.byteLength);
+      overhead += BROWSER_ARRAY_HEADER;
+    } else if (object.$census !== census) {
+      object.$census = census;
+      waiting.push(object);
+    }
+  };
+  roots.forEach(meet);
+  for (const type of usersTypes()) Object.values(type.statics).forEach(meet);
+  for (let object = waiting.pop(); object; object = waiting.pop()) {
+    if (Array.isArray(object)) {
+      bytes += aligned(ARRAY_HEADER + 4 * object.length);
+      for (const item of object) meet(item);
+    } else {
+      const { size, references } = layoutOf(object.$type);
+      bytes += size;
+      for (const key of references) meet(object[key]);
+    }
+  }
+  if (bytes > heap.limit) failHeap();
+  if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lackHeap();
+  heap.room = Math.ceil(Math.max(heap.limit - bytes, heap.limit / 4));
+}
