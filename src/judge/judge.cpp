@@ -13,8 +13,9 @@ namespace {
 using check::Report;
 using check::Verdict;
 
-bool bears_on(const languages::Caveat& caveat, Verdict verdict) {
-  return std::count(caveat.verdicts.begin(), caveat.verdicts.end(), verdict) > 0;
+bool bears_on(const languages::Caveat& caveat, Verdict verdict, std::size_t cards) {
+  return cards >= caveat.least_cards &&
+         std::count(caveat.verdicts.begin(), caveat.verdicts.end(), verdict) > 0;
 }
 
 class Judging {
@@ -63,7 +64,7 @@ class Judging {
   void announce(const check::Run& failure, bool is_first_deal) {
     const auto& caveats = built().build.caveats;
     const auto withholds = [&](const languages::Caveat& caveat) {
-      return caveat.withholds && bears_on(caveat, failure.verdict());
+      return caveat.withholds && bears_on(caveat, failure.verdict(), failure.deal.size());
     };
     if (!options_.on_verdict || !failure.strays.empty() ||
         std::any_of(caveats.begin(), caveats.end(), withholds)) {
@@ -106,9 +107,14 @@ class Judging {
     if (executable && executable->note)
       report.notes.insert(report.notes.begin(), *executable->note);
     report.notes.insert(report.notes.begin(), build.notes.begin(), build.notes.end());
+    if (checking_.in_browser && report.verdict == Verdict::AC &&
+        report.peak_seconds > limits_.seconds) {
+      report.notes.emplace_back("note.slow-in-browser");
+    }
+    const std::size_t cards = report.counterexample ? report.counterexample->deal.size() : 0;
     // A mistake that is named is no accident of the browser.
     for (const languages::Caveat& caveat : build.caveats) {
-      if (!bears_on(caveat, report.verdict) || !report.mistakes.empty()) continue;
+      if (!bears_on(caveat, report.verdict, cards) || !report.mistakes.empty()) continue;
       report.notes.push_back(caveat.text);
       if (caveat.withholds) report.unjudged = caveat.text;
     }

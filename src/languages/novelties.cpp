@@ -49,9 +49,9 @@ void require_no_novelty(const std::vector<Novelty>& novelties, const Arguments& 
     if (version >= novelty.since) continue;
     const auto shown = [](std::array<int, 2> two) { return fmt::format("{}.{}", two[0], two[1]); };
     const std::string& program = submission.tools.program;
-    throw MachineError(text::error("check.too-old", line, novelty.name,
-                                   program.substr(program.rfind('/') + 1), shown(novelty.since),
-                                   shown(version)));
+    throw MachineError(text::error(
+        submission.tools.in_browser ? "unjudged.too-old" : "check.too-old", line, novelty.name,
+        program.substr(program.rfind('/') + 1), shown(novelty.since), shown(version)));
   }
 }
 

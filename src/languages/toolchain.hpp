@@ -89,7 +89,8 @@ struct Executable {
 struct Caveat {
   std::vector<check::Verdict> verdicts;
   Error text;
-  bool withholds;  // or else it is only a note
+  bool withholds;               // or else it is only a note
+  std::size_t least_cards = 0;  // of the deal that fails
 };
 
 struct Build {
