@@ -10,14 +10,35 @@ std::vector<Novelty> novelties() {
   return {{"switch ->", {14, 0}, "expected", {"default->", "0->", "1->"}},
           {"record", {16, 0}, "error", {";record", "{record", "}record"}},
           {"Stream.toList", {16, 0}, unknown, {").toList()"}},
+          {"Math.ceilDiv", {18, 0}, unknown, {"Math.ceilDiv(", "Math.ceilMod("}},
+          {"HashMap.newHashMap", {19, 0}, unknown, {"HashMap.newHashMap(", "HashSet.newHashSet("}},
           {"List.getLast",
            {21, 0},
            unknown,
            {".getFirst()", ".getLast()", ".removeFirst()", ".removeLast()", ".reversed()"},
            "List"},
+          {"List.addLast", {21, 0}, "method addLast(", {}, "List"},
+          {"List.addFirst", {21, 0}, "method addFirst(", {}, "List"},
+          {"SequencedCollection", {21, 0}, "class Sequenced", {}},
+          {"StringBuilder.repeat", {21, 0}, "method repeat(", {}, "StringBuilder"},
+          {"instanceof Record(...)", {21, 0}, "')' expected", {"instanceof"}, "record "},
+          {"case Record(...)", {21, 0}, "'.class' expected", {"case"}, "record "},
           {"Math.clamp", {21, 0}, unknown, {"Math.clamp("}},
+          {"_", {22, 0}, "'_' ", {"_->", "_)", "_,", "_:"}},
+          {"import module", {25, 0}, "expected", {"importmodule"}},
           {"void main()", {25, 0}, "class, interface,", {}, "void main()"},
           {"IO.println", {25, 0}, unknown, {"IO.print", "IO.readln("}}};
+}
+
+// Strings and boxes are far slower in a browser, so no one allowance of time fits all code. A
+// time-out is sure only on a deal so small that a judge's largest is many times the work.
+std::vector<Caveat> browser_caveats(std::string_view source) {
+  std::vector<Caveat> caveats{{{check::Verdict::TLE}, Error("unjudged.java-time"), true, 300}};
+  if (text::contains(source, "Thread") &&
+      text::contains_any(source, {"volatile", "Atomic", "Concurrent"})) {
+    caveats.push_back({{check::Verdict::TLE}, Error("unjudged.java-threads"), true});
+  }
+  return caveats;
 }
 
 Build build(const Submission& submission, Workspace& workspace) {
@@ -35,6 +56,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
+    if (submission.tools.in_browser) result.caveats = browser_caveats(submission.source);
   } else {
     result.errors = run.output + run.errors + "\n";
     require_no_novelty(novelties(), {javac, "-version"}, "javac ", result, submission, workspace);
@@ -50,6 +72,7 @@ Toolchain toolchain() {
   java.program = "javac";
   java.package = "default-jdk-headless";
   java.empty_program = "class Main { public static void main(String[] words) {} }";
+  java.browser_slowness = 3;
   java.build = build;
   return java;
 }

@@ -1,11 +1,11 @@
-import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
 import type { Field } from "../../engine/shapes";
 import type { LanguageEditor } from "../editors";
 
 const parameter = ({ name, is_list }: Field): string => `${is_list ? "int[]" : "int"} ${name}`;
 
 export const editor: LanguageEditor = {
-  highlighting: cppLanguage, // near enough, and the page stays smaller
+  highlighting: javaLanguage,
   templates: {
     program: () => `import java.util.Scanner;
 

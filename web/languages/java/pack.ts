@@ -1,15 +1,34 @@
+// The class library and the compiler of Debian's JDK. It must be 17: natives/ relies on its insides.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { bundle } from "../../builder/bundle";
 import { OUT, cached, read } from "../../builder/files";
+import type { Held } from "../../builder/licences";
 import type { Packs } from "../../builder/packs";
-import { jdk } from "./jdk";
 
 const HERE = "web/languages/java";
+const JDKS = "/usr/lib/jvm";
 const SOURCES = [
   "src/languages/jvm/harness/CardgameHarness.java",
   ...fs.readdirSync(`${HERE}/helpers`).map((name) => `${HERE}/helpers/${name}`),
 ];
+
+const jdk = (fs.existsSync(JDKS) ? fs.readdirSync(JDKS) : [])
+  .filter((name) => name.startsWith("java-17-openjdk"))
+  .map((name) => `${JDKS}/${name}`)
+  .find((home) => fs.existsSync(`${home}/bin/javac`));
+
+function licenceOf(home: string): Held {
+  const version = /JAVA_RUNTIME_VERSION="(.*)"/.exec(read(`${home}/release`).toString())?.[1];
+  return {
+    what: `OpenJDK ${version ?? 17}: classes of its library and its compiler, unchanged.
+Its source is the package openjdk-17 at https://snapshot.debian.org/package/openjdk-17/,
+which is made from https://github.com/openjdk/jdk17u`,
+    texts: [/^openjdk-17-jre-headless$/, /^GPL-2$/],
+  };
+}
+
+export const held: Held[] = jdk ? [licenceOf(jdk)] : [];
 
 function packLibrary(home: string): Buffer {
   const classes = `${OUT}/java-classes`;
@@ -22,12 +41,11 @@ function packLibrary(home: string): Buffer {
 }
 
 export async function packs(): Promise<Packs> {
-  const home = jdk;
-  if (!home) {
+  if (!jdk) {
     console.warn("There is no JDK 17 here, so the page is built without Java.");
     return {};
   }
-  const inputs = [`${home}/release`, `${HERE}/pack.ts`, ...SOURCES].map(read);
-  const { bytes: library } = await cached("java-library", inputs, () => packLibrary(home));
+  const inputs = [`${jdk}/release`, `${HERE}/pack.ts`, ...SOURCES].map(read);
+  const { bytes: library } = await cached("java-library", inputs, () => packLibrary(jdk));
   return { java: { worker: await bundle(`${HERE}/worker.ts`), library } };
 }
