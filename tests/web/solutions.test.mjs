@@ -6,7 +6,7 @@ import { after, describe, test } from "node:test";
 import { checkInPage, launch, root, settled, site } from "./browser.mjs";
 
 const FACTS = JSON.parse(readFileSync(`${root}tests/solutions/facts.json`));
-const LANES = { compiled: /\.(c|cpp)$/, interpreted: /\.(py|m?js)$/ };
+const LANES = { compiled: /\.(c|cpp)$/, interpreted: /\.(py|m?js)$/, java: /\.java$/ };
 
 const paths = ["tests/solutions", "examples/solutions"]
   .flatMap((folder) =>

@@ -8,6 +8,10 @@ import type { Packs } from "../../builder/packs";
 
 const HERE = "web/languages/java";
 const JDKS = "/usr/lib/jvm";
+const INTERNALS = [
+  "jdk.compiler/com.sun.tools.javac.api",
+  "java.base/jdk.internal.org.objectweb.asm",
+];
 const SOURCES = [
   "src/languages/jvm/harness/CardgameHarness.java",
   ...fs.readdirSync(`${HERE}/helpers`).map((name) => `${HERE}/helpers/${name}`),
@@ -21,7 +25,7 @@ const jdk = (fs.existsSync(JDKS) ? fs.readdirSync(JDKS) : [])
 function licenceOf(home: string): Held {
   const version = /JAVA_RUNTIME_VERSION="(.*)"/.exec(read(`${home}/release`).toString())?.[1];
   return {
-    what: `OpenJDK ${version ?? 17}: classes of its library and its compiler, unchanged.
+    what: `OpenJDK ${version ?? 17}: classes of its library and its compiler, without their debugging data.
 Its source is the package openjdk-17 at https://snapshot.debian.org/package/openjdk-17/,
 which is made from https://github.com/openjdk/jdk17u`,
     texts: [/^openjdk-17-jre-headless$/, /^GPL-2$/],
@@ -35,9 +39,9 @@ function packLibrary(home: string): Buffer {
   const run = (tool: string, ...words: string[]) =>
     execFileSync(`${home}/bin/${tool}`, words, { maxBuffer: Infinity });
   fs.rmSync(classes, { recursive: true, force: true });
-  const opening = "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED";
-  run("javac", opening, "-XDstringConcat=inline", "-d", classes, ...SOURCES);
-  return run("java", "-cp", classes, "cardgame.page.Packer", classes);
+  const exports = INTERNALS.map((name) => `--add-exports=${name}=ALL-UNNAMED`);
+  run("javac", ...exports, "-XDstringConcat=inline", "-d", classes, ...SOURCES);
+  return run("java", ...exports, "-cp", classes, "cardgame.page.Packer", classes);
 }
 
 export async function packs(): Promise<Packs> {

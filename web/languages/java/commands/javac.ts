@@ -24,6 +24,12 @@ function readClass(string: JavaObject): Int8Array {
   return new Int8Array(emptyClass(name));
 }
 
+/** Otherwise the empty stand-in for that class may be why the source does not compile. */
+function isUnusedImport(name: string, source: string): boolean {
+  const rest = source.replace(`import ${name};`, "");
+  return rest !== source && !new RegExp(`\\b${name.split(".").pop()}\\b`).test(rest);
+}
+
 export function registerCompiler(): void {
   register({
     "cardgame/page/MemoryFiles": {
@@ -66,8 +72,8 @@ export function javac(words: string[], box: Files): Command {
       const values = [options, sources, sources.map(textOf)].map(strings);
       const signature = `compile(${`[${STRING}`.repeat(3)})Z`;
       if (callDirect("cardgame/page/Compiler", signature, ...values)) return;
-      // The empty stand-in for that class may be the cause.
-      if (absent.length > 0) lack(absent[0]);
+      const cause = absent.find((name) => !isUnusedImport(name, sources.map(textOf).join("\n")));
+      if (cause) lack(cause);
       throw new Exit(1);
     },
   };

@@ -12,6 +12,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jdk.internal.org.objectweb.asm.ClassReader;
+import jdk.internal.org.objectweb.asm.ClassWriter;
 
 /** Run at build time: prints the page's class library, as classfile/library.ts reads it. */
 final class Packer {
@@ -20,7 +22,7 @@ final class Packer {
       Map.of(
           "java.base",
           Pattern.compile(
-              "module-info|java/(?!security/(cert|spec|interfaces)/|nio/channels/).*"
+              "module-info|java/.*"
                   + "|jdk/internal/(access|math|misc|ref|reflect|util|vm)/.*"
                   + "|sun/(nio/cs|reflect|security/action|text/resources/cldr|util/locale)/.*"
                   + "|sun/util/(spi/.*|resources/(LocaleData|OpenListResourceBundle).*)"),
@@ -67,13 +69,20 @@ final class Packer {
         && Modifier.isPublic(Class.forName(module, dotted).getModifiers());
   }
 
+  /** Without what only a debugger or a verifier reads, which is a third of it. */
+  private static byte[] stripped(byte[] file) {
+    ClassWriter writer = new ClassWriter(0);
+    new ClassReader(file).accept(writer, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return writer.toByteArray();
+  }
+
   private void add(Module module) throws IOException {
     Pattern wanted = WANTED.get(module.getName());
     Path folder = Path.of(URI.create("jrt:/" + module.getName()));
     for (Map.Entry<String, Path> file : classesIn(folder).entrySet()) {
       String name = file.getKey();
       if (wanted != null && wanted.matcher(name).matches()) {
-        classes.put(name, Files.readAllBytes(file.getValue()));
+        classes.put(name, stripped(Files.readAllBytes(file.getValue())));
       } else if (canBeImported(module, name)) {
         classes.put(name, new byte[0]);
       }

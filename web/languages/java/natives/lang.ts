@@ -101,6 +101,4 @@ export const lang: Natives = {
     "fill([II)V fill([JJ)V fill([ZZ)V": (array: Int32Array, value: number) =>
       void nonNull(array).fill(value),
   },
-  // This says that no element was compared, and the caller then compares them one by one.
-  "jdk/internal/util/ArraysSupport": { vectorizedMismatch: (...values: number[]) => ~values[4] },
 };

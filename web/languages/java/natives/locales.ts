@@ -9,14 +9,20 @@ import type { Natives } from "./registry";
 const LIKE_THE_ROOT = ["", "en", "en_US", "ko", "ko_KR"];
 let adapter: JavaObject | undefined;
 
+const rootAdapter = (): JavaObject =>
+  (adapter ??= construct("sun/util/locale/provider/FallbackLocaleProviderAdapter"));
+
 function adapterFor(_: unknown, locale: JavaObject): JavaObject {
   const name = fromJava(call(locale, `toString()${STRING}`) as JavaObject);
   if (!LIKE_THE_ROOT.includes(name)) lack(`Locale ${name}`);
-  return (adapter ??= construct("sun/util/locale/provider/FallbackLocaleProviderAdapter"));
+  return rootAdapter();
 }
 
 export const locales: Natives = {
-  "sun/util/locale/provider/LocaleProviderAdapter": { getAdapter: adapterFor },
+  "sun/util/locale/provider/LocaleProviderAdapter": {
+    getAdapter: adapterFor,
+    forType: rootAdapter,
+  },
   "sun/util/resources/LocaleData": {
     getNumberFormatData: () => construct("sun/text/resources/cldr/FormatData"),
     getBundle: () => lack("Locale"),

@@ -19,7 +19,7 @@ import { lack } from "../vm/stops";
 import { fromJava, intern, optionalToJava, toJava } from "../vm/strings";
 import type { Type } from "../vm/type";
 import type { Instance, JavaArray, JavaObject, Nullable, ObjectArray } from "../vm/values";
-import { type Natives, no, none, yes } from "./registry";
+import { type Natives, no, none, nothing, yes } from "./registry";
 
 const CLASS = "Ljava/lang/Class;";
 const mirrors = (types: Type[]): ObjectArray => arrayFrom("java/lang/Class", types.map(mirrorOf));
@@ -129,7 +129,7 @@ export const reflection: Natives = {
         ? lack("Class.getDeclaredField")
         : Object.assign(allocate("java/lang/reflect/Field"), { clazz, name }),
   },
-  "java/lang/ClassLoader": { getClassLoader: none },
+  "java/lang/ClassLoader": { "<clinit>": nothing, getClassLoader: none },
   "java/lang/reflect/AccessibleObject": { checkCanSetAccessible: yes },
   "java/lang/reflect/Field": { "checkAccess getFieldAccessor": () => lack("Field.get") },
   "java/lang/reflect/Method": {

@@ -36,6 +36,20 @@ function bytesAt(array: Nullable, offset: bigint, size: bigint): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset + Number(offset), Number(size));
 }
 
+/** The first element that differs, or -1. `scale` is the logarithm of an element's size. */
+function mismatch(
+  one: Nullable,
+  start: bigint,
+  other: Nullable,
+  at: bigint,
+  count: number,
+  scale: number,
+) {
+  const size = BigInt(count << scale);
+  const others = bytesAt(other, at, size);
+  return bytesAt(one, start, size).findIndex((byte, index) => byte !== others[index]) >> scale;
+}
+
 function accessors([kind, viewed]: [string, (typeof KINDS)[keyof typeof KINDS]]) {
   const get = (_: unknown, object: Instance, offset: bigint): unknown => {
     if (Array.isArray(object)) return object[Number(offset) / 4];
@@ -63,6 +77,7 @@ function accessors([kind, viewed]: [string, (typeof KINDS)[keyof typeof KINDS]])
 }
 
 export const unsafe: Natives = {
+  "jdk/internal/util/ArraysSupport": { vectorizedMismatch: mismatch },
   "jdk/internal/misc/Unsafe": {
     ...Object.fromEntries(Object.entries(KINDS).flatMap(accessors)),
     "storeFence loadFence fullFence": nothing,

@@ -25,7 +25,7 @@ export function initialize(type: Type): Type {
     return type;
   } catch (fault) {
     type.isReady = false;
-    type.hasFailed = true;
+    type.hasFailed = type.isUsers;
     const thrown = asThrowable(fault);
     if (!type.isUsers) lack(dotted(type.name)); // on a real JVM, the library's set-up never fails
     if (isInstance(thrown, load("java/lang/Error"))) throw thrown;

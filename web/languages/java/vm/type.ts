@@ -119,13 +119,19 @@ export class Type {
   }
 
   #inherited(signature: string, counts: (method: Method) => boolean): Method | undefined {
-    const declared = [...this.supertypes].flatMap((type) => type.methods.get(signature) ?? []);
-    const inClass = declared.find((method) => !method.owner.isInterface && counts(method));
+    const inClass = this.#inClasses(signature, counts);
     if (inClass) return inClass;
+    const declared = [...this.supertypes].flatMap((type) => type.methods.get(signature) ?? []);
     const offered = declared.filter((method) => method.isVirtual);
     const nearest = offered.filter((method) =>
       offered.every((other) => other === method || !other.owner.supertypes.has(method.owner)),
     );
     return nearest.find(({ flags }) => !(flags & Flag.abstract)) ?? nearest[0];
+  }
+
+  #inClasses(signature: string, counts: (method: Method) => boolean): Method | undefined {
+    const own = this.methods.get(signature);
+    if (own && counts(own)) return own;
+    return this.parent && this.parent.#inClasses(signature, counts);
   }
 }
