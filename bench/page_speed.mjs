@@ -9,7 +9,8 @@ const [, , build] = process.argv;
 const TYPING_MILLISECONDS = 10_000;
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const header = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n${"|---".repeat(cells.length)}|`);
+const header = (...cells) =>
+  console.log(`\n| ${cells.join(" | ")} |\n${"|---".repeat(cells.length)}|`);
 const inSeconds = (seconds) => `${seconds.toFixed(1)} s`;
 const median = (three) => three.sort((one, other) => one - other)[1];
 
@@ -37,12 +38,19 @@ async function inNewBrowser([name, source], work) {
   let peak = 0;
   const sampling = setInterval(async () => {
     const { processInfo = [] } = await session.send("SystemInfo.getProcessInfo").catch(() => ({}));
-    peak = Math.max(peak, processInfo.reduce((sum, { id }) => sum + kibibytesOf(id), 0));
+    peak = Math.max(
+      peak,
+      processInfo.reduce((sum, { id }) => sum + kibibytesOf(id), 0),
+    );
   }, 1000);
   const page = await browser.newPage({ locale: "en-US" });
   await page.goto(`${site}#view=check`);
   await settled(page);
-  await page.setInputFiles("#solution-file", { name, mimeType: "text/plain", buffer: Buffer.from(source) });
+  await page.setInputFiles("#solution-file", {
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(source),
+  });
   await page.waitForTimeout(TYPING_MILLISECONDS);
   await work(page);
   clearInterval(sampling);
@@ -50,13 +58,22 @@ async function inNewBrowser([name, source], work) {
   return peak / 2 ** 20;
 }
 
-header("file", "wrong, first check", "wrong, later", "right", "the command line's time", "peak memory");
+header(
+  "file",
+  "wrong, first check",
+  "wrong, later",
+  "right",
+  "the command line's time",
+  "peak memory",
+);
 for (const name of ["10835.c", "10835.cpp", "10835.py", "10835.js"]) {
   const prelude = name.endsWith(".cpp") ? "#include <bits/stdc++.h>\n" : "";
   const right = prelude + readFileSync(`${root}examples/solutions/two-piles/${name}`, "utf8");
   const wrong = [name, right.replace("right[j] < ", "right[j] <= ")];
   writeFileSync(`${build}/${name}`, right);
-  const native = await timed(() => execFileSync("./cardgame", ["check", "10835", name], { cwd: build }));
+  const native = await timed(() =>
+    execFileSync("./cardgame", ["check", "10835", name], { cwd: build }),
+  );
   const seconds = [];
   const memory = await inNewBrowser(wrong, async (page) => {
     for (let run = 0; run < 4; run++) seconds.push(await timedCheck(page, "10835", wrong, "WA"));

@@ -70,7 +70,7 @@ after(async () => {
 for (const [path, expected] of CASES) {
   const told = once(server, path);
   test(path, { timeout: 240_000 }, async () => {
-    const [result] = await told;
+    const [result] = await Promise.race([told, ended.then(() => assert.fail("Firefox ended"))]);
     const found = `${result.get("verdict")} ${result.get("mistakes")}`;
     assert.equal(found.trim(), expected, result.get("text"));
   });
