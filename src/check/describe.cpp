@@ -90,9 +90,12 @@ class Description {
             " " + (passed ? say_("report.passed", report_.cases, report_.seed) : examples());
     }
     for (const Error& note : report_.notes) lines.push_back(note.message(say_.language));
-    if (report_.score.value_or(0) > 0 && !passed)
-      lines.push_back(
-          say_("report.marks", report_.passed_up_to, *report_.score, report_.passed_deals));
+    for (const auto& [size, points] : game_.limits.marks) {
+      if (passed || points != report_.score) continue;
+      lines.push_back(report_.passed_up_to >= size
+                          ? say_("report.marks", report_.passed_up_to, points, report_.passed_deals)
+                          : say_("report.lucky-marks", size, points));
+    }
     if (passed && report_.peak_memory > 0) {  // a browser does not measure as a judge would
       const auto [seconds, memory] = report_.limits;
       lines.push_back(say_("report.peaks", fmt::format("{:.2f}", report_.peak_seconds),

@@ -31,7 +31,7 @@ void find_cause(const Subject& subject, const Run& failure, Report& report) {
   report.line = smallest.line;
   if (find_own_file(subject, report)) return;
 
-  // A run that passes a limit is slow to repeat, and its runner has confirmed any time-out.
+  // A run that passes a limit is slow to repeat.
   if ((report.verdict == Verdict::WA || report.verdict == Verdict::RE) && !one_deal) {
     report.repeats = trial.repeats(smallest, [](const Run& one, const Run& other) {
       return one.verdict() == other.verdict();

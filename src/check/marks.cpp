@@ -15,20 +15,41 @@ std::size_t smallest_failing_size(const Trial& trial) {
 }
 
 // There are some when a deal has been run out of turn, as --watch does.
-void run_deals_passed_over(Trial& trial, const Suite& suite) {
-  const std::size_t failing = smallest_failing_size(trial);
-  if (failing == SIZE_MAX) return;
+void run_deals_passed_over(Trial& trial, const std::vector<Deal>& deals, std::size_t below) {
   const DealSet tried = trial.tried();
   std::vector<Deal> left;
-  std::copy_if(suite.deals.begin(), suite.deals.end(), std::back_inserter(left),
-               [&](const Deal& deal) { return deal.size() < failing && !tried.contains(deal); });
+  std::copy_if(deals.begin(), deals.end(), std::back_inserter(left),
+               [&](const Deal& deal) { return deal.size() < below && !tried.contains(deal); });
   trial.run_until(Stage::testing, left, fails);
+}
+
+// A failure that another seed or shrinking has found plays no part, as it would not on a judge.
+int partial_marks(Trial& trial, const Suite& suite) {
+  const DealSet marked(suite.marked.begin(), suite.marked.end());
+  const auto& marks = trial.game.limits.marks;
+  int score = 0;
+  for (const auto& [size, points] : std::span(marks).first(marks.size() - 1)) {
+    const auto fails_up_to = [&](std::size_t most) {
+      return std::any_of(trial.history().begin(), trial.history().end(), [&](const Run& run) {
+        return fails(run) && run.deal.size() <= most && marked.contains(run.deal);
+      });
+    };
+    if (!fails_up_to(size)) run_deals_passed_over(trial, suite.marked, size + 1);
+    // A short suite may not reach that size.
+    if (fails_up_to(size) || marked.empty() || marked.rbegin()->size() < size) break;
+    score = points;
+  }
+  return score;
 }
 
 }  // namespace
 
 void give_marks(Trial& plain, const Suite& suite, Report& report) {
-  run_deals_passed_over(plain, suite);
+  if (const auto& marks = plain.game.limits.marks; !marks.empty())
+    report.score =
+        report.verdict == Verdict::AC ? marks.back().points : partial_marks(plain, suite);
+  if (report.verdict != Verdict::AC)
+    run_deals_passed_over(plain, suite.deals, smallest_failing_size(plain));
   const std::size_t failing = smallest_failing_size(plain);
   std::map<std::size_t, double> seconds;
   for (const Run& run : plain.history()) {
@@ -41,11 +62,6 @@ void give_marks(Trial& plain, const Suite& suite, Report& report) {
   if (report.verdict == Verdict::TLE)
     report.growth.assign(std::prev(seconds.end(), std::min<std::ptrdiff_t>(3, std::ssize(seconds))),
                          seconds.end());
-  for (const auto& [size, points] : plain.game.limits.marks) {
-    report.score = report.verdict == Verdict::AC || report.passed_up_to >= size
-                       ? points
-                       : report.score.value_or(0);
-  }
 }
 
 }  // namespace cardgame::check

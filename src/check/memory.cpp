@@ -18,12 +18,6 @@ const Run& run_anew(Trial& trial, const Deal& deal) {
   return *trial.run_until(Stage::inspecting, std::vector{deal}, [](const Run&) { return true; });
 }
 
-// Memory that was never set holds zeros in it, so an index that is out of range there is no
-// rubbish. In a browser every build tells its strays.
-std::optional<Trial> checked_build(const Subject& subject) {
-  return subject.plain.through(subject.options.in_browser ? Lens::zeroed : Lens::bounds);
-}
-
 Error words_for(const Stray& stray) {
   return stray.type.empty() ? Error("evidence.outside")
                             : text::error("evidence.index", stray.index, stray.type);
@@ -110,13 +104,14 @@ std::optional<Deal> suspect_deal(const Subject& subject) {
   // Tables are too small only at the largest size.
   std::vector<Deal> deals = passed_deals(subject.plain, 8, true);
   deals.push_back(subject.plain.history().back().deal);
-  const Run* crashed = screening->run_until(Stage::inspecting, deals,
-                                            [](const Run& run) { return run.has(Fault::crash); });
-  return crashed != nullptr ? std::optional(crashed->deal) : std::nullopt;
+  const Run* caught = screening->run_until(Stage::inspecting, deals, [](const Run& run) {
+    return run.has(Fault::crash) || !run.strays.empty();
+  });
+  return caught != nullptr ? std::optional(caught->deal) : std::nullopt;
 }
 
 bool find_lucky_index(const Subject& subject, const Deal& deal, Report& report) {
-  std::optional<Trial> checked = checked_build(subject);
+  std::optional<Trial> checked = subject.plain.through(Lens::bounds);
   if (!checked) return false;
   const Run& run = checked->run_once(Stage::inspecting, deal);
   if (run.strays.empty()) return false;
@@ -148,7 +143,7 @@ void find_memory_fault(const Subject& subject, Report& report) {
     report.mistakes = {out_of_bounds};
     return point_at(failure.strays[0], report);
   }
-  std::optional<Trial> checked = checked_build(subject);
+  std::optional<Trial> checked = subject.plain.through(Lens::bounds);
   if (!checked) return;
   const Run& seen = checked->run_once(Stage::inspecting, failure.deal);
   if (report.verdict == Verdict::RE && !report.line) report.line = seen.line;

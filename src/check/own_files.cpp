@@ -11,7 +11,8 @@ std::optional<std::size_t> line_that_names(std::string_view source, std::string_
   const std::string_view name = file.substr(file.find_last_of("/\\") + 1);
   for (std::size_t number = 1; !source.empty(); ++number) {
     const std::string_view line = text::trim(text::take_line(source));
-    const bool is_comment = line.starts_with("//") || line.starts_with('#');
+    const bool is_comment =
+        line.starts_with("//") || (line.starts_with('#') && !line.starts_with("#define"));
     if (!is_comment && text::contains(line, name)) return number;
   }
   return std::nullopt;
@@ -24,7 +25,7 @@ bool find_own_file(const Subject& subject, Report& report) {
   const bool is_program = subject.style == Style::program;
   // One that looks for a file, and then reads the standard input, has another fault.
   const bool is_missing =
-      !run.missing_file.empty() && (run.line || (is_program && !run.read_input));
+      !run.missing_file.empty() && (is_program ? !run.read_input : run.line.has_value());
   const bool is_written =
       is_program && !run.failure && run.answer.empty() && !run.written_file.empty();
   if (!is_missing && !is_written) return false;

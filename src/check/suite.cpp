@@ -43,13 +43,15 @@ Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t
   add(game.dealer.fixed_deals());
   for (const Mistake& mistake : game.mistakes.models()) suite.insert(mistake.smallest);
   for (const SlowMistake& mistake : game.mistakes.slow()) add(mistake.slow);
-  add(random_round(game.dealer, random));
-  if (const auto& marks = game.limits.marks; marks.size() > 1 && seed != judges_seed) {
+  if (const auto& marks = game.limits.marks; marks.size() > 1) {
     Random judges(judges_seed);
     for (Deal& deal : random_round(game.dealer, judges)) {
       if (deal.size() <= marks.end()[-2].size) suite.insert(std::move(deal));
     }
   }
+  DealSet marked = suite;
+  marked.insert(own.begin(), own.end());
+  add(random_round(game.dealer, random));
 
   const std::size_t count = cases.value_or(suite.size());
   if (count < suite.size()) suite = sample(suite, game.dealer.examples(), count);
@@ -59,7 +61,10 @@ Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t
     }
   }
   add(own);
-  return {game, {suite.begin(), suite.end()}};
+  Suite result(game, {suite.begin(), suite.end()});
+  std::copy_if(suite.begin(), suite.end(), std::back_inserter(result.marked),
+               [&](const Deal& deal) { return marked.contains(deal); });
+  return result;
 }
 
 }  // namespace cardgame::check

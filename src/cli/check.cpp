@@ -5,6 +5,7 @@
 #include "check/describe.hpp"
 #include "cli/check_files.hpp"
 #include "cli/check_rows.hpp"
+#include "cli/class_summary.hpp"
 #include "cli/feedback.hpp"
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/check_rows.hpp"
+#include "cli/checked.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
 #include "languages/toolchain.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "check/describe.hpp"
+#include "cli/class_summary.hpp"
 #include "games/explanation.hpp"
 #include "games/svg.hpp"
 #include "os/files.hpp"

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "cli/check_rows.hpp"
+#include "cli/checked.hpp"
 
 namespace cardgame::cli {
 

@@ -30,6 +30,7 @@ struct Job {
   bool discards_output = false;
   bool is_warm = false;           // the command is a runtime that stays up; see run/resident.hpp
   std::size_t kept_bytes = 4096;  // at each end of a stream
+  std::size_t kept_file_bytes = 65536;  // of each file that the run makes
 };
 
 enum class Ending {

@@ -53,9 +53,9 @@ class JobFiles {
   static constexpr std::size_t most_files = 64;
 
   // A runtime that stays up may have put a link or a pipe there by now.
-  static std::string read_left(const std::string& name) {
+  [[nodiscard]] std::string read_left(const std::string& name) const {
     const os::Descriptor file(open(name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    return file.get() < 0 ? "" : os::read_once(file.get(), 65536);
+    return file.get() < 0 ? "" : os::read_once(file.get(), job_.kept_file_bytes);
   }
 
   const Job& job_;

@@ -21,7 +21,7 @@ def name_of(path):
 def test_filed_solution(path):
     game, verdict = path.parts[-3:-1]
     facts = FACTS.get(name_of(path), {})
-    limits = {"AC": ["--cases", 10], "TLE": ["--time-limit", 0.3]}.get(verdict, [])
+    limits = {"AC": ["--cases", 40], "TLE": ["--time-limit", 0.3]}.get(verdict, [])
     report = check(game, path, *limits)
     assert report["verdict"] == verdict, report
     assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))

@@ -4,7 +4,7 @@ import signal
 import subprocess
 
 import pytest
-from harness import CARDGAME, ROOT, SOLUTIONS, check, environment
+from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, run
 
 PILES = SOLUTIONS / "two-piles"
 RIGHT = ROOT / "examples/solutions/two-piles/10835.c"
@@ -29,6 +29,17 @@ def test_marks(tmp_path):
 def test_marks_do_not_depend_on_the_seed(name, score):
     assert {check("10835", PILES / "WA" / name, "--seed", seed)["score"]
             for seed in range(2, 6)} == {score}
+
+
+def test_a_failure_that_only_shrinking_or_one_seed_finds_costs_no_marks(tmp_path):
+    source = tmp_path / "a.c"
+    source.write_text(RIGHT.read_text().replace(
+        "to_come[0][0]", "to_come[0][0] + (n > 1000 || left[0] / 4 == 375)"))
+    reports = {seed: check("10835", source, "--seed", seed) for seed in range(1, 6)}
+    assert {report["score"] for report in reports.values()} == {64}
+    seed = min(reports, key=lambda seed: reports[seed]["passed_up_to"])
+    assert reports[seed]["passed_up_to"] < 25
+    assert "may give less" in " ".join(run("check", "10835", source, "--seed", seed).stdout.split())
 
 
 def test_marks_do_not_depend_on_the_last_counterexample(tmp_path):

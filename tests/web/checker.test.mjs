@@ -98,8 +98,8 @@ scenario("a paste tells its language, and survives a reload", async (page) => {
     "10835.cpp": "C++",
     "10835.js": "JavaScript",
     "10835.py": "Python",
-    "10835.kt": "Kotlin",
     "Main.java": "Java",
+    "10835.kt": "Kotlin",
   };
   for (const [name, language] of Object.entries(examples)) {
     await paste(page, readFileSync(`${root}examples/solutions/two-piles/${name}`, "utf8"));
@@ -110,7 +110,7 @@ scenario("a paste tells its language, and survives a reload", async (page) => {
   await page.waitForSelector("#report[data-verdict=unjudged]");
   assert.match(
     await page.textContent("#report"),
-    /Java cannot run in a browser.*cardgame check 10835/,
+    /Kotlin cannot run in a browser.*cardgame check 10835/,
   );
 });
 
@@ -471,4 +471,30 @@ scenario("a script can give a file and ask for its check at once", async (page) 
   }
   assert.match(await page.textContent("#report"), /larger than 1 MiB/);
   assert.equal(await sourceOf(page), WRONG);
+});
+
+scenario("a refused file does not get the verdict of the source before it", async (page) => {
+  await paste(page, WRONG);
+  const buffer = Buffer.alloc(2 ** 20 + 1, " ");
+  await page.setInputFiles("#solution-file", { name: "a.js", mimeType: "text/plain", buffer });
+  await settled(page);
+  for (const verdict of ["unjudged", "WA"]) {
+    await page.click("#run-check");
+    assert.equal(await finished(page), verdict);
+  }
+});
+
+scenario("all that was printed before a time-out is shown", async (page) => {
+  await paste(page, 'for (let i = 0; i < 2000; i++) console.log("step", i);\nfor (;;);');
+  await page.fill("#own-deal", "[9], [8]");
+  await page.click("#run-deal");
+  await ownAnswers(page);
+  assert.match(await page.textContent("#own-run"), /step 1999/);
+});
+
+scenario("only a browser that is too old is told so", async (page) => {
+  assert.equal(await page.isVisible("#old-browser"), false);
+  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.reload();
+  assert.match(await page.innerText("#old-browser"), /too old.*Firefox \d+.*오래되어/s);
 });

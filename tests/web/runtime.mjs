@@ -13,6 +13,7 @@ const USUAL_JOB = {
   file_size: 64 << 20,
   output_size: 8 << 20,
   kept_bytes: 4096,
+  kept_file_bytes: 65536,
   discards_output: false,
 };
 

@@ -1,5 +1,8 @@
 import * as esbuild from "esbuild";
 
+/** The oldest that the page is built for. index.html tells an older one by what it lacks. */
+export const OLDEST_BROWSERS = ["Chrome 112", "Edge 112", "Firefox 115", "Safari 16.4"];
+
 /** The npm packages that have ended up in the site, for their licences. */
 export const bundledPackages = new Set<string>();
 
@@ -9,7 +12,7 @@ export async function bundle(entry: string, options: esbuild.BuildOptions = {}):
     bundle: true,
     minify: true,
     keepNames: true,
-    target: "es2022",
+    target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", "")),
     charset: "utf8",
     external: ["node:*", "ws"],
     loader: { ".py": "text" },

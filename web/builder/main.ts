@@ -1,7 +1,7 @@
 // Makes the page around the engine that CMake has built, and packs the runtimes beside it.
 import fs from "node:fs";
 import { packers } from "../languages/packs";
-import { bundle, bundledPackages } from "./bundle";
+import { OLDEST_BROWSERS, bundle, bundledPackages } from "./bundle";
 import { OUT, SITE_FOLDER, read } from "./files";
 import { licences } from "./licences";
 import { type Packs, writePacks } from "./packs";
@@ -20,6 +20,7 @@ fs.writeFileSync(`${OUT}/manifest.json`, manifest); // for the tests of the runt
 const relay = await bundle("web/sandbox/relay.ts");
 fs.writeFileSync(`${SITE_FOLDER}/runner.html`, fill("web/sandbox/runner.html", { SCRIPT: relay }));
 
+const BROWSERS = OLDEST_BROWSERS.join(", ");
 const STYLE = await bundle("web/page/page.css");
 const WORKER = `${read(`${OUT}/engine.js`)}\n${await bundle("web/engine/worker.ts")}`;
 for (const [folder, toSite] of [
@@ -28,7 +29,10 @@ for (const [folder, toSite] of [
 ]) {
   const define = { MANIFEST: manifest, SITE: JSON.stringify(toSite) };
   const SCRIPT = await bundle("./web/page/main", { define });
-  fs.writeFileSync(`${folder}/index.html`, fill("web/page/index.html", { STYLE, WORKER, SCRIPT }));
+  fs.writeFileSync(
+    `${folder}/index.html`,
+    fill("web/page/index.html", { STYLE, WORKER, SCRIPT, BROWSERS }),
+  );
 }
 const held = packers.flatMap((packer) => packer.held ?? []);
 fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(bundledPackages, held));

@@ -20,6 +20,8 @@ export interface Job {
   output_size: number;
   /** At each end of a stream. */
   kept_bytes: number;
+  /** Of each file that the run makes. */
+  kept_file_bytes: number;
   discards_output: boolean;
 }
 

@@ -2,8 +2,10 @@
 import type { Ending, Job } from "./protocol";
 import { tell } from "./serve";
 
-const WRITES_SENT_AT_ONCE = 300; // a message costs more than a print, so later ones go together
+// A message costs more than a print, so later ones go together, and a time-out loses the last of them.
+const WRITES_SENT_AT_ONCE = { usually: 300, whenShown: 20_000 };
 const MILLISECONDS_BETWEEN_MESSAGES = 50;
+const encoder = new TextEncoder();
 const now = performance.now.bind(performance);
 
 /** Keeps the two ends of a stream. */
@@ -16,7 +18,8 @@ class Capture {
 
   add(piece: string | Uint8Array): string {
     const text = typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true });
-    this.size += piece.length;
+    const isWide = typeof piece === "string" && /[^ -~\n]/.test(piece);
+    this.size += (isWide ? encoder.encode(piece) : piece).length;
     this.text += text;
     if (this.text.length > 4 * this.kept) {
       const all = this.text.replace(/\s{200,}/g, "\n"); // blanks must not push the answer out
@@ -52,7 +55,8 @@ export class Streams {
     if (this.#kept.output.size > this.#job.output_size) return this.abandon("output");
     if (!isWanted) return;
     this.#unsent[stream] += text;
-    const mayWait = ++this.#writes > WRITES_SENT_AT_ONCE;
+    const purpose = this.#job.environment.CARDGAME_SHOW ? "whenShown" : "usually";
+    const mayWait = ++this.#writes > WRITES_SENT_AT_ONCE[purpose];
     if (mayWait && now() - this.#sentAt < MILLISECONDS_BETWEEN_MESSAGES) return;
     tell({ printed: this.#unsent });
     this.#unsent = { output: "", errors: "" };

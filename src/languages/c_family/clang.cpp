@@ -20,11 +20,14 @@ constexpr std::int64_t stack_bytes = 64 * check::mebibyte;
 bool uses_plain_long(std::string_view source) {
   const auto is_in_name = [](char byte) { return std::isalnum(byte & 0xFF) != 0 || byte == '_'; };
   std::vector<std::string_view> words;
-  for (auto at = source.begin();
-       (at = std::find_if(at, source.end(), is_in_name)) != source.end();) {
-    const auto end = std::find_if_not(at, source.end(), is_in_name);
-    words.push_back(source.substr(at - source.begin(), end - at));
-    at = end;
+  while (!source.empty()) {
+    std::string_view code = text::take_line(source);
+    code = code.substr(0, code.find("//"));
+    for (auto at = code.begin(); (at = std::find_if(at, code.end(), is_in_name)) != code.end();) {
+      const auto end = std::find_if_not(at, code.end(), is_in_name);
+      words.push_back(code.substr(at - code.begin(), end - at));
+      at = end;
+    }
   }
   words.emplace_back();
   for (std::size_t index = 0; index + 1 < words.size(); ++index) {
@@ -46,16 +49,25 @@ bool leans_on_this_library(std::string_view source) {
 }
 
 // What GCC or Linux would have accepted.
-void require_no_gap(std::string_view errors) {
+void require_no_gap(std::string_view errors, bool is_cpp) {
   const std::string_view header = text::between(errors, "error: '", "' file not found");
   for (const char* known : {"bits/", "ext/", "sys/", "tr1/", "linux/", "immintrin.h", "pthread.h",
                             "x86intrin.h", "omp.h", "malloc.h", "memory.h"}) {
     if (header.starts_with(known) && !header.starts_with("bits/stdc")) fail_as_lacking(header);
   }
-  for (const char* phrase :
-       {"variable-sized object may not be initialized", "function definition is not allowed here",
-        "function signature mismatch", "unknown target CPU"}) {
+  Phrases gaps{"function signature mismatch", "unknown target CPU"};
+  if (is_cpp) gaps.emplace_back("variable-sized object may not be initialized");
+  // A missing brace also puts one function inside another.
+  if (!is_cpp && !text::contains(errors, "expected '}'"))
+    gaps.emplace_back("function definition is not allowed here");
+  for (const std::string_view phrase : gaps) {
     if (text::contains(errors, phrase)) fail_as_lacking(phrase);
+  }
+  // On a judge int64_t is long.
+  const std::string_view types = text::between(errors, "deduced conflicting types", "\n");
+  if (text::contains(types, "int64_t") &&
+      text::contains_any(types, {"'long'", "'unsigned long'"})) {
+    throw MachineError(Error("unjudged.short-long"));
   }
   for (const char* opening : {"wasm lacks ", "WASI lacks "}) {
     if (text::contains(errors, opening)) fail_as_lacking(text::between(errors, opening, ";"));
@@ -78,7 +90,6 @@ class Clang : public Compiler {
  public:
   using Compiler::Compiler;
 
-  // Every build notes an index out of range, so it needs no lens for that.
   std::optional<Arguments> flags(const Dialect& dialect, std::optional<check::Lens> lens) override {
     if (lens && lens != check::Lens::zeroed) return std::nullopt;
     const bool is_c = recipe_.extension == ".c";
@@ -89,10 +100,7 @@ class Clang : public Compiler {
         text::contains(submission_.source, "bits/stdc++.h") || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
-    if (lens) {
-      append(words, {"-ftrivial-auto-var-init=zero", "-fsanitize=local-bounds",
-                     "-fno-sanitize-trap=local-bounds", "-fsanitize-recover=local-bounds"});
-    }
+    if (lens) words.emplace_back("-ftrivial-auto-var-init=zero");
     return words;
   }
 
@@ -131,15 +139,15 @@ class Clang : public Compiler {
   }
 
   void review(Build& build) override {
-    require_no_gap(build.errors);
     const bool is_cpp = recipe_.extension == ".cpp";
+    require_no_gap(build.errors, is_cpp);
     if (is_cpp && build.errors.empty() && build.notes.empty() &&
         leans_on_this_library(submission_.source))
       build.notes.emplace_back("note.headers");
     if (narrows_ || uses_plain_long(submission_.source)) {
       std::vector verdicts{Verdict::WA};
       if (narrows_) append(verdicts, {Verdict::RE, Verdict::TLE});
-      build.caveats.push_back({verdicts, Error("unjudged.short-long"), narrows_});
+      build.caveats.push_back({verdicts, Error("unjudged.short-long"), true});
     }
     if (text::contains_any(submission_.source, {"catch(", "catch ("}))
       build.caveats.push_back({{Verdict::RE}, Error("unjudged.no-exceptions"), true});

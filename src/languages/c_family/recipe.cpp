@@ -83,6 +83,12 @@ class Builder {
     if (lens != Lens::screening)
       executable.environment["CARDGAME_FILL"] = lens == Lens::rubbish ? "1" : "0";
     if (lens == Lens::rubbish) return executable;
+    // In a browser every build notes its strays, so these need only make the heap's show.
+    if (submission_.tools.in_browser && lens != Lens::zeroed) {
+      executable.environment["CARDGAME_FENCE"] = "1";
+      if (lens == Lens::screening) return executable;
+      lens = Lens::zeroed;
+    }
     const Arguments words = command(style, recipe_.dialects[plain.dialect], lens);
     if (words.empty() || !workspace_.run(words).succeeded) return std::nullopt;
     executable.command = {workspace_.path(name_for(style, lens))};

@@ -6,28 +6,27 @@ namespace cardgame::languages::java {
 namespace {
 
 std::vector<Novelty> novelties() {
-  constexpr const char* unknown = "cannot find symbol";
   return {{"switch ->", {14, 0}, "expected", {"default->", "0->", "1->"}},
           {"record", {16, 0}, "error", {";record", "{record", "}record"}},
-          {"Stream.toList", {16, 0}, unknown, {").toList()"}},
-          {"Math.ceilDiv", {18, 0}, unknown, {"Math.ceilDiv(", "Math.ceilMod("}},
-          {"HashMap.newHashMap", {19, 0}, unknown, {"HashMap.newHashMap(", "HashSet.newHashSet("}},
-          {"List.getLast",
-           {21, 0},
-           unknown,
-           {".getFirst()", ".getLast()", ".removeFirst()", ".removeLast()", ".reversed()"},
-           "List"},
+          {"Stream.toList", {16, 0}, "method toList(", {").toList()"}},
+          {"Math.ceilDiv", {18, 0}, "method ceil", {"Math.ceilDiv(", "Math.ceilMod("}},
+          {"HashMap.newHashMap", {19, 0}, "method newHash", {"Hash"}},
+          {"List.getFirst", {21, 0}, "method getFirst()", {}, "List"},
+          {"List.getLast", {21, 0}, "method getLast()", {}, "List"},
+          {"List.removeFirst", {21, 0}, "method removeFirst()", {}, "List"},
+          {"List.removeLast", {21, 0}, "method removeLast()", {}, "List"},
+          {"List.reversed", {21, 0}, "method reversed()", {}, "List"},
           {"List.addLast", {21, 0}, "method addLast(", {}, "List"},
           {"List.addFirst", {21, 0}, "method addFirst(", {}, "List"},
           {"SequencedCollection", {21, 0}, "class Sequenced", {}},
           {"StringBuilder.repeat", {21, 0}, "method repeat(", {}, "StringBuilder"},
           {"instanceof Record(...)", {21, 0}, "')' expected", {"instanceof"}, "record "},
           {"case Record(...)", {21, 0}, "'.class' expected", {"case"}, "record "},
-          {"Math.clamp", {21, 0}, unknown, {"Math.clamp("}},
+          {"Math.clamp", {21, 0}, "method clamp(", {"Math.clamp("}},
           {"_", {22, 0}, "'_' ", {"_->", "_)", "_,", "_:"}},
           {"import module", {25, 0}, "expected", {"importmodule"}},
           {"void main()", {25, 0}, "class, interface,", {}, "void main()"},
-          {"IO.println", {25, 0}, unknown, {"IO.print", "IO.readln("}}};
+          {"IO.println", {25, 0}, "variable IO\n", {"IO.print", "IO.readln("}}};
 }
 
 // Strings and boxes are far slower in a browser, so no one allowance of time fits all code. A

@@ -11,6 +11,8 @@ std::vector<Novelty> novelties() {
                            {"when { break }", {1, 4}, "not allowed in 'when'", {}},
                            {"value class", {1, 5}, "error", {"valueclass"}},
                            {"sealed interface", {1, 5}, "error", {"sealedinterface"}},
+                           {"scan", {1, 4}, "unresolved reference: scan\n", {".scan("}},
+                           {"code", {1, 5}, "unresolved reference: code\n", {".code"}},
                            {"..<", {1, 9}, "error", {"..<"}},
                            {"data object", {1, 9}, "error", {"dataobject"}}};
   const auto add_names = [&](std::array<int, 2> since, const Arguments& names) {
@@ -19,8 +21,8 @@ std::vector<Novelty> novelties() {
   };
   add_names({1, 4}, {"ArrayDeque", "maxOrNull", "minOrNull", "maxByOrNull", "minByOrNull", "sumOf",
                      "maxOf", "minOf", "maxOfOrNull", "minOfOrNull", "removeFirst", "removeLast",
-                     "removeFirstOrNull", "removeLastOrNull", "runningFold", "scan"});
-  add_names({1, 5}, {"code", "digitToInt", "lowercase", "uppercase", "firstNotNullOfOrNull"});
+                     "removeFirstOrNull", "removeLastOrNull", "runningFold"});
+  add_names({1, 5}, {"digitToInt", "lowercase", "uppercase", "firstNotNullOfOrNull"});
   add_names({1, 6}, {"readln", "readlnOrNull", "buildList", "buildSet", "buildMap"});
   return all;
 }

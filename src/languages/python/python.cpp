@@ -16,7 +16,8 @@ std::vector<Novelty> novelties() {
           {"f\"{a[\"b\"]}\"", {3, 12}, "f-string: unmatched '['", {"\"]}", "']}"}},
           {"f\"{f(\"b\")}\"", {3, 12}, "f-string: unmatched '('", {"\")}", "')}"}},
           {"f\"{\" \".join()}\"", {3, 12}, "f-string: expecting '}'", {"\".join(", "'.join("}},
-          {"def f[T]", {3, 12}, "SyntaxError", {"[T](", "[T]:"}}};
+          {"def f[T]", {3, 12}, "    def ", {"[T]("}},
+          {"class C[T]", {3, 12}, "    class ", {"[T]:"}}};
 }
 
 Build build(const Submission& submission, Workspace& workspace) {

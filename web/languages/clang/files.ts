@@ -12,8 +12,6 @@ import {
 import type { Job } from "../../sandbox/protocol";
 import type { Streams } from "../../sandbox/streams";
 
-const MOST_BYTES_TOLD = 65536;
-
 /** As on a judge it is no terminal, so the C library buffers it. */
 class Redirected extends ConsoleStdout {
   fd_fdstat_get(): { ret: number; fdstat: wasi.Fdstat } {
@@ -52,8 +50,10 @@ export class JobFiles {
   readonly descriptors: Fd[];
   readonly #input: Input;
   readonly #folder: Map<string, Inode>;
+  readonly #keptBytes: number;
 
   constructor(job: Job, streams: Streams) {
+    this.#keptBytes = job.kept_file_bytes;
     this.#input = new Input(job.input);
     this.#folder = new Map(
       Object.entries(job.files).map(([name, text]) => [name, new Input(text)]),
@@ -81,7 +81,7 @@ export class JobFiles {
     const files: Record<string, string> = {};
     for (const [name, file] of this.#folder) {
       if (!(file instanceof File) || file instanceof Input) continue;
-      files[name] = new TextDecoder().decode(file.data.subarray(0, MOST_BYTES_TOLD));
+      files[name] = new TextDecoder().decode(file.data.subarray(0, this.#keptBytes));
     }
     return { files, read_input: this.#input.wasRead };
   }

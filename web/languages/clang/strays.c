@@ -1,5 +1,6 @@
 // Tells runner.ts of an index out of range. The run goes on, as it would on a judge.
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define IMPORTED(name) __attribute__((import_module("cardgame"), import_name(name)))
@@ -36,17 +37,24 @@ void cardgame_out_of_bounds(void) {
 }
 void __ubsan_handle_local_out_of_bounds(void) { cardgame_out_of_bounds(); }
 
-// A block from malloc lies between zeros, so that a write just outside it harms nothing and shows.
-enum { guard_bytes = 16, mark = 0x7a3d91c5 };
+// A block from malloc lies between guards, so that a write just outside it harms nothing and shows.
+// They hold zeros, which a judge's machine mostly has there, unless a write of zero is to show too.
+static unsigned char filler = 0;
+__attribute__((constructor(101))) static void choose_filler(void) {
+  if (getenv("CARDGAME_FENCE") != NULL) filler = 0xa5;
+}
+
+enum { guard_bytes = 16, mark = 0x7a3d91 };
 struct Block {
   struct Block* previous;
   struct Block* next;
   size_t size;
-  unsigned mark;
+  unsigned mark : 24;
+  unsigned filler : 8;
   char guard[guard_bytes];
   char bytes[];
 };
-static struct Block blocks = {&blocks, &blocks, 0, 0, {0}};
+static struct Block blocks = {&blocks, &blocks, 0, 0, 0, {0}};
 
 void* __real_malloc(size_t size);
 void* __real_realloc(void* memory, size_t size);
@@ -56,8 +64,9 @@ void* guarded_malloc(size_t size) {
   if (size > INT32_MAX) return NULL;
   struct Block* block = __real_malloc(sizeof(struct Block) + size + guard_bytes);
   if (block == NULL) return NULL;
-  *block = (struct Block){&blocks, blocks.next, size, mark, {0}};
-  memset(block->bytes + size, 0, guard_bytes);
+  *block = (struct Block){&blocks, blocks.next, size, mark, filler, {0}};
+  memset(block->guard, filler, guard_bytes);
+  memset(block->bytes + size, filler, guard_bytes);
   blocks.next = blocks.next->previous = block;
   return block->bytes;
 }
@@ -74,9 +83,10 @@ static struct Block* block_of(void* memory) {
 }
 
 static int was_overrun(const struct Block* block) {
-  static const char zeros[guard_bytes];
-  return memcmp(block->guard, zeros, guard_bytes) != 0 ||
-         memcmp(block->bytes + block->size, zeros, guard_bytes) != 0;
+  char intact[guard_bytes];
+  memset(intact, block->filler, guard_bytes);
+  return memcmp(block->guard, intact, guard_bytes) != 0 ||
+         memcmp(block->bytes + block->size, intact, guard_bytes) != 0;
 }
 
 static int has_overrun = 0;

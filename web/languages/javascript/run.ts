@@ -62,7 +62,7 @@ export class Run implements Page {
       .made()
       .map(([path, bytes]) => [
         path.slice(`${FOLDER}/`.length),
-        bytes.toString("utf8", 0, this.#job.kept_bytes),
+        bytes.toString("utf8", 0, this.#job.kept_file_bytes),
       ]);
     return {
       ending: this.#hasOverflowed ? "overflow" : "exited",

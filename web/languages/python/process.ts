@@ -4,7 +4,6 @@ import { Streams } from "../../sandbox/streams";
 import type { Device, Disk, Listener } from "./disk";
 import { type Interpreter, NO_LIMIT } from "./interpreter";
 
-const KEPT_FILE_BYTES = 64 << 10;
 const LAST_BYTES = 1 << 20;
 const FULL_STACK = /call stack|too much recursion|out of bounds/i;
 const decoder = new TextDecoder();
@@ -51,7 +50,8 @@ export class Process implements Listener {
     const given = this.mount(disk, box);
     const ended = this.#execute();
     const left = Object.entries(disk.newFiles("/scratch", given));
-    const start = (bytes: Uint8Array): string => decoder.decode(bytes.subarray(0, KEPT_FILE_BYTES));
+    const start = (bytes: Uint8Array): string =>
+      decoder.decode(bytes.subarray(0, this.job.kept_file_bytes));
     return {
       ...ended,
       ...this.#streams.printed,

@@ -4,26 +4,36 @@ import { place } from "../frame/place";
 import { byId } from "../shared/dom";
 import { whileBusy } from "../shared/store";
 import { type Words, introduction, language } from "../shared/words";
-import { replace } from "./draft";
+import { draft, replace } from "./draft";
 import { currentRequest, fullRun, tooLarge } from "./run";
 
 const fileBox = byId<HTMLInputElement>("solution-file");
 let reading: Promise<unknown> = Promise.resolve();
+let refusal: { words: Words; source: string } | undefined;
 
-/** A script may give a file and ask for a check at once. */
-export const filesRead = (): Promise<unknown> => reading;
+/**
+ * A script may give a file and ask for a check at once. If that file was refused, this says why, one
+ * time: the check must not pass off the source before it as the file.
+ */
+export async function filesRead(): Promise<Words | undefined> {
+  await reading;
+  const words = refusal?.source === draft.value.source ? refusal.words : undefined;
+  refusal = undefined;
+  return words;
+}
 
 function languageNamed(fileName: string): string | undefined {
   const fits = (extension: string): boolean => fileName.toLowerCase().endsWith(extension);
   return introduction().languages.find(({ extensions }) => extensions.some(fits))?.name;
 }
 
-/** A check that was waiting for the file must not judge the source before it. */
 function refuse(words: Words): void {
+  refusal = { words, source: draft.value.source };
   fullRun.show({ is: "unjudged", words, request: currentRequest() });
 }
 
 async function read(file: File): Promise<void> {
+  refusal = undefined;
   const excess = tooLarge(file.size);
   if (excess) return refuse(excess);
   try {

@@ -73,12 +73,13 @@ export class Run extends Store<RunState> {
     return this.value.outcome?.is === "running";
   }
 
-  /** Takes the place of any run under way. The source is taken once `isReady` has resolved. */
-  async start(isReady: Promise<unknown>, deal?: string): Promise<void> {
+  /** Takes the place of any run under way. The source is taken once `objection` is known. */
+  async start(objection: Promise<Words | undefined>, deal?: string): Promise<void> {
     this.show({ is: "running" });
     const { signal } = (this.#control = new AbortController());
-    await isReady;
+    const words = await objection;
     if (signal.aborted) return;
+    if (words) return this.show({ is: "unjudged", words, request: currentRequest(deal) });
     const outcome = await outcomeOf(currentRequest(deal), this.#listener(signal), signal);
     if (!signal.aborted) this.update({ outcome, progress: undefined });
   }

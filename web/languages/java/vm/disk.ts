@@ -64,7 +64,7 @@ export class Disk {
 
   /** The start of each file that the job made. */
   get made(): Record<string, string> {
-    const start = ({ bytes }: WrittenFile) => bytes.subarray(0, this.job.kept_bytes);
+    const start = ({ bytes }: WrittenFile) => bytes.subarray(0, this.job.kept_file_bytes);
     const decoder = new TextDecoder();
     return Object.fromEntries(
       [...this.#written].map(([name, file]) => [name, decoder.decode(start(file))]),

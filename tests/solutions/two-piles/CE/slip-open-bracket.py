@@ -1,0 +1,4 @@
+T = 1
+seen = [0, 0]
+if seen[T]:
+    print("a"

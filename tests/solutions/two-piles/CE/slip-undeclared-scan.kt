@@ -1,0 +1,4 @@
+fun main() {
+  val sc = java.util.Scanner(System.`in`)
+  println(scan.nextInt())
+}
