@@ -10,7 +10,8 @@ SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "d
                  "pair-not-removed": 18, "slip-shared-rows": 3, "one-ending-only.last-column": 3,
                  "slip-16-bits": 130, "slip-sixteen-bits": 130,
                  "out-of-bounds.table-too-small": 2000, "slip-harmless-index-and-overflow": 130,
-                 "slip-wrong-above-19000": 10, "slip-second-writer": 3}
+                 "slip-wrong-above-19000": 10, "slip-second-writer": 3,
+                 "out-of-bounds.past-the-pile": 6}
 
 
 def name_of(path):

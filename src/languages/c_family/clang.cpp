@@ -100,7 +100,11 @@ class Clang : public Compiler {
         text::contains(submission_.source, "bits/stdc++.h") || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
-    if (lens) words.emplace_back("-ftrivial-auto-var-init=zero");
+    // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
+    if (lens) {
+      append(words, {"-ftrivial-auto-var-init=zero", "-fsanitize=local-bounds",
+                     "-fno-sanitize-trap=local-bounds", "-fsanitize-recover=local-bounds"});
+    }
     return words;
   }
 
