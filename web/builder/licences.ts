@@ -40,7 +40,8 @@ export function licences(packages: Set<string>, inRuntimes: Held[]): string {
   const held = [...IN_THE_ENGINE, ...inRuntimes];
   const usersOf = new Map<string, string[]>();
   for (const { what, texts } of held) {
-    for (const text of texts.map(debianText)) usersOf.set(text, [...(usersOf.get(text) ?? []), what]);
+    for (const text of texts.map(debianText))
+      usersOf.set(text, [...(usersOf.get(text) ?? []), what]);
   }
   return [
     read("LICENSE"),

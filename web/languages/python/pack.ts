@@ -17,7 +17,10 @@ const modules = fs
   .filter((name) => name.endsWith(".py"))
   .map((name) => `${HERE}/as_on_linux/${name}`);
 
-const inPython = (what: string, text: RegExp): Held => ({ what: `${what}, in Python`, texts: [text] });
+const inPython = (what: string, text: RegExp): Held => ({
+  what: `${what}, in Python`,
+  texts: [text],
+});
 export const held: Held[] = [
   {
     what: "pyodide: its source, with that of hiwire, is at https://github.com/pyodide/pyodide",
