@@ -45,6 +45,13 @@ bool holds(const std::function<bool()>& hint) {
   }
 }
 
+// Null if no judge takes the game in that style. Numbers come last among the names.
+const GameName* judge_of(const Game& game, Style style) {
+  const auto found = std::find_if(game.names.rbegin(), game.names.rend(),
+                                  [&](const GameName& name) { return name.style == style; });
+  return found == game.names.rend() ? nullptr : &*found;
+}
+
 void note_other_style(const Game& game, const Suite& suite, const Solution& solution,
                       const CheckOptions& options, Report& report) {
   const Style style = report.style == Style::program ? Style::function : Style::program;
@@ -56,10 +63,9 @@ void note_other_style(const Game& game, const Suite& suite, const Solution& solu
     return other.failure == nullptr && other.is_meant(options.style);
   };
   if (runner == nullptr || !holds(passes)) return;
-  const auto judge = std::find_if(game.names.rbegin(), game.names.rend(),  // numbers come last
-                                  [&](const GameName& name) { return name.style == style; });
+  const GameName* judge = judge_of(game, style);
   report.notes.push_back(
-      judge == game.names.rend()
+      judge == nullptr
           ? Error("note.also-a-program")
           : text::error(style == Style::program ? "note.program-passes" : "note.function-passes",
                         judge->word));
@@ -85,6 +91,9 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
     Report report = report_on(attempt);
     if (attempt.style == options.style && attempt.failure != nullptr)
       note_other_style(game, suite, solution, options, report);
+    if (attempt.style != options.style)
+      report.notes.emplace_back(as_function ? "note.judge-wants-program"
+                                            : "note.judge-wants-function");
     if (as_function && program && program->reads_input())
       report.notes.emplace_back("note.prints-no-number");
     return report;
@@ -107,8 +116,8 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
   return report;
 }
 
-// Two of the other game's examples, answered rightly, are no accident.
-bool solves(const Game& game, const Solution& solution) {
+// Two of the other game's examples, answered rightly, are no accident. Gives the style.
+std::optional<Style> style_that_solves(const Game& game, const Solution& solution) {
   for (Runner* runner : {solution.function, solution.program}) {
     if (runner == nullptr) continue;
     Runner* brief = runner->through(Lens::brief);
@@ -116,9 +125,9 @@ bool solves(const Game& game, const Solution& solution) {
     trial.run_until(Stage::inspecting, game.dealer.examples(),
                     [](const Run& run) { return run.failure.has_value(); });
     if (std::count_if(trial.history().begin(), trial.history().end(), std::not_fn(fails)) >= 2)
-      return true;
+      return runner == solution.function ? Style::function : Style::program;
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -142,9 +151,13 @@ Report check(const Game& game, const Suite& suite, const Solution& solution,
                     (report.verdict == Verdict::WA && report.mistakes.empty());
   if (!lost || !never_right || options.one_deal || !solution.for_game) return report;
   for (const Game& other : all_games()) {
-    if (&other == &game || !holds([&] { return solves(other, solution.for_game(other)); }))
-      continue;
-    report.other_game = other.names.back().word;
+    std::optional<Style> style;
+    const auto solves = [&] {
+      return (style = style_that_solves(other, solution.for_game(other))).has_value();
+    };
+    if (&other == &game || !holds(solves)) continue;
+    const GameName* judge = judge_of(other, *style);
+    report.other_game = (judge != nullptr ? *judge : other.names.back()).word;
     report.mistakes.clear();
     report.notes = {text::error("note.other-game", report.other_game)};
   }

@@ -1,6 +1,7 @@
 #include "check/memory.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "check/shrink.hpp"
 
@@ -9,6 +10,8 @@ namespace {
 
 constexpr const char* out_of_bounds = "out-of-bounds";
 constexpr const char* uninitialised = "uninitialised";
+constexpr std::array fillings{std::pair{Lens::zeroed, Lens::rubbish},
+                              std::pair{Lens::bare_zeroed, Lens::bare_rubbish}};
 
 bool ends_alike(const Run& one, const Run& other) {
   return one.verdict() == other.verdict() && one.answer == other.answer;
@@ -76,16 +79,19 @@ void show_small_deal(const Subject& subject, Trial& zeroed, Trial& rubbish, Repo
 }
 
 void find_unset_memory(const Subject& subject, Report& report) {
-  std::optional<Trial> zeroed = subject.plain.through(Lens::zeroed);
-  std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
   const Deal deal = report.counterexample->deal;
-  if (!zeroed || !rubbish ||
-      !(depends_on_unset_memory(*zeroed, *rubbish, deal) ||
-        depends_on_unset_memory(*zeroed, subject.plain, deal))) {
-    return;
+  for (const auto& [clean, dirty] : fillings) {
+    std::optional<Trial> zeroed = subject.plain.through(clean);
+    std::optional<Trial> rubbish = subject.plain.through(dirty);
+    if (!zeroed || !rubbish ||
+        !(depends_on_unset_memory(*zeroed, *rubbish, deal) ||
+          (clean == Lens::zeroed && depends_on_unset_memory(*zeroed, subject.plain, deal)))) {
+      continue;
+    }
+    report.mistakes = {uninitialised};
+    if (subject.options.in_browser) report.notes.emplace_back("note.rubbish-differs");
+    return show_small_deal(subject, *zeroed, *rubbish, report);
   }
-  report.mistakes = {uninitialised};
-  show_small_deal(subject, *zeroed, *rubbish, report);
 }
 
 void tell_of_luck(const Subject& subject, const char* mistake, const Error& words, Report& report) {
@@ -121,15 +127,17 @@ bool find_lucky_index(const Subject& subject, const Deal& deal, Report& report) 
 }
 
 void find_lucky_rubbish(const Subject& subject, Report& report) {
-  std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
-  if (!rubbish) return;
   const std::vector<Deal> deals =
       subject.options.one_deal ? subject.suite.deals : subject.plain.game.dealer.examples();
-  const Run* failure = rubbish->run_until(Stage::inspecting, deals, fails);
-  if (failure == nullptr || find_lucky_index(subject, failure->deal, report)) return;
-  std::optional<Trial> zeroed = subject.plain.through(Lens::zeroed);
-  if (zeroed && depends_on_unset_memory(*zeroed, *rubbish, failure->deal))
-    tell_of_luck(subject, uninitialised, Error("note.lucky-zeros"), report);
+  for (const auto& [clean, dirty] : fillings) {
+    std::optional<Trial> rubbish = subject.plain.through(dirty);
+    const Run* failure = rubbish ? rubbish->run_until(Stage::inspecting, deals, fails) : nullptr;
+    if (failure == nullptr) continue;
+    if (find_lucky_index(subject, failure->deal, report)) return;
+    std::optional<Trial> zeroed = subject.plain.through(clean);
+    if (zeroed && depends_on_unset_memory(*zeroed, *rubbish, failure->deal))
+      return tell_of_luck(subject, uninitialised, Error("note.lucky-zeros"), report);
+  }
 }
 
 }  // namespace

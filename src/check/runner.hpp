@@ -81,6 +81,9 @@ enum class Lens {
   bounds,         // tells the first index out of range; memory that was never set holds zeros
   zeroed,         // memory that was never set holds zeros
   rubbish,        // it holds ones
+  // Not optimised, so that even a single variable lies in memory, which holds zeros or much more.
+  bare_zeroed,
+  bare_rubbish,
 };
 
 // Runs a solution on deals, each with fresh globals. Outcomes come in the order of the deals, and

@@ -26,7 +26,7 @@ bool is_deal_itself(const std::string& path) {
   const std::size_t after_first = path.find_first_not_of(digits, path.find_first_of(digits));
   std::error_code fault;
   return path.find_first_of(digits, after_first) != path.npos &&
-         path.find_first_of(" ,\t\n[") != path.npos && !std::filesystem::exists(path, fault) &&
+         path.find_first_of(" ,;\t\n[") != path.npos && !std::filesystem::exists(path, fault) &&
          fault != std::errc::permission_denied;
 }
 

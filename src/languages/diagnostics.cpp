@@ -39,10 +39,16 @@ std::vector<check::Warning> warnings_in(std::string_view messages, const std::st
   while (!messages.empty() && warnings.size() < 3) {
     const std::string_view line = text::take_line(messages);
     const std::size_t number = line_number(line, built_name);
-    const std::string kind(text::between(line, "[-W", "]"));
+    std::string kind(text::between(line, "[-W", "]"));
+    const bool wants_address =
+        text::contains_any(line, {"*’, but argument", "*', but argument", "*' but the argument"});
+    if (wants_address && text::contains_any(line, {"int *", "int*"}) &&
+        text::contains_any(line, {"type ‘int’", "type 'int'"}))
+      kind = "scanf-address";
     const bool is_new = warnings.empty() || warnings.back().line != number;
     if (number > 0 && is_new &&
-        (kind == "return-type" || kind == "uninitialized" || kind == "shared-rows")) {
+        (kind == "return-type" || kind == "uninitialized" || kind == "shared-rows" ||
+         kind == "scanf-address")) {
       warnings.push_back({number, Error("warning." + kind)});
     }
   }

@@ -14,7 +14,6 @@ namespace {
 
 constexpr char32_t no_code = 0x110000;  // past the end of the input
 constexpr std::size_t kept_bytes = 48;
-constexpr std::size_t longest_header = 200;  // bytes
 constexpr std::int64_t saturation = 100'000'000'000'000'000;
 
 bool is_digit(char32_t code) { return within(code, '0', '9'); }
@@ -150,17 +149,6 @@ bool Lexer::starts_comment() {
   return std::none_of(errors.begin(), errors.end(), [&](const char* one) { return comes(one); });
 }
 
-// As in `| # | left | right |`. With no digit on the line, nothing but a title can come of it.
-bool Lexer::heads_a_column() {
-  if (has_number_) return false;
-  if (!comes("#\t") && !comes("#,") && !comes("# |")) return false;
-  std::size_t end = 0;
-  while (end < longest_header && has(end + 1) && buffer_[position_ + end] != '\n') {
-    if (is_digit(buffer_[position_ + end++])) return false;
-  }
-  return end < longest_header;
-}
-
 void Lexer::skip_comment() {
   const std::size_t first_line = line_;
   const bool is_block = comes("/*");
@@ -182,10 +170,9 @@ void Lexer::skip_comment() {
 char Lexer::skip_blanks() {
   for (char gap = '\0';; gap = gap == '\t' ? gap : ' ') {
     const char32_t code = code_at();
-    const bool is_corner = heads_a_column();
-    if (!is_corner && (starts_comment() || comes("/*"))) {
+    if (starts_comment() || comes("/*")) {
       skip_comment();
-    } else if (is_corner || is_space(code) || (is_line_break(code) && line_is_empty_)) {
+    } else if (is_space(code) || (is_line_break(code) && line_is_empty_)) {
       if (code == '\t') gap = '\t';
       advance();
     } else {
@@ -220,7 +207,6 @@ Token Lexer::scan() {
   } else if (is_digit(code) || is_letter(code)) {
     token.kind = is_digit(code) ? Token::Kind::number : Token::Kind::word;
     scan_run(token);
-    has_number_ = has_number_ || token.is_number();
   } else {
     advance(&token.text);
     const bool prefix = is_number_prefix(code) && is_digit(code_at());

@@ -69,7 +69,6 @@ class Lexer {
   bool comes(std::string_view text);
   bool starts_comment();
   char skip_blanks();
-  bool heads_a_column();
   void skip_comment();
   void scan_run(Token& token);
   bool has(std::size_t bytes);
@@ -86,7 +85,6 @@ class Lexer {
   std::size_t last_token_line_ = 1;
   std::size_t deal_start_ = 0;
   bool line_is_empty_ = true;
-  bool has_number_ = false;
   bool after_return_ = false;
 };
 

@@ -82,6 +82,8 @@ def test_a_machine_without_the_sanitizers_still_reports(tmp_path):
     ("258707", DECK / "WA/slip-debug-prints.py", "first hand: 1 2 The coins:", "To mend"),
     ("10835", ROOT / "examples/solutions/n-plus-one/258707.py", "looks like 258707", "Traceback"),
     ("258707", ROOT / "examples/solutions/two-piles/42896.cpp", "looks like 42896", "error:"),
+    ("258707", ROOT / "examples/solutions/two-piles/10835.py", "looks like 10835", "Traceback"),
+    ("42896", ROOT / "examples/solutions/two-piles/10835.c", "Programmers calls", "Baekjoon runs"),
     ("10835", PILES / "WA/slip-main-gives-zero.py", "It gave 0 on every deal", "better game"),
     ("10835", PILES / "WA/marker-leaks.c", "passes the official examples", "better game"),
     ("10835", PILES / "WA/debug-output.c", "none of the official", "legal game"),

@@ -62,6 +62,17 @@ TEST_P(EveryGame, EachMistakeShowsOnItsSmallestDealAndOnManyMore) {
   }
 }
 
+// A student is told to rule a mistake out by this deal.
+TEST_P(EveryGame, TheDealShownForAMistakeExposesEachOfItsModels) {
+  for (const Mistake& shown : game.mistakes.first_models()) {
+    for (const Mistake& model : game.mistakes.models()) {
+      if (model.id != shown.id) continue;
+      EXPECT_NE(game.mistakes.answer(shown.smallest, model.rules), game.best(shown.smallest))
+          << model.id;
+    }
+  }
+}
+
 TEST_P(EveryGame, SuiteHasTheSizeAskedFor) {
   for (const std::size_t cases : {1, 5, 100, 1500}) {
     EXPECT_EQ(check::make_suite(game, 1, cases).deals.size(), cases);

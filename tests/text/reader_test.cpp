@@ -163,6 +163,15 @@ TEST(Reader, ReadsATableByItsHeader) {
            "left\tright\tposition\n4\t1\t1\n2\t3\t2",
            "left;index;right\n4;0;1\n2;1;3",
            "Left pile (top first)\tRight pile (top first)\n4\t1\n2\t3",
+           "|#|left|right|\n|-|-|-|\n|1|4|1|\n|2|2|3|",
+           "Example 1\n#;left;right\n1;4;1\n2;2;3",
+           "# 순서 오른쪽 왼쪽\n1 1 4\n2 3 2",
+           "왼쪽 오른쪽 순서\n4 2\n1 3",
+           "Input: left,right\n4 2\n1 3",
+           "N,left,right\n2\n4 2\n1 3",
+           "N\tleft\tright\n2\t4 2\t1 3",
+           "#\tleft, right\n4 2\n1 3",
+           "# | note |\n2\n4 2\n1 3",
            "Two piles, left and right\n4 2\n1 3",
            "순서: 왼쪽, 오른쪽\n4 2\n1 3",
            "solution(left,right)\n4,2\n1,3",
@@ -171,11 +180,32 @@ TEST(Reader, ReadsATableByItsHeader) {
        }) {
     EXPECT_EQ(read_as("two-piles", bytes), "[4, 2], [1, 3]") << bytes;
   }
-  expect_readings("two-piles", {{"score\tleft\tright\n5\t4\t1\n7\t2\t3", "input.row-number@2"},
-                                {"no,left,right\n1,4,1\n3,2,3", "input.row-number@3"},
-                                {"no,left,right\n1,4,1\n2,3", "input.row-length@3"},
-                                {"left,right\n1,500,7", "input.thousands@2"},
-                                {"no,left,right\n1,500,7", "[500], [7]"}});
+  expect_readings("two-piles",
+                  {{"score\tleft\tright\n5\t4\t1\n7\t2\t3", "input.row-number@2"},
+                   {"no,left,right\n1,4,1\n3,2,3", "input.row-number@3"},
+                   {"no,left,right\n1,4,1\n2,3", "input.row-length@3"},
+                   {"no\tleft\tright\n1\t4\t\n2\t2\t", "input.row-length@2"},
+                   {"idx\tR[i]\tL[i]\n1\t2\t9\n2\t7\t3", "[9, 3], [2, 7]"},
+                   {"순서\t좌\t우\n1\t9\t2\n2\t3\t7", "input.unknown-heads@2"},
+                   {"번호 A B\n1 9 2\n2 3 7", "input.unknown-heads@2"},
+                   {"Position left right\n1 3 2\n2 2 4", "input.rows-or-columns@2"},
+                   {"# left right\n1 3 2\n2 2 4", "input.rows-or-columns@2"},
+                   {"num, left, right\n1, 3, 2\n2, 2, 4\n3, 5, 1", "[3, 2, 5], [2, 4, 1]"},
+                   {"The left and right piles\n1 3 2\n2 2 4", "[1, 3, 2], [2, 2, 4]"},
+                   {"left,right,result\n1,5,7", "input.row-length@2"},
+                   {"A,B\n9,2\n3,7", "input.unknown-heads@2"},
+                   {"My third test\n1 9 2\n2 3 7", "[1, 9, 2], [2, 3, 7]"},
+                   {"My test,,\n1,9,2\n2,3,7", "[1, 9, 2], [2, 3, 7]"},
+                   {"# 오른쪽\n2 4\n# 왼쪽\n3 2", "[2, 4], [3, 2] input.by-order"},
+                   {"[2] # right\n[3] # left", "[2], [3] input.by-order"},
+                   {"[2] # left\n[3] # right", "[2], [3]"},
+                   {"# right < left\nright = [2]\nleft = [3]", "[3], [2]"},
+                   {"left,right\n1,500,7", "input.thousands@2"},
+                   {"no,left,right\n1,500,7", "[500], [7]"}});
+}
+
+TEST(Reader, TakesNoTitleOfADeckForAHeader) {
+  EXPECT_EQ(read_as("n-plus-one", "n,coin,cards\n12 4\n3 6 7 2 1 10 5 9 8 12 11 4"), deck_example);
 }
 
 TEST(Reader, ReadsATestThatIsCommentedOutOrHasItsAnswer) {

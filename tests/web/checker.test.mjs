@@ -133,8 +133,10 @@ scenario(
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
     await page.click("#report .cause summary");
     assert.match(await page.textContent(".faulty"), /left\.nothing/);
+    for (const id of ["view-solve", "play", "view-check"]) await page.click(`#${id}`);
     await page.press("#see-deal", "Enter");
     await settled(page);
+    assert.equal(await page.isVisible("#picture"), true);
     assert.equal(await page.inputValue("#deal"), "[1], [1]");
     assert.equal(await focusOf(page), "to-report");
     await page.keyboard.press("Enter");

@@ -341,3 +341,15 @@ scenario("the explanation is folded, and what I opened stays open", async (page)
   await click(page, "Example 2");
   assert.equal(await opened(), 2);
 });
+
+scenario("a game in play survives a look at another deal", async (page, text) => {
+  await enter(page, "[9, 9, 9], [1, 2, 3]");
+  await click(page, "Play it yourself");
+  await click(page, "Discard the left");
+  const zones = await text("zones");
+  await click(page, "Example 1");
+  await click(page, "Discard the left");
+  await page.goBack();
+  await settled(page);
+  assert.equal(await text("zones"), zones);
+});

@@ -20,6 +20,9 @@ fs.writeFileSync(`${OUT}/manifest.json`, manifest); // for the tests of the runt
 const relay = await bundle("web/sandbox/relay.ts");
 fs.writeFileSync(`${SITE_FOLDER}/runner.html`, fill("web/sandbox/runner.html", { SCRIPT: relay }));
 
+const inRuntimes = [...bundledPackages];
+bundledPackages.clear();
+
 const BROWSERS = OLDEST_BROWSERS.join(", ");
 const STYLE = await bundle("web/page/page.css");
 const WORKER = `${read(`${OUT}/engine.js`)}\n${await bundle("web/engine/worker.ts")}`;
@@ -29,10 +32,14 @@ for (const [folder, toSite] of [
 ]) {
   const define = { MANIFEST: manifest, SITE: JSON.stringify(toSite) };
   const SCRIPT = await bundle("./web/page/main", { define });
-  fs.writeFileSync(
-    `${folder}/index.html`,
-    fill("web/page/index.html", { STYLE, WORKER, SCRIPT, BROWSERS }),
-  );
+  // The one that stands alone must carry its texts with it.
+  const texts = licences(bundledPackages, []).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const LICENCES = toSite
+    ? `<details><summary data-say="page.licences"></summary><pre>${texts}</pre></details>`
+    : '<a href="LICENCES.txt" data-say="page.licences"></a>';
+  const pieces = { STYLE, WORKER, SCRIPT, BROWSERS, LICENCES };
+  fs.writeFileSync(`${folder}/index.html`, fill("web/page/index.html", pieces));
 }
 const held = packers.flatMap((packer) => packer.held ?? []);
-fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(bundledPackages, held));
+const packages = new Set([...inRuntimes, ...bundledPackages]);
+fs.writeFileSync(`${SITE_FOLDER}/LICENCES.txt`, licences(packages, held));

@@ -91,7 +91,8 @@ class Clang : public Compiler {
   using Compiler::Compiler;
 
   std::optional<Arguments> flags(const Dialect& dialect, std::optional<check::Lens> lens) override {
-    if (lens && lens != check::Lens::zeroed) return std::nullopt;
+    if (lens && lens != check::Lens::zeroed && lens != check::Lens::bare_zeroed)
+      return std::nullopt;
     const bool is_c = recipe_.extension == ".c";
     Arguments words{"@" + workspace_.put_harness("clang.flags"),
                     "@" + workspace_.put_harness(is_c ? "clang_c.flags" : "clang_cpp.flags"),
@@ -100,8 +101,9 @@ class Clang : public Compiler {
         text::contains(submission_.source, "bits/stdc++.h") || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
+    if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
     // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
-    if (lens) {
+    if (lens == check::Lens::zeroed) {
       append(words, {"-ftrivial-auto-var-init=zero", "-fsanitize=local-bounds",
                      "-fno-sanitize-trap=local-bounds", "-fsanitize-recover=local-bounds"});
     }
@@ -115,7 +117,7 @@ class Clang : public Compiler {
             "/pack/strays.o",
             "-fno-sanitize-link-runtime",
             "-lwasi-emulated-process-clocks",
-            "-Wl,--fatal-warnings,--wrap=free,--wrap=realloc",
+            "-Wl,--fatal-warnings,--wrap=free,--wrap=realloc,--wrap=scanf",
             "-Wl,--stack-first,-z,stack-size=" + std::to_string(stack_bytes),
             "-Wl,--max-memory=" + std::to_string(stack_bytes + submission_.memory_limit),
             function ? "-Wl,--wrap=__main_void" : "-Wl,-y,__main_void,-y,__main_argc_argv,-y,main"};

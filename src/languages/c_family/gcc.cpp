@@ -63,7 +63,7 @@ class Gcc : public Compiler {
          function ? "-DCARDGAME_FUNCTION" : "-UCARDGAME_FUNCTION",
          workspace_.put_harness("harness.c")});
     // --wrap leaves a leftover main() as it is; renaming one with no return would crash it.
-    return {object, function ? "-Wl,--wrap=fopen64,--wrap=main" : "-Wl,--wrap=fopen64"};
+    return {object, "-Wl,--wrap=fopen64,--wrap=main"};
   }
 
   std::optional<Executable> made_by(const ToolRun& compiled, Style /*style*/,

@@ -74,22 +74,34 @@ class Builder {
     if (dialect != nullptr && first == Style::program && may_be_function)
       compile(Style::function, *dialect);
     if (dialect != nullptr && dialect->note) build_.notes.push_back(*dialect->note);
+    if (contains(build_.errors, "scanf_s")) build_.notes.emplace_back("note.scanf-s");
     compiler_->review(build_);
     return build_;
   }
 
   std::optional<Executable> rebuild(const Build& plain, Style style, Lens lens) {
     Executable executable = *(style == Style::function ? plain.function : plain.program);
+    const Dialect& dialect = recipe_.dialects[plain.dialect];
+    const bool in_browser = submission_.tools.in_browser;
     if (lens != Lens::screening)
-      executable.environment["CARDGAME_FILL"] = lens == Lens::rubbish ? "1" : "0";
+      executable.environment["CARDGAME_FILL"] = lens == Lens::rubbish        ? "1"
+                                                : lens == Lens::bare_rubbish ? "9999999"
+                                                                             : "0";
     if (lens == Lens::rubbish) return executable;
-    // In a browser every build notes its strays, so these need only make the heap's show.
-    if (submission_.tools.in_browser && lens != Lens::zeroed) {
+    if (lens == Lens::bare_zeroed || lens == Lens::bare_rubbish) {
+      // GCC's screening build is there already. A browser's compile takes seconds, and needs a
+      // reason.
+      if (in_browser &&
+          !contains(workspace_.run(command(style, dialect, std::nullopt)).errors, "uninitialized"))
+        return std::nullopt;
+      lens = in_browser ? Lens::bare_zeroed : Lens::screening;
+    } else if (in_browser && lens != Lens::zeroed) {
+      // There every build notes its strays, so these need only make the heap's show.
       executable.environment["CARDGAME_FENCE"] = "1";
       if (lens == Lens::screening) return executable;
       lens = Lens::zeroed;
     }
-    const Arguments words = command(style, recipe_.dialects[plain.dialect], lens);
+    const Arguments words = command(style, dialect, lens);
     if (words.empty() || !workspace_.run(words).succeeded) return std::nullopt;
     executable.command = {workspace_.path(name_for(style, lens))};
     executable.environment["ASAN_OPTIONS"] =
@@ -153,7 +165,7 @@ class Builder {
           workspace_.put_harness("cardgame_call" + recipe_.extension)};
     }
     return joined({{submission_.tools.program, "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type",
-                    "-Wuninitialized", "-o", workspace_.path(name_for(style, lens))},
+                    "-Wuninitialized", "-Wformat", "-o", workspace_.path(name_for(style, lens))},
                    dialect.flags,
                    *flags,
                    {"-include", workspace_.put(prelude, dialect.prelude)},

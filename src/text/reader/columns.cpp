@@ -23,7 +23,6 @@ std::vector<Token> read_cells(Lexer& lexer, Grouping& grouping) {
 
 }  // namespace
 
-// One further column is allowed, if it numbers the rows from 0 or 1.
 Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header) {
   Draft draft{std::vector<Numbers>(shape.fields.size())};
   Grouping grouping;
@@ -32,13 +31,11 @@ Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header) {
     std::vector<Token> cells = read_cells(lexer, grouping);
     if (cells.empty()) continue;
     const std::size_t line = cells[0].line;
-    const bool is_numbered =
-        draft.has(0) ? row_number.has_value() : cells.size() > header.fields.size();
+    const bool is_numbered = header.number_column.has_value();
     const std::size_t width = header.fields.size() + (is_numbered ? 1 : 0);
     if (cells.size() != width) refuse(line, "input.row-length", cells.size(), width);
     if (is_numbered) {
-      const auto cell =
-          cells.begin() + static_cast<std::ptrdiff_t>(header.other_column.value_or(0));
+      const auto cell = cells.begin() + static_cast<std::ptrdiff_t>(*header.number_column);
       row_number = row_number ? *row_number + 1 : std::min<std::int64_t>(cell->value, 1);
       if (cell->value != row_number) refuse(line, "input.row-number", cell->text, *row_number);
       cells.erase(cell);
@@ -48,7 +45,7 @@ Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header) {
     check_card_limit(draft.fields[0].size(), line);
   }
   // Under two heads, 1,500,7 may be two cards.
-  grouping.refuse_if_in_doubt(row_number && !header.other_column);
+  grouping.refuse_if_in_doubt(row_number && !header.has_number_head);
   draft.fits_batch = false;
   return draft;
 }

@@ -39,6 +39,7 @@ struct Draft {
   std::optional<std::int64_t> expected{};
   std::optional<Error> warning{};
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
+  bool is_by_order = false;                    // no name told its lists apart
   bool fits_batch = true;                      // its end can be told without the end of the input
 
   [[nodiscard]] bool has(std::size_t field) const { return !fields[field].lines.empty(); }

@@ -8,8 +8,6 @@
 namespace cardgame::text {
 namespace {
 
-constexpr std::size_t longest_title = 200;  // tokens
-
 bool is_console_mark(const Token& token) {
   return token.text == "\u3009" || token.text == "\u232A";
 }
@@ -26,16 +24,12 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
   Line line;
   int open_calls = 0;
   bool has_words = false;
-  bool has_row_numbers = false;
   for (Token before, last; !line.holds_data && !lexer.peek(line.tokens).ends_line();
        ++line.tokens) {
     const Token token = lexer.peek(line.tokens);
     const Token& next = lexer.peek(line.tokens + 1);
     has_words = has_words || token.is_word() ||
                 (token.is_numeric() && static_cast<unsigned char>(token.text.back()) >= 0x80);
-    const bool starts_cell =
-        token.gap == '\t' || last.is("|") || (last.is(",;") && token.gap == '\0');
-    if (starts_cell && open_calls == 0 && line.fields.size() == 1) line.heads_columns = true;
     if (const auto field = field_named(shape, token)) {
       if (line.fields.empty() || line.fields.back() != *field) line.fields.push_back(*field);
     } else if (names_result(token)) {
@@ -44,12 +38,6 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
     } else if (token.is_word() && !is_filler(token)) {
       ++line.other_words;
     }
-    const bool heads_numbers = names_row_number(token) && !next.is(":");
-    has_row_numbers = has_row_numbers || heads_numbers;
-    const bool heads_other = (starts_cell || line.tokens == 0) && !token.is("|\"") &&
-                             !is_filler(token) && !field_named(shape, token);
-    if (heads_numbers || (heads_other && !line.other_column))
-      line.other_column = line.fields.size();
     // The problem's number counts as a word, unless it stands among other numbers.
     const bool in_title = is_problem_number(token, shape) && !last.is_numeric() &&
                           !last.is(",;=") && !next.is_numeric() && !next.is(",;") &&
@@ -66,14 +54,13 @@ Line line_ahead(Lexer& lexer, const Shape& shape) {
       line.holds_data = line.numbers > 1 || last.is("[{") ||
                         (last.is("=:") && !line.fields.empty()) || (line.tokens == 0);
     }
-    line.separators += token.is(",;\"") ? 1 : 0;
+    line.separators += token.is(",;\"|-:") ? 1 : 0;
     line.is_console = line.is_console || is_console_mark(token);
     if (token.is("()")) open_calls += token.is("(") ? 1 : -1;
-    if ((token.is("[{") && next.ends_line()) || line.tokens == longest_title)
+    if ((token.is("[{") && next.ends_line()) || line.tokens == longest_look_ahead)
       line.holds_data = true;
     before = std::exchange(last, token);
   }
-  if (has_row_numbers && line.other_words == 1) line.heads_columns = true;
   line.opens_call = open_calls > 0;
   return line;
 }

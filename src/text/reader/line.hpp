@@ -9,6 +9,8 @@
 
 namespace cardgame::text {
 
+inline constexpr std::size_t longest_look_ahead = 200;  // tokens
+
 struct Line {
   std::size_t tokens = 0;
   std::size_t separators = 0;
@@ -16,9 +18,6 @@ struct Line {
   std::size_t other_words = 0;
   std::vector<std::size_t> fields;  // that it names
   std::optional<Token> count;       // N = 4
-  // As a table's header: the fields before the head of a further column.
-  std::optional<std::size_t> other_column;
-  bool heads_columns = false;  // whatever its other words, it is no sentence
   bool names_result = false;
   bool result_comes_first = false;
   bool is_console = false;  // as in 기댓값 〉 7

@@ -12,6 +12,7 @@ void place_lists(std::vector<FoundList> lists, const Shape& shape, const Header&
   }
   const bool all_named = all([](const FoundList& list) { return list.named.has_value(); });
   const bool by_order = !all_named && all([](const FoundList& list) { return !list.assigned; });
+  draft.is_by_order = by_order && header.fields.empty();
   for (FoundList& list : lists) {
     if (all_named) list.assigned = list.named;
     if (list.assigned) draft.place(shape, *list.assigned, std::move(list.numbers));

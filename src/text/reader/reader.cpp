@@ -4,11 +4,10 @@
 #include "text/limits.hpp"
 #include "text/reader/line.hpp"
 #include "text/reader/number_lines.hpp"
+#include "text/reader/table_heads.hpp"
 
 namespace cardgame::text {
 namespace {
-
-constexpr std::size_t longest_look_ahead = 200;
 
 bool starts_json(Lexer& lexer) {
   return lexer.peek().is("{") && lexer.peek(lexer.peek(1).is_newline() ? 2 : 1).is("\"");
@@ -33,6 +32,20 @@ bool labels_a_row(Lexer& lexer, const Shape& shape, const Line& line) {
       return true;
   }
   return false;
+}
+
+// Comments decide nothing, but ones that name the lists in another order are worth a warning.
+bool names_last_list_first(const std::string& comments, const Shape& shape) {
+  if (shape.numbers() > 0 || comments.size() > longest_look_ahead) return false;
+  std::vector<std::size_t> named;
+  try {
+    for (Lexer lexer(source_of(comments)); !lexer.peek().is_end();) {
+      if (const auto field = field_named(shape, lexer.take())) named.push_back(*field);
+    }
+  } catch (const InputError&) {
+    return false;  // a comment may hold anything
+  }
+  return named == std::vector<std::size_t>{1, 0};
 }
 
 Reading finish(Draft& draft, const Reader::Validator& validate, std::size_t line) {
@@ -60,11 +73,13 @@ bool Reader::has_more() {
 std::optional<Token> Reader::skip_titles() {
   std::optional<Token> count;
   header_.mentioned.reset();
+  const bool may_be_table = shape_.numbers() == 0;
   while (!lexer_.peek().is_end() && !lexer_.peek().is("{#")) {
     const Line line = line_ahead(lexer_, shape_);
     const bool only_names = !line.fields.empty() && line.other_words == 0;
-    const bool header = (only_names || line.heads_columns) && line.numbers == 0 &&
-                        line.fields.size() == shape_.fields.size();
+    std::optional<Header> header = may_be_table ? header_ahead(lexer_, line, shape_) : std::nullopt;
+    if (!header && only_names && line.numbers == 0 && line.fields.size() == shape_.fields.size())
+      header = {line.fields, line.result_comes_first};
     const bool has_word = line.other_words > 0 || line.names_result;
     const bool title = has_word && !only_names && !lexer_.peek().is(",;|\"");
     if (line.holds_data || line.opens_call || !(header || title || line.separators == line.tokens))
@@ -72,13 +87,14 @@ std::optional<Token> Reader::skip_titles() {
     if (mode_ == ReadMode::whole && labels_a_row(lexer_, shape_, line)) break;
     lexer_.take_line();
     if (line.count) count = line.count;
-    // Before lists, a number in a further column is a count or a single field.
-    if (header && (only_names || !starts_lists(lexer_, shape_))) {
-      header_ = {line.fields, line.result_comes_first, line.other_column};
+    if (header) {
+      header_ = *header;
       break;
     }
     if (line.fields.size() == 1) header_.mentioned = line.fields[0];
   }
+  if (may_be_table && header_.fields.empty())
+    header_ = header_in_comment(lexer_, shape_).value_or(header_);
   return count;
 }
 
@@ -121,8 +137,13 @@ Draft Reader::read_form() {
   } else {
     NumberLines lines(lexer_, shape_, mode_);
     draft = shape_.read_plain(lines);
+    draft.is_by_order = true;
   }
-  if (mode_ == ReadMode::whole) read_to_end(draft, lists);
+  if (mode_ != ReadMode::whole) return draft;
+  read_to_end(draft, lists);
+  if (draft.is_by_order && names_last_list_first(lexer_.comments(), shape_))
+    draft.warning =
+        error("input.by-order", first_few(draft.fields[0].values), shape_.fields[0].name);
   return draft;
 }
 

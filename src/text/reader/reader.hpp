@@ -28,8 +28,9 @@ struct Reading {
 struct Header {
   std::vector<std::size_t> fields;  // the order of a table's columns
   bool result_comes_first = false;
-  std::optional<std::size_t> other_column{};  // where one that numbers the rows would stand
-  std::optional<std::size_t> mentioned{};     // the one field that a title names, perhaps by chance
+  std::optional<std::size_t> number_column{};  // one that numbers the rows
+  bool has_number_head = false;
+  std::optional<std::size_t> mentioned{};  // the one field that a title names, perhaps by chance
 };
 
 class Reader {

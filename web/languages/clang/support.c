@@ -1,4 +1,6 @@
 // What a solution needs in WebAssembly, beside the harness that it has everywhere.
+#include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +15,26 @@ void __ubsan_handle_type_mismatch_v1(void* place, void* pointer) {
 void __ubsan_handle_divrem_overflow(void* place, void* dividend, void* divisor) {
   (void)place, (void)dividend, (void)divisor;
   abort();
+}
+
+void __ubsan_handle_missing_return(void* place) {
+  (void)place;
+  abort();
+}
+
+// With its & left out, a variable's value is taken for an address, and none is that low on Linux.
+int __wrap_scanf(const char* format, ...) {
+  va_list places;
+  va_start(places, format);
+  for (const char* at = strchr(format, '%'); at != NULL && at[1] != '\0';
+       at = strchr(at + 2, '%')) {
+    if (at[1] != '%' && at[1] != '*' && (uintptr_t)va_arg(places, void*) < 4096) abort();
+  }
+  va_end(places);
+  va_start(places, format);
+  const int found = vscanf(format, places);
+  va_end(places);
+  return found;
 }
 
 // Baekjoon's C library still had it.

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { basename } from "node:path";
-import { bundle } from "../../builder/bundle";
+import { bundle, bundledPackages } from "../../builder/bundle";
 import { cached, read } from "../../builder/files";
 import type { Held } from "../../builder/licences";
 import type { Packs } from "../../builder/packs";
@@ -16,6 +16,8 @@ const modules = fs
   .readdirSync(`${HERE}/as_on_linux`)
   .filter((name) => name.endsWith(".py"))
   .map((name) => `${HERE}/as_on_linux/${name}`);
+
+bundledPackages.add("stackframe").add("error-stack-parser"); // pyodide has them built in
 
 const inPython = (what: string, text: RegExp): Held => ({
   what: `${what}, in Python`,

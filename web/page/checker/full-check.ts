@@ -1,9 +1,10 @@
 // The check on the whole suite, and the ways on from its report.
 import type { CheckRequest, Report } from "../../engine/shapes";
 import { go } from "../frame/place";
-import { type Child, button, byId } from "../shared/dom";
+import { type Child, button } from "../shared/dom";
 import { together } from "../shared/store";
 import { say } from "../shared/words";
+import { showFromReport } from "../solver/view";
 import { draft } from "./draft";
 import { filesRead } from "./files";
 import { guessLanguages } from "./guess";
@@ -40,18 +41,11 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
-function seeDeal(word: string, deal: string): void {
-  byId("to-report").hidden = false;
-  go({ word, view: "solve", deal });
-  scrollTo(0, 0);
-  byId("to-report").focus();
-}
-
 function dealActions({ deal, other_game }: Report, { game }: CheckRequest): Child[] {
   if (deal === undefined || other_game) return [];
   return [
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
-    button(say("page.see-deal"), () => seeDeal(game, deal), { id: "see-deal" }),
+    button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
   ];
 }
 

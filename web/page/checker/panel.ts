@@ -40,6 +40,7 @@ function changesBetween(then: CheckRequest, now: CheckRequest): string[] {
 export class Panel {
   readonly #parts: Parts;
   readonly #box: HTMLElement;
+  #isSeeking = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -102,12 +103,16 @@ export class Panel {
 
   readonly #drawOutcome = whenChanged((outcome: Outcome | undefined) => {
     const hadVerdict = this.#box.querySelector("section") !== null;
+    const wasSeeking = this.#isSeeking;
+    this.#isSeeking = outcome?.is === "running";
     fill(this.#box, ...(outcome ? this.#contentsOf(outcome) : []));
     const report = outcome?.is === "reported" ? outcome.report[language()] : undefined;
     const isFinished = outcome !== undefined && "request" in outcome;
     for (const [name, value] of Object.entries(this.#parts.attributes(report)))
       setAttribute(this.#box, `data-${name}`, isFinished ? value : undefined);
-    if (!hadVerdict) this.#box.querySelector("section")?.scrollIntoView({ block: "nearest" });
+    // On a phone the report lies below the editor.
+    if (this.#box.querySelector("section") && (!hadVerdict || wasSeeking))
+      this.#box.scrollIntoView({ block: "nearest" });
   });
 
   readonly #drawChanges = whenChanged((changes: string) => {

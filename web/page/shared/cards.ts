@@ -20,8 +20,9 @@ export function drawZone(zone: Zone, showAll?: () => void): HTMLElement {
     element("li", index < zone.in_play ? "card in-play" : "card", String(card)),
   );
   if (showAll && cut > 0) {
-    const looks = { className: "card back", ariaLabel: say("page.more-cards", cut) };
-    cards.push(element("li", "", button(`+${cut + zone.hidden}`, showAll, looks)));
+    const more = button(`+${cut + zone.hidden}`, showAll, { className: "card back" });
+    more.setAttribute("aria-label", say("page.more-cards", cut));
+    cards.push(element("li", "", more));
   }
   if (zone.hidden > 0 && cut === 0) cards.push(element("li", "card back", `+${zone.hidden}`));
   if (cards.length === 0) cards.push(element("li", "card gap", "–"));

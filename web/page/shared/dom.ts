@@ -25,7 +25,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function button(
   label: string,
   action: (pressed: HTMLElement) => void,
-  properties: Partial<Pick<HTMLElement, "id" | "className" | "ariaLabel">> = {},
+  properties: Partial<Pick<HTMLElement, "id" | "className">> = {},
 ): HTMLButtonElement {
   const made = Object.assign(element("button", "", label), properties);
   made.onclick = () => action(made);

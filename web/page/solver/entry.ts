@@ -23,11 +23,14 @@ const drawGame = whenChanged((game: Game) => {
     button.textContent = say("page.example", index + 1);
     button.onclick = () => go({ deal });
   });
-  Object.assign(sizeBox, { min: game.step, step: game.step, max: game.largest, value: game.size });
+  Object.assign(sizeBox, { min: game.step, step: game.step, max: game.largest });
 });
+
+const drawSize = whenChanged((size: number) => (sizeBox.valueAsNumber = size));
 
 export function drawEntry(game: Game, deal: string): void {
   drawGame(game);
+  drawSize(game.size, game.name);
   setValue(dealBox, deal);
 }
 

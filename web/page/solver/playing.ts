@@ -4,9 +4,14 @@ import { byId, drawButtons, keepingFocus, setText } from "../shared/dom";
 import { say } from "../shared/words";
 import { type Sitting, change, sittingAt } from "./state";
 
-/** A double click is one move. A third click shows that the second was meant, and makes up for it. */
-function choose(sitting: Sitting, step: string, { detail: clicks }: MouseEvent): void {
-  const steps = clicks === 2 ? [] : clicks === 3 ? [step, step] : [step];
+const DOUBLE_CLICK_MS = 210;
+let last = { at: -Infinity, wasDropped: false };
+
+/** A quick double click is one move. A third click shows that the second was meant. */
+function choose(sitting: Sitting, step: string, { detail, timeStamp }: MouseEvent): void {
+  const wasDropped = detail === 2 && timeStamp - last.at < DOUBLE_CLICK_MS;
+  const steps = wasDropped ? [] : detail === 3 && last.wasDropped ? [step, step] : [step];
+  last = { at: timeStamp, wasDropped };
   change(sitting, { queued: [...sittingAt(sitting.game, sitting.deal).queued, ...steps] });
 }
 
@@ -31,7 +36,7 @@ function drawChoices(sitting: Sitting, position: Position): void {
   };
   keepingFocus(
     () => drawButtons(byId("choices"), inSteadyOrder(position.choices), drawChoice),
-    () => byId("choices").querySelector("button") ?? byId("restart"),
+    () => byId("choices").querySelector("button") ?? byId("play"),
   );
   const remark = position.review?.join(" ") ?? say("page.your-move");
   setText(byId("remark"), hint ? say("page.hint-text", hint.label, hint.why, hint.best) : remark);

@@ -37,6 +37,5 @@ function drawTrap(trap: Trap, takesPrograms: boolean): HTMLDetailsElement {
 export const drawTraps = whenChanged((game: Game) => {
   const takesPrograms = game.names.some((name) => name.style === "program");
   const folds = game.traps.map((trap) => drawTrap(trap, takesPrograms));
-  if (folds.length > 0) folds[0].open = true; // it shows what the others hold
   fill(byId("traps"), ...folds.map((folded) => element("li", "", folded)));
 });

@@ -5,19 +5,21 @@ import { currentDeal, currentGame, go, place, updateAddress } from "../frame/pla
 import { isTooLong } from "../shared/deal-box";
 import { button, byId, element, fill, fold, setAttribute, setText } from "../shared/dom";
 import { drawSection, withCode } from "../shared/sections";
-import { whenChanged } from "../shared/store";
+import { together, whenChanged } from "../shared/store";
 import { gameCalled, say } from "../shared/words";
 import { drawBoard } from "./board";
 import { drawEntry } from "./entry";
 import { Inquiry } from "./inquiry";
 import { drawPicture } from "./picture";
-import { solver } from "./state";
+import { solver, stopPlaying } from "./state";
 import { drawTraps } from "./traps";
 
 // The explanation of a large deal takes far longer than its answer.
 const answers = new Inquiry("answer");
 const solutions = new Inquiry("solution");
 const methodBox = byId<HTMLSelectElement>("method");
+
+let isArriving = false; // from a report, and its picture is still to be drawn
 
 const drawAddress = whenChanged(updateAddress);
 
@@ -27,7 +29,7 @@ const drawMessage = whenChanged((message: string, other: Game | undefined) => {
     byId("deal").focus();
   };
   const offer = other && button(say("page.other-game", other.title), openThere);
-  fill(byId("message"), message, offer && " ", offer);
+  fill(byId("message"), message, offer && element("div", "", offer));
 });
 
 const drawExplanation = whenChanged(({ sections }: Solution) => {
@@ -62,6 +64,18 @@ function drawSolution(game: Game, solution: Solution): void {
   drawExplanation(solution);
   drawPicture(solution.picture);
   drawBoard(game.name, solution);
+  if (isArriving) byId("to-report").scrollIntoView();
+  isArriving = false;
+}
+
+export function showFromReport(word: string, deal: string): void {
+  byId("to-report").hidden = false;
+  isArriving = true;
+  together(() => {
+    go({ word, view: "solve", deal });
+    stopPlaying();
+  });
+  byId("to-report").focus();
 }
 
 /** What was drawn before stays, dimmed, until the engine has replied. */
@@ -87,5 +101,6 @@ export function drawSolver(): void {
 methodBox.onchange = () => solver.update({ method: methodBox.value });
 byId("to-report").onclick = () => {
   go({ view: "check" });
+  byId("to-report").hidden = true;
   document.activeElement?.scrollIntoView({ block: "nearest" });
 };

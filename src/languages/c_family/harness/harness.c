@@ -60,7 +60,7 @@ __attribute__((constructor)) static void prepare(void) {
   if (cardgame_shows()) setvbuf(stdout, NULL, _IONBF, 0);
   const char* wanted = getenv("CARDGAME_FILL");
   if (wanted == NULL) return;
-  filling = wanted[0] - '0';
+  filling = (int)strtol(wanted, NULL, 10);
   fill_stack(stack_words);
 }
 
@@ -99,5 +99,19 @@ int __wrap_main(void) {
   const long long answer = cardgame_call();
   file = fopen("answer.txt", "w");
   return file == NULL || fprintf(file, "%lld", answer) < 0 || fclose(file) != 0;
+}
+#elif !defined(__wasm__)
+int __real_main(int count, char** arguments);
+
+// The C library has used the top of the stack since it was filled, so main() starts further down.
+__attribute__((noinline)) static int start_lower(int count, char** arguments) {
+  volatile char gap[512] = {0};
+  return __real_main(count, arguments) + gap[0];
+}
+
+int __wrap_main(int count, char** arguments) {
+  if (filling < 0) return __real_main(count, arguments);
+  fill_stack(stack_words / 100);
+  return start_lower(count, arguments);
 }
 #endif
