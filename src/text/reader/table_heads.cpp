@@ -73,7 +73,9 @@ std::optional<Header> header_over(const Line& line, const Heads& heads, Lexer& l
       .fields = line.fields, .number_column = column, .has_number_head = !heads.others.empty()};
   if (width < 2 || line.names_result) return std::nullopt;
   if (!names_both) {
-    if (width == heads.cells || (heads.names_numbers && numbers_them(first, 0)))
+    if (width != heads.cells && !(heads.names_numbers && width == 3)) return std::nullopt;
+    const Rows two = rows_ahead(lexer, from, 2);
+    if (two.size() == 2 && (width == heads.cells || numbers_them(two, 0)))
       refuse(lexer.peek(from).line, "input.unknown-heads");
     return std::nullopt;
   }
