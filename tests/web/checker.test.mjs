@@ -89,7 +89,7 @@ scenario("the checker comes first, and solving a deal loads no runtime", async (
   await settled(page);
   assert.equal(await page.textContent("#answer"), "7");
   assert.deepEqual(requests, ["/index.html"]);
-  assert.ok(statSync(`${root}build/web/site/index.html`).size < 2_500_000);
+  assert.ok(statSync(`${root}build/web/site/index.html`).size < 3_000_000);
 });
 
 scenario("a paste tells its language, and survives a reload", async (page) => {

@@ -18,6 +18,11 @@ async function enter(page, deal) {
   await settled(page);
 }
 
+async function openFirstTrap(page) {
+  await page.click("#traps-fold > summary");
+  await page.click("#traps summary");
+}
+
 function scenario(title, steps, { hash = "", ...options } = {}) {
   test(title, async () => {
     const page = await browser.newPage({ locale: "en-US", offline: true, ...options });
@@ -120,6 +125,7 @@ scenario(
       await page.waitForSelector(`button[data-done]:text-is("${name}")`);
       return page.evaluate(() => navigator.clipboard.readText());
     };
+    await openFirstTrap(page);
     assert.deepEqual(
       [await copied("input"), await copied("left"), await copied("return")],
       ["1\n1\n1\n", "[1]", "0"],
@@ -153,6 +159,7 @@ scenario(
 );
 
 scenario("Back brings my deal back", async (page) => {
+  await openFirstTrap(page);
   for (const name of ["Example 2", /^Open$/, "n + 1"]) {
     await enter(page, "mine\n[9, 9], [8, 1]");
     await click(page, name);
@@ -352,4 +359,23 @@ scenario("a game in play survives a look at another deal", async (page, text) =>
   await page.goBack();
   await settled(page);
   assert.equal(await text("zones"), zones);
+});
+
+scenario("five clicks in one place make five moves of n + 1", async (page, text) => {
+  await click(page, "n + 1");
+  await enter(page, "18, [1,18,2,17,3,16,4,15,5,14,6,13,7,12,8,11,9,10]");
+  await click(page, "Play it yourself");
+  const positions = [];
+  for (const isQuick of [false, true]) {
+    await page.click("#restart");
+    await settled(page);
+    for (let count = 1; count <= 5; count++) {
+      await page.locator("#choices button").first().hover();
+      await page.mouse.down({ clickCount: isQuick ? count : 1 });
+      await page.mouse.up({ clickCount: isQuick ? count : 1 });
+      await settled(page);
+    }
+    positions.push(await text("zones"));
+  }
+  assert.equal(positions[1], positions[0]);
 });

@@ -4,22 +4,17 @@ import { byId, drawButtons, keepingFocus, setText } from "../shared/dom";
 import { say } from "../shared/words";
 import { type Sitting, change, sittingAt } from "./state";
 
-const DOUBLE_CLICK_MS = 210;
-let last = { at: -Infinity, wasDropped: false };
-
-/** A quick double click is one move. A third click shows that the second was meant. */
-function choose(sitting: Sitting, step: string, { detail, timeStamp }: MouseEvent): void {
-  const wasDropped = detail === 2 && timeStamp - last.at < DOUBLE_CLICK_MS;
-  const steps = wasDropped ? [] : detail === 3 && last.wasDropped ? [step, step] : [step];
-  last = { at: timeStamp, wasDropped };
-  change(sitting, { queued: [...sittingAt(sitting.game, sitting.deal).queued, ...steps] });
+/** A double click is one move. A third click shows that the second was meant, and makes up for it. */
+function choose(sitting: Sitting, place: number, { detail: clicks }: MouseEvent): void {
+  const places = clicks === 2 ? [] : clicks === 3 ? [place, place] : [place];
+  change(sitting, { queued: [...sittingAt(sitting.game, sitting.deal).queued, ...places] });
 }
 
-/** A move that its position turns out not to allow is dropped, with those after it. */
+/** A click on a place that turns out to have no move is dropped, with those after it. */
 function playQueued(sitting: Sitting, { choices }: Position): void {
-  const [step, ...queued] = sitting.queued;
-  const isAllowed = choices.some((choice) => choice.step === step);
-  change(sitting, isAllowed ? { played: [...sitting.played, step], queued } : { queued: [] });
+  const [place, ...queued] = sitting.queued;
+  const step = inSteadyOrder(choices).at(place)?.step;
+  change(sitting, step ? { played: [...sitting.played, step], queued } : { queued: [] });
 }
 
 /** Scoring the right card comes and goes. As the last, it moves no other from under the pointer. */
@@ -29,10 +24,10 @@ function inSteadyOrder(choices: Choice[]): Choice[] {
 
 function drawChoices(sitting: Sitting, position: Position): void {
   const hint = sitting.isHinted ? position.hint : undefined;
-  const drawChoice = (button: HTMLElement, { step, label }: Choice): void => {
+  const drawChoice = (button: HTMLElement, { step, label }: Choice, place: number): void => {
     setText(button, label);
     button.classList.toggle("hinted", step === hint?.step);
-    button.onclick = (click) => choose(sitting, step, click);
+    button.onclick = (click) => choose(sitting, place, click);
   };
   keepingFocus(
     () => drawButtons(byId("choices"), inSteadyOrder(position.choices), drawChoice),

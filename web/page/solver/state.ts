@@ -9,8 +9,8 @@ export interface Sitting {
   /** Steps of the best game. */
   watched: number;
   played: string[];
-  /** Moves that were clicked before their position had come. */
-  queued: string[];
+  /** The places of the buttons that were clicked before their position had come. */
+  queued: number[];
   isHinted: boolean;
   showsAllCards: boolean;
 }
