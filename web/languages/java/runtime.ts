@@ -2,6 +2,7 @@
 // and the browser tunes the library's code to the solution alone.
 import { type Runtime, Tool } from "../../sandbox/tool";
 import { Unjudged } from "../../sandbox/unjudged";
+import { REAL_HEAP } from "./vm/stops";
 
 const compiler = new Tool("java");
 const runner = new Tool("java");
@@ -9,7 +10,10 @@ const runner = new Tool("java");
 export const runtime: Runtime = {
   async run(job, box, stop) {
     if (!("java" in MANIFEST)) throw new Unjudged("page.built-without-java");
-    return (job.arguments[0].endsWith("javac") ? compiler : runner).run(job, box, stop);
+    const tool = job.arguments[0].endsWith("javac") ? compiler : runner;
+    const reply = await tool.run(job, box, stop);
+    if (reply.lacking === REAL_HEAP) throw new Unjudged("page.java-memory");
+    return reply;
   },
 };
 

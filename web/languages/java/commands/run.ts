@@ -4,8 +4,9 @@ import { Streams } from "../../../sandbox/streams";
 import { dotted } from "../classfile/descriptors";
 import { Disk } from "../vm/disk";
 import { isThrowable } from "../vm/exceptions";
+import { heap } from "../vm/heap";
 import { Process } from "../vm/process";
-import { Lacking, isOverflow } from "../vm/stops";
+import { Lacking, REAL_HEAP, StackCutShort, isOverflow } from "../vm/stops";
 import { framesOf, lineOf } from "../vm/traces";
 import { java } from "./java";
 import { javac } from "./javac";
@@ -18,13 +19,14 @@ export function run(job: Job, box: Files): Reply {
   const told = () => ({ ...streams.printed, files: disk.made, read_input: disk.hasReadInput });
   try {
     const code = new Process(disk, command.settings).run(command.main);
+    if (heap.wasCrowded) return { ending: "lacking", lacking: REAL_HEAP, code, ...told() };
     return { ending: "exited", code, made: command.made, ...told() };
   } catch (fault) {
     // The library may have been stopped half way through a change, so the worker is spent.
     const stopped = { code: 0, spent: true };
-    if (!isOverflow(fault))
+    if (isOverflow(fault)) streams.write("errors", overflowTrace(fault));
+    else if (!(fault instanceof StackCutShort))
       return { ending: "lacking", lacking: gapIn(fault), ...stopped, ...told() };
-    streams.write("errors", overflowTrace(fault as Error));
     return { ending: "overflow", ...stopped, ...told() };
   }
 }
@@ -33,6 +35,7 @@ export function run(job: Job, box: Files): Reply {
 function gapIn(fault: unknown): string {
   if (isThrowable(fault)) return dotted(fault.$type.name);
   if (!(fault instanceof Error)) return String(fault);
+  if (fault.message === REAL_HEAP) return REAL_HEAP;
   const frames = framesOf(fault);
   const called = frames[frames.findIndex(({ method }) => method.owner.isUsers) - 1];
   return called ? String(called.method) : fault instanceof Lacking ? fault.message : String(fault);

@@ -1,6 +1,8 @@
 // The streams of java.io, on the job's disk.
+import { STRING } from "../classfile/descriptors";
 import { type Sink, Source } from "../vm/disk";
 import { fail, nonNull } from "../vm/exceptions";
+import { callDirect, construct } from "../vm/objects";
 import { running } from "../vm/process";
 import { lack } from "../vm/stops";
 import { fromJava } from "../vm/strings";
@@ -9,6 +11,7 @@ import { type Natives, no, nothing } from "./registry";
 
 type Stream = { fd: { fd: number } };
 const EXISTS_AND_IS_REGULAR = 3;
+const FILE = "Ljava/io/File;";
 
 const opened = ({ fd }: Stream): Source | Sink =>
   running().disk.open[fd.fd] ?? fail("java/io/IOException", "Stream Closed");
@@ -37,7 +40,23 @@ function part(array: Int8Array, at: number, count: number): Uint8Array {
 
 const sourceAt = (file: JavaObject) => running().disk.source(fromJava(file.path as JavaObject));
 
+/** The JDK's own would read the file through a channel, and those are not here. */
+function scannerOfFile(rest: string): Natives[string] {
+  return {
+    [`<init>(${FILE}${rest})V`](scanner: JavaObject, file: JavaObject, ...others: JavaObject[]) {
+      const stream = construct("java/io/FileInputStream", `(${FILE})V`, file);
+      const signature = `<init>(Ljava/io/InputStream;${rest})V`;
+      callDirect("java/util/Scanner", signature, scanner, stream, ...others);
+    },
+  };
+}
+
 export const files: Natives = {
+  "java/util/Scanner": {
+    ...scannerOfFile(""),
+    ...scannerOfFile(STRING),
+    ...scannerOfFile("Ljava/nio/charset/Charset;"),
+  },
   "java/io/FileDescriptor": {
     getHandle: () => -1n,
     getAppend: no,

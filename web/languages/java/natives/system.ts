@@ -7,7 +7,7 @@ import { staticsOf } from "../vm/statics";
 import { Exit, lack } from "../vm/stops";
 import { fromJava, optionalToJava } from "../vm/strings";
 import type { JavaObject } from "../vm/values";
-import { type Natives, no, nothing, yes } from "./registry";
+import { type Natives, no, none, nothing, yes } from "./registry";
 
 /** A sleep takes no time here, so a long one would hide a time-out. */
 const MOST_MILLISECONDS_ASLEEP = 1000;
@@ -27,6 +27,7 @@ function sleep(duration: bigint): void {
 
 export const system: Natives = {
   "java/lang/System": {
+    console: none,
     setIn0: setting("in"),
     setOut0: setting("out"),
     setErr0: setting("err"),

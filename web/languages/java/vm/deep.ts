@@ -4,10 +4,13 @@
 import { translateDeep, translateResuming } from "../translate/translate";
 import { asThrowable, fail } from "./exceptions";
 import type { Method } from "./method";
+import { StackCutShort } from "./stops";
 import type { Body } from "./values";
 
 /** In words. A worker's stack has about three times as many, and the library needs some. */
 export const MOST_DEPTH = 16_000;
+/** Each saved frame costs the browser about twice what it costs HotSpot. */
+const MOST_STACK_BYTES = 64 << 20;
 /** The place of a frame that has not begun. */
 export const ENTRY = -1;
 
@@ -66,6 +69,7 @@ export function finishUnwound(): unknown {
       unwound = [];
       // The newest call is not made, so its caller finds no result.
       if (bytes > stack.bytes) bytes -= bytesOf(waiting.pop() as SavedFrame);
+      else if (bytes > MOST_STACK_BYTES) throw new StackCutShort();
     }
     const frame = waiting.pop();
     if (!frame) return outcome();

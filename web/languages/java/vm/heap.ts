@@ -4,7 +4,7 @@
 import { bytesOf, isPrimitive } from "../classfile/descriptors";
 import { fail } from "./exceptions";
 import { usersTypes } from "./loader";
-import { lack } from "./stops";
+import { REAL_HEAP, lack } from "./stops";
 import type { Type } from "./type";
 import type { Instance, JavaObject, ObjectArray } from "./values";
 
@@ -15,13 +15,16 @@ export const BROWSER_ARRAY_HEADER = 160;
 const MOST_BROWSER_BYTES = 768 << 20;
 /** An array this small is counted wherever it is met, which is cheaper than remembering it. */
 const SMALL_ARRAY_BYTES = 64;
+/** With this share of the limit alive, HotSpot's garbage can take its process past the limit. */
+const CROWDED_SHARE = 1 / 8;
 
 /** `room` is how much may be allocated before the next census. */
-export const heap = { limit: Infinity, room: 0 };
+export const heap = { limit: Infinity, room: 0, wasCrowded: false };
 let lastCensus = 0;
 
 export function limitHeap(bytes: number): void {
   heap.limit = heap.room = bytes;
+  heap.wasCrowded = false;
 }
 
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
@@ -33,17 +36,14 @@ export const sizeOf = (type: Type): number =>
 
 function failHeap(): never {
   heap.room = heap.limit / 8;
+  heap.wasCrowded = false; // there is no doubt left
   fail("java/lang/OutOfMemoryError", "Java heap space");
-}
-
-function lackHeap(): never {
-  lack(`heap > ${MOST_BROWSER_BYTES >> 20} MB`);
 }
 
 /** For an array that is about to be made. `overhead` is what it costs only in a browser. */
 export function reserve(bytes: number, overhead: number): void {
   if (bytes > heap.limit) failHeap();
-  if (overhead > MOST_BROWSER_BYTES) lackHeap();
+  if (overhead > MOST_BROWSER_BYTES) lack(REAL_HEAP);
   heap.room -= bytes + overhead;
 }
 
@@ -93,6 +93,7 @@ export function takeCensus(...roots: unknown[]): void {
     }
   }
   if (bytes > heap.limit) failHeap();
-  if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lackHeap();
+  if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lack(REAL_HEAP);
+  heap.wasCrowded ||= bytes > CROWDED_SHARE * heap.limit;
   heap.room = Math.ceil(Math.max(heap.limit - bytes, heap.limit / 4));
 }

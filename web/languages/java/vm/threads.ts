@@ -10,8 +10,6 @@ import type { JavaObject } from "./values";
 
 const THREAD = "java/lang/Thread";
 const NORMAL_PRIORITY = 5;
-/** Each saved frame costs the browser several times what it costs HotSpot. */
-const MOST_STACK_BYTES = 128 << 20;
 /** HotSpot's values of `threadStatus`. */
 const Status = { runnable: 5, terminated: 2 };
 
@@ -65,7 +63,7 @@ export class Threads {
   #run(thread: JavaObject, work: () => void): boolean {
     const [before, bytesBefore] = [this.current, stack.bytes];
     this.current = thread;
-    stack.bytes = Math.min(MOST_STACK_BYTES, Number(thread.stackSize) || this.stackBytes);
+    stack.bytes = Number(thread.stackSize) || this.stackBytes;
     let succeeded = true;
     try {
       work();
