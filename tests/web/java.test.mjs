@@ -91,7 +91,7 @@ describe("Java in the page", { skip: !JDK && "there is no JDK 17" }, () => {
   test("a full browser stack is told apart, and harms no later deal", async () => {
     const body = `int n = new java.util.Scanner(System.in).nextInt();
       java.util.function.IntUnaryOperator[] depth = {null};
-      depth[0] = left -> left == 0 ? 0 : 1 + depth[0].applyAsInt(left - 1);
+      depth[0] = left -> left == 0 ? 0 : 1 + java.util.stream.IntStream.of(left - 1).map(depth[0]).sum();
       System.out.print(depth[0].applyAsInt(n));`;
     assert.equal((await runMain(body, { input: "1000000" })).ending, "overflow");
     assert.equal((await java("Main")).output, "3");

@@ -5,11 +5,12 @@ import { accessThrough } from "../natives/handles";
 import { load } from "../vm/loader";
 import type { Method } from "../vm/method";
 import { lack } from "../vm/stops";
-import { leadsBack, recursionOf } from "./cycles";
+import { deepSelectorOf, leadsBack, recursionOf, selectDeep } from "./cycles";
 import { operate } from "./instructions";
 import { joiner } from "./joining";
 import { lambdaMaker } from "./lambdas";
 import { recordMethod } from "./records";
+import { targetsOf } from "./targets";
 import type { Writer } from "./writer";
 
 function receiving({ operands }: Writer, call: string, result: string): string {
@@ -32,23 +33,32 @@ export function invoke(writer: Writer, instruction: Instruction): string {
   const target = load(owner).resolve(name + descriptor) ?? lack(dotted(`${owner}.${name}`));
   const isSpecial = instruction.name === "invokespecial";
   const isDeep = writer.isDeep && leadsBack(writer.method, instruction);
-  const isDirect = isDeep || isSpecial || !target.isVirtual;
+  const isDirect =
+    isSpecial || !target.isVirtual || (isDeep && targetsOf(writer.method, instruction).isCertain);
   let before = "";
   if (isStatic) before = writer.initializing(target.owner);
   else if (isDirect && !isSpecial) before = writer.nullCheck(values[0]);
-  if (isDeep) return before + invokeDeep(writer, instruction.at, target, values);
+  if (isDeep) {
+    const call = deepCall(writer, target, [...values, "depth"], isDirect);
+    return before + pausing(writer, instruction.at, call, result);
+  }
 
   const call = isDirect ? writer.directCall(target, values) : writer.virtualCall(target, values);
   const mayHaveGrown = !target.owner.isUsers || !isPrimitive(result);
   return before + receiving(writer, call, result) + (mayHaveGrown ? writer.heapCheck() : "");
 }
 
-function invokeDeep(writer: Writer, at: number, target: Method, values: string[]): string {
+function deepCall(writer: Writer, target: Method, values: string[], isDirect: boolean): string {
+  if (isDirect) return writer.directCall(recursionOf(target), values);
+  const found = `${writer.hold(selectDeep)}(${values[0]},${writer.hold(target.signature)})`;
+  return `(${values[0]}.${deepSelectorOf(target.signature)}??${found})(${values})`;
+}
+
+/** Saves the caller's frame if the callee has saved its own. `type` is that of the result. */
+function pausing(writer: Writer, at: number, call: string, type: string): string {
   const { operands } = writer;
-  const { result: type } = partsOf(target.descriptor);
   const settling = operands.settle();
   const saved = [...writer.locals, ...operands.texts];
-  const call = writer.directCall(recursionOf(target), [...values, "depth"]);
   const calling = operands.compute(call, isWide(type));
   const result = type === "V" ? operands.pop() : operands.peek();
   writer.pauses.push({ at, saved, result });

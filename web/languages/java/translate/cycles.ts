@@ -1,30 +1,17 @@
-// Finds the recursion in the user's classes, among the calls whose targets are certain.
-import { type Instruction, decode } from "../classfile/bytecode";
+// Finds the recursion in the user's classes. One that goes through the library is not seen.
+import type { Instruction } from "../classfile/bytecode";
 import { Recursion } from "../vm/deep";
-import { classPath, load } from "../vm/loader";
 import type { Method } from "../vm/method";
+import { remember, selectorOf, typeOf } from "../vm/objects";
+import type { Body, Instance } from "../vm/values";
+import { instructionsOf, targetsOf } from "./targets";
 
 const callees = new WeakMap<Method, Method[]>();
 const recursions = new WeakMap<Method, Recursion>();
 
-/** The user's method that this instruction calls, unless another might override it. */
-function certainTarget(caller: Method, { name, operand }: Instruction): Method | undefined {
-  if (!caller.owner.file || !name.startsWith("invoke") || name === "invokedynamic") return;
-  const reference = caller.owner.file.pool.reference(operand);
-  if (!classPath.users.has(reference.owner)) return;
-  const target = load(reference.owner).resolve(reference.name + reference.descriptor);
-  if (!target?.owner.isUsers || !target.code) return;
-  if (!target.isVirtual || name === "invokespecial") return target;
-  const heirs = [...classPath.users.keys()]
-    .map(load)
-    .filter((one) => one.isSubtypeOf(target.owner));
-  return heirs.every((heir) => heir.select(target.signature) === target) ? target : undefined;
-}
-
 function calleesOf(method: Method): Method[] {
-  const instructions = () => (method.code ? decode(method.code.bytes) : []);
   const found =
-    callees.get(method) ?? instructions().flatMap((one) => certainTarget(method, one) ?? []);
+    callees.get(method) ?? instructionsOf(method).flatMap((one) => targetsOf(method, one).methods);
   callees.set(method, found);
   return found;
 }
@@ -44,7 +31,19 @@ export function recursionOf(method: Method): Recursion {
 }
 
 /** Whether this call can lead back to its caller. */
-export function leadsBack(caller: Method, instruction: Instruction): boolean {
-  const target = caller.owner.isUsers ? certainTarget(caller, instruction) : undefined;
-  return target !== undefined && reaches(target, caller);
+export const leadsBack = (caller: Method, instruction: Instruction): boolean =>
+  targetsOf(caller, instruction).methods.some((target) => reaches(target, caller));
+
+export const deepSelectorOf = (signature: string): string => selectorOf(`deep ${signature}`);
+
+/** What a virtual call that may lead back runs on this object. It takes the depth last. */
+export function selectDeep(object: Instance, signature: string): Body {
+  const type = typeOf(object);
+  const method = type.select(signature) as Method;
+  const plain: Body = (...values) => {
+    const result = method.link()(...values.slice(0, -1));
+    return result === undefined ? 0 : result;
+  };
+  const body = isRecursive(method) ? recursionOf(method).link() : (method.deepBody ?? plain);
+  return remember(type, deepSelectorOf(signature), body);
 }

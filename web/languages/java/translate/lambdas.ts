@@ -2,11 +2,14 @@
 import { Flag } from "../classfile/class-file";
 import { PRIMITIVES, dotted, isPrimitive, partsOf } from "../classfile/descriptors";
 import type { Pool } from "../classfile/pool";
+import { FRAME_WORDS } from "../vm/deep";
 import { nonNull } from "../vm/exceptions";
 import { load, typeFor } from "../vm/loader";
+import type { Method } from "../vm/method";
 import { lack } from "../vm/stops";
 import { Type } from "../vm/type";
 import type { Body } from "../vm/values";
+import { isRecursive, recursionOf } from "./cycles";
 import { OPERATORS } from "./operators";
 import { Phrases } from "./phrases";
 
@@ -39,7 +42,7 @@ export function lambdaMaker(site: CallSite): Body {
   });
   for (const descriptor of descriptors) {
     const method = type.addMethod({ flags: 0, name: site.name, descriptor, attributesAt: 0 });
-    method.body = forwarder(site, descriptor, names);
+    Object.assign(method, forwarders(site, descriptor, names));
   }
   const phrases = new Phrases(type);
   const storing = names.map((name) => `made.${name}=${name};`).join("");
@@ -62,7 +65,11 @@ function extrasOf({ pool, values }: CallSite): { interfaces: string[]; descripto
 }
 
 /** The interface's method: it casts and boxes, and calls the target. */
-function forwarder(site: CallSite, descriptor: string, fields: string[]): Body {
+function forwarders(
+  site: CallSite,
+  descriptor: string,
+  fields: string[],
+): Pick<Method, "body" | "deepBody"> {
   const phrases = new Phrases(site.home);
   const { kind, target: reference } = site.pool.handle(site.values[1]);
   const owner = load(reference.owner);
@@ -84,18 +91,22 @@ function forwarder(site: CallSite, descriptor: string, fields: string[]): Body {
   const values = [...fields.map((field) => `self.${field}`), ...names];
   if (hasReceiver) text += `${phrases.hold(nonNull)}(${values[0]});`;
   else text += phrases.initializing(target.owner);
-  if (isNew) {
-    text += `const result=${phrases.allocation(owner)};`;
-    text += `${phrases.directCall(target, ["result", ...values])};`;
-  } else {
-    const isVirtual = target.isVirtual && kind !== HandleKind.special;
-    text += `const result=${phrases[isVirtual ? "virtualCall" : "directCall"](target, values)};`;
-  }
-  if (erased.result !== "V") {
-    const given = isNew ? owner.descriptor : wanted.result;
-    text += `return ${converted(phrases, "result", given, erased.result)}`;
-  }
-  return phrases.evaluate(`function(${["self", ...names]}){${text}}`);
+  const isVirtual = target.isVirtual && kind !== HandleKind.special;
+  const given = isNew ? owner.descriptor : wanted.result;
+  const result = erased.result === "V" ? "" : converted(phrases, "result", given, erased.result);
+  const calling = isNew
+    ? `${phrases.allocation(owner)};${phrases.directCall(target, ["result", ...values])}`
+    : phrases[isVirtual ? "virtualCall" : "directCall"](target, values);
+  const parameters = ["self", ...names];
+  const body = phrases.evaluate(
+    `function(${parameters}){${text}const result=${calling};return ${result}}`,
+  );
+  // A forwarder is never saved, so it must have nothing left to do after its call.
+  const endsInCall = !isNew && (result === "" || result === "result");
+  if (!endsInCall || isVirtual || !isRecursive(target)) return { body };
+  const call = phrases.directCall(recursionOf(target), [...values, `depth+${2 * FRAME_WORDS}`]);
+  const deepBody = phrases.evaluate(`function(${parameters},depth){${text}return ${call}}`);
+  return { body, deepBody };
 }
 
 function converted(phrases: Phrases, value: string, from: string, to: string): string {

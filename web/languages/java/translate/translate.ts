@@ -1,15 +1,12 @@
 // Turns a method's bytecode into a JavaScript function, which the browser then optimises.
 import { isWide, partsOf } from "../classfile/descriptors";
-import { ENTRY, MOST_DEPTH, finishUnwound } from "../vm/deep";
+import { ENTRY, FRAME_WORDS, MOST_DEPTH, finishUnwound } from "../vm/deep";
 import type { Method } from "../vm/method";
 import type { Body } from "../vm/values";
 import { isRecursive, recursionOf } from "./cycles";
 import { flatLayout, nestedLayout } from "./layout";
 import { Phrases } from "./phrases";
 import { Writer } from "./writer";
-
-/** What a browser's frame holds beside its variables. */
-const FRAME_WORDS = 16;
 
 function parametersOf(method: Method): string[] {
   const names = method.isStatic ? [] : ["l0"];

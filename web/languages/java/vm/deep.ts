@@ -9,6 +9,8 @@ import type { Body } from "./values";
 
 /** In words. A worker's stack has about three times as many, and the library needs some. */
 export const MOST_DEPTH = 16_000;
+/** What a browser's frame holds beside its variables. */
+export const FRAME_WORDS = 16;
 /** Each saved frame costs the browser about twice what it costs HotSpot. */
 const MOST_STACK_BYTES = 64 << 20;
 /** The place of a frame that has not begun. */

@@ -13,6 +13,8 @@ export class Method {
   readonly flags: number;
   /** Translated code reads this, and calls `link` only if it is missing. */
   body?: Body = undefined;
+  /** Of a lambda that can reach itself: as `Recursion.body`. */
+  deepBody?: Body = undefined;
   readonly #member: Member;
   #code?: Code;
 

@@ -81,7 +81,7 @@ export function failCast(object: Instance, wanted: Type): never {
 }
 
 /** Arrays have the browser's prototypes, which are left alone. */
-function remember<Value>(type: Type, key: string, value: Value): Value {
+export function remember<Value>(type: Type, key: string, value: Value): Value {
   if (type.maker) type.maker.prototype[key] = value;
   return value;
 }
