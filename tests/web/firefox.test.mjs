@@ -15,6 +15,7 @@ const CASES = [
   ["examples/solutions/two-piles/10835.cpp", "AC"],
   ["tests/solutions/two-piles/WA/cards-as-text.py", "WA cards-as-text"],
   ["tests/solutions/42896/AC/deep-memo.js", "AC"],
+  ["tests/solutions/two-piles/AC/mutual-memo-inside-try.java", "AC"],
 ];
 
 /** Runs in the page, whose policy lets it load scripts but make no request. */

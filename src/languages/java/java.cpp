@@ -18,6 +18,7 @@ std::vector<Novelty> novelties() {
           {"List.reversed", {21, 0}, "method reversed()", {}, "List"},
           {"List.addLast", {21, 0}, "method addLast(", {}, "List"},
           {"List.addFirst", {21, 0}, "method addFirst(", {}, "List"},
+          {"SortedSet.getFirst", {21, 0}, "of type TreeSet<", {".getFirst()", ".getLast()"}},
           {"SequencedCollection", {21, 0}, "class Sequenced", {}},
           {"StringBuilder.repeat", {21, 0}, "method repeat(", {}, "StringBuilder"},
           {"instanceof Record(...)", {21, 0}, "')' expected", {"instanceof"}, "record "},

@@ -44,8 +44,9 @@ export function invoke(writer: Writer, instruction: Instruction): string {
   }
 
   const call = isDirect ? writer.directCall(target, values) : writer.virtualCall(target, values);
-  const mayHaveGrown = !target.owner.isUsers || !isPrimitive(result);
-  return before + receiving(writer, call, result) + (mayHaveGrown ? writer.heapCheck() : "");
+  const calling = before + receiving(writer, call, result);
+  if (!target.owner.isUsers) return calling + writer.heapCheck();
+  return isPrimitive(result) ? calling : calling + writer.heapCheck(0);
 }
 
 function deepCall(writer: Writer, target: Method, values: string[], isDirect: boolean): string {

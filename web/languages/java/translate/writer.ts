@@ -13,6 +13,9 @@ import type { Layout, Step } from "./layout";
 import { Operands } from "./operands";
 import { Phrases } from "./phrases";
 
+/** A method that makes one row puts its census off, for the caller that holds the whole table. */
+const PATIENCE_BYTES = 8 << 20;
+
 export interface Line {
   /** The instruction that it comes from. */
   at: number;
@@ -73,10 +76,10 @@ export class Writer extends Phrases {
   }
 
   /** After a step of the user's that may have allocated. */
-  heapCheck(): string {
+  heapCheck(patience = PATIENCE_BYTES): string {
     if (!this.home.isUsers) return "";
     const roots = [...this.locals, ...this.operands.texts];
-    return `if(${this.hold(heap)}.room<0)${this.hold(takeCensus)}(${roots});`;
+    return `if(${this.hold(heap)}.room<${-patience})${this.hold(takeCensus)}(${roots});`;
   }
 
   /** Each instruction has a `try` of its own. That costs nothing, and never crosses a loop. */

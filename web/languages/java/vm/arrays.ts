@@ -28,13 +28,13 @@ function requireLength(length: number): void {
 
 export function newPrimitiveArray(kind: Kind, length: number): PrimitiveArray {
   requireLength(length);
-  reserve(length * kind.BYTES_PER_ELEMENT, BROWSER_ARRAY_HEADER);
+  reserve(ARRAY_HEADER + length * kind.BYTES_PER_ELEMENT, BROWSER_ARRAY_HEADER);
   return new kind(length);
 }
 
 export function newObjectArray(type: Type, length: number): ObjectArray {
   requireLength(length);
-  reserve(length * 4, ARRAY_HEADER);
+  reserve(ARRAY_HEADER + length * 4, 0);
   return labelled(type, new Array(length).fill(null));
 }
 
@@ -56,10 +56,10 @@ function labelled(type: Type, items: Nullable[]): ObjectArray {
 
 export function cloneArray(array: JavaArray): JavaArray {
   if (Array.isArray(array)) {
-    reserve(array.length * 4, ARRAY_HEADER);
+    reserve(ARRAY_HEADER + array.length * 4, 0);
     return labelled(array.$type, array.slice());
   }
-  reserve(array.byteLength, BROWSER_ARRAY_HEADER);
+  reserve(ARRAY_HEADER + array.byteLength, BROWSER_ARRAY_HEADER);
   return array.slice();
 }
 

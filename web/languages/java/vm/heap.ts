@@ -20,10 +20,12 @@ const CROWDED_SHARE = 1 / 8;
 
 /** `room` is how much may be allocated before the next census. */
 export const heap = { limit: Infinity, room: 0, wasCrowded: false };
+/** What HotSpot would have allocated by the time that `room` is 0. */
+let allocated = 0;
 let lastCensus = 0;
 
 export function limitHeap(bytes: number): void {
-  heap.limit = heap.room = bytes;
+  heap.limit = heap.room = allocated = bytes;
   heap.wasCrowded = false;
 }
 
@@ -34,8 +36,13 @@ export const sizeOf = (type: Type): number =>
     type.instanceFields.reduce((sum, field) => sum + bytesOf(field.descriptor), OBJECT_HEADER),
   );
 
+function makeRoom(bytes: number): void {
+  allocated += bytes - heap.room;
+  heap.room = bytes;
+}
+
 function failHeap(): never {
-  heap.room = heap.limit / 8;
+  makeRoom(heap.limit / 8);
   heap.wasCrowded = false; // there is no doubt left
   fail("java/lang/OutOfMemoryError", "Java heap space");
 }
@@ -45,6 +52,7 @@ export function reserve(bytes: number, overhead: number): void {
   if (bytes > heap.limit) failHeap();
   if (overhead > MOST_BROWSER_BYTES) lack(REAL_HEAP);
   heap.room -= bytes + overhead;
+  allocated -= overhead;
 }
 
 const layouts = new WeakMap<Type, { size: number; references: string[] }>();
@@ -94,6 +102,6 @@ export function takeCensus(...roots: unknown[]): void {
   }
   if (bytes > heap.limit) failHeap();
   if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lack(REAL_HEAP);
-  heap.wasCrowded ||= bytes > CROWDED_SHARE * heap.limit;
-  heap.room = Math.ceil(Math.max(heap.limit - bytes, heap.limit / 4));
+  heap.wasCrowded ||= allocated - heap.room > heap.limit && bytes > CROWDED_SHARE * heap.limit;
+  makeRoom(Math.ceil(Math.max(heap.limit - bytes, heap.limit / 4)));
 }

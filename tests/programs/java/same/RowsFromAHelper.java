@@ -1,0 +1,10 @@
+public class RowsFromAHelper {
+    static int[] row() { int[] cells = new int[50_000]; cells[0] = -1; return cells; }
+
+    public static void main(String[] args) {
+        int[][] table = new int[2_001][];
+        for (int i = 0; i < table.length; i++)
+            table[i] = row();
+        System.out.println(table[0][0]);
+    }
+}
