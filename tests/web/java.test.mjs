@@ -97,6 +97,12 @@ describe("Java in the page", { skip: !JDK && "there is no JDK 17" }, () => {
     assert.equal((await java("Main")).output, "3");
   });
 
+  test("it gives up on more objects than a browser collects in time", async () => {
+    const body = `var cards = new java.util.LinkedList<Integer>();
+      for (int i = 0; i < 2_000_000; i++) cards.add(i);`;
+    await assert.rejects(runMain(body), /page\.java-memory/);
+  });
+
   test("a print outlives a time-out", async () => {
     const body = `if (System.in.read() == '0') { System.out.println("start"); for (;;); }`;
     assert.equal((await runMain(body)).code, 0);

@@ -4,7 +4,7 @@ import { Streams } from "../../../sandbox/streams";
 import { dotted } from "../classfile/descriptors";
 import { Disk } from "../vm/disk";
 import { isThrowable } from "../vm/exceptions";
-import { heap } from "../vm/heap";
+import { wasCrowded } from "../vm/heap";
 import { Process } from "../vm/process";
 import { Lacking, REAL_HEAP, StackCutShort, isOverflow } from "../vm/stops";
 import { framesOf, lineOf } from "../vm/traces";
@@ -19,7 +19,7 @@ export function run(job: Job, box: Files): Reply {
   const told = () => ({ ...streams.printed, files: disk.made, read_input: disk.hasReadInput });
   try {
     const code = new Process(disk, command.settings).run(command.main);
-    if (heap.wasCrowded) return { ending: "lacking", lacking: REAL_HEAP, code, ...told() };
+    if (wasCrowded()) return { ending: "lacking", lacking: REAL_HEAP, code, ...told() };
     return { ending: "exited", code, made: command.made, ...told() };
   } catch (fault) {
     // The library may have been stopped half way through a change, so the worker is spent.

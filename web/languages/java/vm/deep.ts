@@ -11,7 +11,7 @@ import type { Body } from "./values";
 export const MOST_DEPTH = 16_000;
 /** What a browser's frame holds beside its variables. */
 export const FRAME_WORDS = 16;
-/** Each saved frame costs the browser about twice what it costs HotSpot. */
+/** However much a thread asks for, so that an endless recursion cannot take the page down. */
 const MOST_STACK_BYTES = 64 << 20;
 /** The place of a frame that has not begun. */
 export const ENTRY = -1;
@@ -27,7 +27,6 @@ interface SavedFrame {
 }
 
 let unwound: SavedFrame[] = [];
-const bytesOf = (frame: SavedFrame): number => 8 * (frame.values.length + 2);
 
 /** The two further forms of a method that can reach itself. */
 export class Recursion {
@@ -52,10 +51,32 @@ export class Recursion {
   }
 }
 
+/** In one flat list, since an endless recursion leaves millions. */
+class WaitingFrames {
+  /** That they would take on HotSpot's stack. */
+  bytes = 0;
+  readonly #words: unknown[] = [];
+
+  push({ recursion, at, values }: SavedFrame): void {
+    for (const value of values) this.#words.push(value);
+    this.#words.push(values.length, at, recursion);
+    this.bytes += 8 * (values.length + 2);
+  }
+
+  pop(): SavedFrame | undefined {
+    const recursion = this.#words.pop() as Recursion | undefined;
+    if (!recursion) return;
+    const at = this.#words.pop() as number;
+    const values = new Array(this.#words.pop() as number);
+    for (let index = values.length - 1; index >= 0; index--) values[index] = this.#words.pop();
+    this.bytes -= 8 * (values.length + 2);
+    return { recursion, at, values };
+  }
+}
+
 /** Runs the frames that have just been saved, and gives the result of the outermost. */
 export function finishUnwound(): unknown {
-  const waiting: SavedFrame[] = [];
-  let bytes = 0;
+  const waiting = new WaitingFrames();
   let result: unknown;
   let fault: unknown;
   const outcome = (): unknown => {
@@ -64,18 +85,14 @@ export function finishUnwound(): unknown {
   };
   for (;;) {
     if (unwound.length > 0) {
-      for (const frame of unwound.reverse()) {
-        waiting.push(frame);
-        bytes += bytesOf(frame);
-      }
+      for (const frame of unwound.reverse()) waiting.push(frame);
       unwound = [];
       // The newest call is not made, so its caller finds no result.
-      if (bytes > stack.bytes) bytes -= bytesOf(waiting.pop() as SavedFrame);
-      else if (bytes > MOST_STACK_BYTES) throw new StackCutShort();
+      if (waiting.bytes > stack.bytes) waiting.pop();
+      else if (waiting.bytes > MOST_STACK_BYTES) throw new StackCutShort();
     }
     const frame = waiting.pop();
     if (!frame) return outcome();
-    bytes -= bytesOf(frame);
     if (fault !== undefined && frame.recursion.method.code?.handlers.length === 0) continue;
     try {
       result = frame.recursion.resume(frame, outcome);

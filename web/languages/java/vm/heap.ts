@@ -1,6 +1,6 @@
-// The memory limit. A browser does not say what is alive, so once a run has allocated its limit, a
-// census adds up what it can still reach, in HotSpot's sizes. It starts from the statics and from
-// the running method, and so may miss what only a caller holds.
+// The memory limit. A browser does not say what is alive, so from time to time a census adds up
+// what a run can still reach, in HotSpot's sizes. It starts from the statics and from the running
+// method, and so may miss what only a caller holds.
 import { bytesOf, isPrimitive } from "../classfile/descriptors";
 import { fail } from "./exceptions";
 import { usersTypes } from "./loader";
@@ -15,19 +15,26 @@ export const BROWSER_ARRAY_HEADER = 160;
 const MOST_BROWSER_BYTES = 768 << 20;
 /** An array this small is counted wherever it is met, which is cheaper than remembering it. */
 const SMALL_ARRAY_BYTES = 64;
-/** With this share of the limit alive, HotSpot's garbage can take its process past the limit. */
-const CROWDED_SHARE = 1 / 8;
+/** Shares of the limit. A browser is slow to collect among more objects than `mostObjects`. */
+const Share = { betweenCensuses: 1 / 4, mostObjects: 1 / 3, muchAlive: 1 / 8, besideTheJvm: 0.9 };
 
 /** `room` is how much may be allocated before the next census. */
-export const heap = { limit: Infinity, room: 0, wasCrowded: false };
+export const heap = { limit: Infinity, room: 0 };
 /** What HotSpot would have allocated by the time that `room` is 0. */
 let allocated = 0;
+let mostAlive = 0;
 let lastCensus = 0;
 
 export function limitHeap(bytes: number): void {
-  heap.limit = heap.room = allocated = bytes;
-  heap.wasCrowded = false;
+  heap.limit = bytes;
+  heap.room = allocated = mostAlive = 0;
+  makeRoom();
 }
+
+/** Whether HotSpot's garbage might have taken its process past the limit. */
+export const wasCrowded = (): boolean =>
+  mostAlive > Share.muchAlive * heap.limit &&
+  allocated - heap.room > Share.besideTheJvm * heap.limit;
 
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 
@@ -36,14 +43,15 @@ export const sizeOf = (type: Type): number =>
     type.instanceFields.reduce((sum, field) => sum + bytesOf(field.descriptor), OBJECT_HEADER),
   );
 
-function makeRoom(bytes: number): void {
-  allocated += bytes - heap.room;
-  heap.room = bytes;
+function makeRoom(): void {
+  const room = Math.ceil(Share.betweenCensuses * heap.limit);
+  allocated += room - heap.room;
+  heap.room = room;
 }
 
 function failHeap(): never {
-  makeRoom(heap.limit / 8);
-  heap.wasCrowded = false; // there is no doubt left
+  makeRoom();
+  mostAlive = 0; // there is no doubt left
   fail("java/lang/OutOfMemoryError", "Java heap space");
 }
 
@@ -72,6 +80,7 @@ export function takeCensus(...roots: unknown[]): void {
   const largeArrays = new Set<unknown>();
   const waiting: (JavaObject | ObjectArray)[] = [];
   let bytes = 0;
+  let inObjects = 0;
   let overhead = 0;
   const meet = (value: unknown): void => {
     if (typeof value !== "object" || value === null) return;
@@ -97,11 +106,13 @@ export function takeCensus(...roots: unknown[]): void {
     } else {
       const { size, references } = layoutOf(object.$type);
       bytes += size;
+      inObjects += size;
       for (const key of references) meet(object[key]);
     }
   }
   if (bytes > heap.limit) failHeap();
   if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lack(REAL_HEAP);
-  heap.wasCrowded ||= allocated - heap.room > heap.limit && bytes > CROWDED_SHARE * heap.limit;
-  makeRoom(Math.ceil(Math.max(heap.limit - bytes, heap.limit / 4)));
+  if (inObjects > Share.mostObjects * heap.limit) lack(REAL_HEAP);
+  mostAlive = Math.max(mostAlive, bytes);
+  makeRoom();
 }
