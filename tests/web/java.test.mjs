@@ -99,7 +99,7 @@ describe("Java in the page", { skip: !JDK && "there is no JDK 17" }, () => {
 
   test("it gives up on more objects than a browser collects in time", async () => {
     const body = `var cards = new java.util.LinkedList<Integer>();
-      for (int i = 0; i < 2_000_000; i++) cards.add(i);`;
+      for (int i = 0; i < 2_800_000; i++) cards.add(i);`;
     await assert.rejects(runMain(body), /page\.java-memory/);
   });
 

@@ -4,7 +4,7 @@
 import { translateDeep, translateResuming } from "../translate/translate";
 import { asThrowable, fail } from "./exceptions";
 import type { Method } from "./method";
-import { StackCutShort } from "./stops";
+import { Exit, StackCutShort } from "./stops";
 import type { Body } from "./values";
 
 /** In words. A worker's stack has about three times as many, and the library needs some. */
@@ -51,24 +51,34 @@ export class Recursion {
   }
 }
 
-/** In one flat list, since an endless recursion leaves millions. */
+/** The waiting frames of all runs. Endless recursion leaves millions, so it is flat and is reused. */
+const words: unknown[] = [];
+let top = 0;
+
+function take(): unknown {
+  const word = words[--top];
+  words[top] = 0;
+  return word;
+}
+
 class WaitingFrames {
   /** That they would take on HotSpot's stack. */
   bytes = 0;
-  readonly #words: unknown[] = [];
 
   push({ recursion, at, values }: SavedFrame): void {
-    for (const value of values) this.#words.push(value);
-    this.#words.push(values.length, at, recursion);
+    for (const value of values) words[top++] = value;
+    words[top++] = values.length;
+    words[top++] = at;
+    words[top++] = recursion;
     this.bytes += 8 * (values.length + 2);
   }
 
   pop(): SavedFrame | undefined {
-    const recursion = this.#words.pop() as Recursion | undefined;
-    if (!recursion) return;
-    const at = this.#words.pop() as number;
-    const values = new Array(this.#words.pop() as number);
-    for (let index = values.length - 1; index >= 0; index--) values[index] = this.#words.pop();
+    if (this.bytes === 0) return;
+    const recursion = take() as Recursion;
+    const at = take() as number;
+    const values = new Array(take() as number);
+    for (let index = values.length - 1; index >= 0; index--) values[index] = take();
     this.bytes -= 8 * (values.length + 2);
     return { recursion, at, values };
   }
@@ -98,6 +108,7 @@ export function finishUnwound(): unknown {
       result = frame.recursion.resume(frame, outcome);
       fault = undefined;
     } catch (thrown) {
+      if (thrown instanceof Exit) while (waiting.pop()); // the worker goes on to the next run
       fault = asThrowable(thrown);
     }
   }
