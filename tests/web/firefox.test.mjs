@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { root } from "./browser.mjs";
+import { jdk } from "./java-jdk.mjs";
 
 const CASES = [
   ["tests/solutions/two-piles/WA/unreachable-states.c", "WA unreachable-states"],
@@ -15,7 +16,7 @@ const CASES = [
   ["examples/solutions/two-piles/10835.cpp", "AC"],
   ["tests/solutions/two-piles/WA/cards-as-text.py", "WA cards-as-text"],
   ["tests/solutions/42896/AC/deep-memo.js", "AC"],
-  ["tests/solutions/two-piles/AC/mutual-memo-inside-try.java", "AC"],
+  ...(jdk ? [["tests/solutions/two-piles/AC/mutual-memo-inside-try.java", "AC"]] : []),
 ];
 
 /** Runs in the page, whose policy lets it load scripts but make no request. */

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { needsJava } from "./java-jdk.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -35,14 +36,14 @@ async function expectUnjudged(source, reason) {
   assert.match(text, reason);
 }
 
-test("the pack is loaded only for Java", async () => {
+test("the pack is loaded only for Java", needsJava, async () => {
   await checkInPage(page, "10835", ["a.js", "console.log(0)"]);
   assert.equal(packs().has("java"), false);
   assert.equal((await check(program("System.out.println(n);"))).verdict, "WA");
   assert.equal(packs().has("java"), true);
 });
 
-test("each judge's template is highlighted, runs, and is wrong", async () => {
+test("each judge's template is highlighted, runs, and is wrong", needsJava, async () => {
   for (const [judge, style] of [
     ["10835", /as a program/],
     ["42896", /as a function/],
@@ -55,7 +56,7 @@ test("each judge's template is highlighted, runs, and is wrong", async () => {
   }
 });
 
-test("my own deal shows what a method prints", async () => {
+test("my own deal shows what a method prints", needsJava, async () => {
   await open(`class Solution { int solution(int[] left, int[] right) {
     System.out.printf("카드 %d%n", left[0]); return right[1]; } }`);
   await page.fill("#own-deal", "[9, 9], [8, 1]");
@@ -63,7 +64,7 @@ test("my own deal shows what a method prints", async () => {
   assert.match(await page.innerText("#own-run[data-expected='9'][data-actual='1']"), /카드 9/);
 });
 
-test("Stop ends a check, and the next one works", async () => {
+test("Stop ends a check, and the next one works", needsJava, async () => {
   await open(
     program("for (long end = System.nanoTime() + (long) 6e10; System.nanoTime() < end; );"),
   );
@@ -74,7 +75,7 @@ test("Stop ends a check, and the next one works", async () => {
   assert.equal((await check(program("System.out.println(n / 0);"))).line, 4);
 });
 
-test("a solution does not reach the network", async (context) => {
+test("a solution does not reach the network", needsJava, async (context) => {
   let calls = 0;
   const server = createServer((socket) => (calls++, socket.destroy()));
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -84,7 +85,7 @@ test("a solution does not reach the network", async (context) => {
   assert.equal(calls, 0);
 });
 
-test("a part of the JDK that is missing, or is newer, is no compile error", async () => {
+test("a part of the JDK that is missing, or is newer, is no compile error", needsJava, async () => {
   const logging = readFileSync(`${root}tests/programs/java/lacking/Logging.java`, "utf8");
   await expectUnjudged(logging, /needs java\.util\.logging\.Logger/);
   await expectUnjudged(program("java.util.List.of(n).getLast();"), /Line 4 .*List\.getLast/);
@@ -92,7 +93,7 @@ test("a part of the JDK that is missing, or is newer, is no compile error", asyn
   await expectUnjudged(program(set), /SortedSet\.getFirst/);
 });
 
-test("much garbage beside a large table gets no verdict", async () => {
+test("much garbage beside a large table gets no verdict", needsJava, async () => {
   const body = `int[] table = new int[50_000_000];
     for (int i = 0; i < 600; i++) table[i] = new int[250_000].length;`;
   await expectUnjudged(program(body), /cannot tell whether a judge would give MLE/);

@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { after, before, describe, test } from "node:test";
 import { launch, root } from "./browser.mjs";
 import { arithmeticProgram } from "./java-arithmetic.mjs";
+import { jdk, needsJava } from "./java-jdk.mjs";
 import { openRuntime } from "./runtime.mjs";
 
-const [JDK] = fs.readdirSync("/usr/lib/jvm").filter((name) => name.startsWith("java-17-openjdk"));
 const DEAL = "3\n3 2 5\n2 4 1\n";
 const JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"];
 const JAVA = ["-Dfile.encoding=UTF-8", "-DBOJ=true", "-Xss16m", "-Xmx128m", "-cp", "classes"];
@@ -25,7 +25,7 @@ fs.writeFileSync(`${folder}/input.txt`, DEAL);
 
 function real(tool, words) {
   const options = { cwd: folder, input: DEAL, encoding: "utf8" };
-  const { status, stdout, stderr } = spawnSync(`/usr/lib/jvm/${JDK}/bin/${tool}`, words, options);
+  const { status, stdout, stderr } = spawnSync(`${jdk}/bin/${tool}`, words, options);
   return { ending: "exited", code: status, output: stdout, errors: stderr };
 }
 
@@ -43,7 +43,7 @@ const seen = (name, { ending, code, output, errors }) => ({
   place: new RegExp(`\\(${name}\\.java:\\d+\\)`).exec(errors)?.[0],
 });
 
-describe("Java in the page", { skip: !JDK && "there is no JDK 17" }, () => {
+describe("Java in the page", needsJava, () => {
   const programs = [...sourcesIn("same"), ["Arithmetic", arithmeticProgram(1, 300)]];
   let browser;
   let runJob;
@@ -117,7 +117,7 @@ describe("Java in the page", { skip: !JDK && "there is no JDK 17" }, () => {
   });
 });
 
-test("the pack is at most 10 MB, and comes with its licence", { skip: !JDK }, () => {
+test("the pack is at most 10 MB, and comes with its licence", needsJava, () => {
   const { parts } = JSON.parse(fs.readFileSync(`${root}build/web/manifest.json`)).java;
   const sizes = parts.map((part) => fs.statSync(`${root}build/web/site/${part}`).size);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 10e6, String(sizes));

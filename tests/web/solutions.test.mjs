@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { needsJava } from "./java-jdk.mjs";
 
 const FACTS = JSON.parse(readFileSync(`${root}tests/solutions/facts.json`));
 const LANES = { compiled: /\.(c|cpp)$/, interpreted: /\.(py|m?js)$/, java: /\.java$/ };
@@ -45,7 +46,7 @@ after(() => browser.close());
 // A check keeps one core busy, so two run side by side.
 describe("filed solutions", { concurrency: 2 }, () => {
   for (const [lane, pattern] of Object.entries(LANES)) {
-    describe(lane, { concurrency: 1 }, () => {
+    describe(lane, { concurrency: 1, ...(lane === "java" && needsJava) }, () => {
       let opening;
       const open = async () => {
         const page = await browser.newPage({ locale: "en-US", offline: true });
