@@ -6,7 +6,7 @@ import { Disk } from "../vm/disk";
 import { isThrowable } from "../vm/exceptions";
 import { wasCrowded } from "../vm/heap";
 import { Process } from "../vm/process";
-import { Lacking, REAL_HEAP, StackCutShort, isOverflow } from "../vm/stops";
+import { Lacking, REAL_HEAP, StackCutShort, isOverflow, lack } from "../vm/stops";
 import { framesOf, lineOf } from "../vm/traces";
 import { java } from "./java";
 import { javac } from "./javac";
@@ -19,7 +19,7 @@ export function run(job: Job, box: Files): Reply {
   const told = () => ({ ...streams.printed, files: disk.made, read_input: disk.hasReadInput });
   try {
     const code = new Process(disk, command.settings).run(command.main);
-    if (wasCrowded()) return { ending: "lacking", lacking: REAL_HEAP, code, ...told() };
+    if (wasCrowded()) lack(REAL_HEAP);
     return { ending: "exited", code, made: command.made, ...told() };
   } catch (fault) {
     // The library may have been stopped half way through a change, so the worker is spent.
