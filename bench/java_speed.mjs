@@ -1,9 +1,9 @@
-// Java in the page against the command line, turn about on the same file. Each file has a new
-// browser, whose memory is the proportional set size of all its processes.
+// Java in the page against the command line, turn about on the same file.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { checkInPage, launch, root, settled, site } from "../tests/web/browser.mjs";
+import { checkInPage, root } from "../tests/web/browser.mjs";
+import { header, inNewBrowser, inSeconds, median, row, timed } from "./in-browser.mjs";
 
 const [, , build, only = ""] = process.argv;
 const ROUNDS = 3;
@@ -18,15 +18,8 @@ const CASES = [
   ["endless recursion", "RE", filed("RE/slip-endless-recursion.java")],
 ];
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const inSeconds = (seconds) => `${seconds.toFixed(1)} s`;
-const median = (values) => values.sort((one, other) => one - other)[values.length >> 1];
-
-async function timed(verdict, check) {
-  const started = performance.now();
-  assert.equal((await check()).verdict, verdict);
-  return (performance.now() - started) / 1000;
-}
+const timedCheck = (verdict, check) =>
+  timed(async () => assert.equal((await check()).verdict, verdict));
 
 function onCommandLine(source) {
   writeFileSync(`${build}/Main.java`, source);
@@ -34,40 +27,18 @@ function onCommandLine(source) {
   return JSON.parse(spawnSync("./cardgame", words, { cwd: build }).stdout);
 }
 
-function kibibytesOf({ id }) {
-  try {
-    return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8"))[1]);
-  } catch {
-    return 0; // it has ended
-  }
-}
-
-async function measure(title, verdict, source) {
-  const browser = await launch();
-  const session = await browser.newBrowserCDPSession();
-  const samples = [];
-  const sampling = setInterval(async () => {
-    const { processInfo = [] } = await session.send("SystemInfo.getProcessInfo").catch(() => ({}));
-    samples.push(processInfo.reduce((sum, one) => sum + kibibytesOf(one), 0));
-  }, 500);
-  const page = await browser.newPage({ locale: "en-US" });
-  await page.goto(`${site}#view=check`);
-  await settled(page);
-  const inPage = () => timed(verdict, () => checkInPage(page, "10835", ["Main.java", source]));
-  const first = await inPage();
+header("Java", "from cold", "loaded", "the command line", "ratio", "peak memory");
+for (const [title, verdict, source] of CASES.filter(([name]) => name.includes(only))) {
   const [pages, commands] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    commands.push(await timed(verdict, () => onCommandLine(source)));
-    pages.push(await inPage());
-  }
-  clearInterval(sampling);
-  await browser.close();
-  const [loaded, native] = [median(pages), median(commands)];
+  const memory = await inNewBrowser(async (page) => {
+    for (let round = 0; round <= ROUNDS; round++) {
+      if (round > 0) commands.push(await timedCheck(verdict, () => onCommandLine(source)));
+      pages.push(
+        await timedCheck(verdict, () => checkInPage(page, "10835", ["Main.java", source])),
+      );
+    }
+  });
+  const [first, loaded, native] = [pages.shift(), median(pages), median(commands)];
   const ratio = `**${(loaded / native).toFixed(1)}×**`;
-  const memory = `${(Math.max(...samples) / 2 ** 20).toFixed(2)} GiB`;
-  row(title, ...[first, loaded, native].map(inSeconds), ratio, memory);
+  row(title, ...[first, loaded, native].map(inSeconds), ratio, `${memory.toFixed(2)} GiB`);
 }
-
-console.log("\n| Java | from cold | loaded | the command line | ratio | peak memory |");
-console.log(`${"|---".repeat(6)}|`);
-for (const one of CASES.filter(([title]) => title.includes(only))) await measure(...one);
