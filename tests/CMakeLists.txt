@@ -37,3 +37,4 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500
     ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+set_tests_properties(test_filed PROPERTIES COST 100)  # the longest starts first

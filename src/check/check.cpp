@@ -112,7 +112,10 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
     return report;
   }
   Report report = report_on(*program);
-  if (ignores_deal) report.notes.push_back(advice);
+  if (ignores_deal) {
+    const bool wants_program = options.style == Style::program && lookalike.empty();
+    report.notes.push_back(wants_program ? Error("note.reads-nothing") : advice);
+  }
   return report;
 }
 

@@ -130,6 +130,9 @@ class Judging {
                                      build.file_name, name);
     if (!build.errors.empty())
       report.line = line_in(entry_.toolchain, build.errors, build.file_name);
+    if (text::contains_any(build.errors, {"\\u00a0", "U+00A0", "\\302"}) &&
+        text::contains(entry_.source, "\u00A0"))
+      report.notes.emplace_back("note.no-break-space");
     if (!run) return;
     report.warnings.insert(report.warnings.begin(), build.warnings.begin(), build.warnings.end());
     if (!report.line && !build.warnings.empty()) report.line = build.warnings[0].line;

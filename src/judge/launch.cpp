@@ -88,11 +88,13 @@ check::Outcome Launch::outcome_of(const Deal& deal, const JobResult& result) con
       outcome.written_file = name;
     }
   }
+  // A thread can crash, and the process still end well.
+  if (!result.succeeded() || outcome.answer.empty())
+    outcome.line = languages::line_in(toolchain, result.errors, file_name);
   if (result.succeeded()) return outcome;
   outcome.failure = failure_of(deal, result);
   // A browser says how long it allowed, since a slow machine gets longer.
   if (outcome.has(Fault::time) && !in_browser) outcome.seconds = limits.seconds;
-  outcome.line = languages::line_in(toolchain, result.errors, file_name);
   if (const auto stray = languages::stray_in(toolchain, result.errors, file_name))
     outcome.strays.push_back(*stray);
   return outcome;

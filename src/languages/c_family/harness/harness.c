@@ -61,7 +61,7 @@ __attribute__((constructor)) static void prepare(void) {
   const char* wanted = getenv("CARDGAME_FILL");
   if (wanted == NULL) return;
   filling = (int)strtol(wanted, NULL, 10);
-  fill_stack(stack_words);
+  fill_stack(filling > 1 ? stack_words / 100 : stack_words);  // more than 1 is for single variables
 }
 
 #ifdef CARDGAME_FUNCTION

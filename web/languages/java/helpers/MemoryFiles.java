@@ -28,7 +28,9 @@ final class MemoryFiles implements JavaFileManager {
       Location place, String packageName, Set<Kind> kinds, boolean recurses) {
     Location home = BASE_PACKAGES.contains(packageName) ? BASE : StandardLocation.CLASS_PATH;
     List<JavaFileObject> files = new ArrayList<>();
-    if (place == home && !packageName.isEmpty()) {
+    // The compiler's own classes are in the pack, but its module hides them from a solution.
+    boolean isHidden = packageName.isEmpty() || packageName.startsWith("com.sun.tools.javac.");
+    if (place == home && !isHidden) {
       for (String name : namesIn(packageName.replace('.', '/'))) {
         files.add(new MemoryFile(name, null));
       }

@@ -22,7 +22,7 @@ function sleep(duration: bigint): void {
   if (duration < 0n) fail("java/lang/IllegalArgumentException", "timeout value is negative");
   if (threads.current.interrupted) lack("Thread.interrupt");
   if ((running().slept += Number(duration)) > MOST_MILLISECONDS_ASLEEP) lack("Thread.sleep");
-  while (threads.giveWay());
+  threads.sleep();
 }
 
 export const system: Natives = {

@@ -27,6 +27,7 @@ export function invoke(writer: Writer, instruction: Instruction): string {
   const values = writer.operands.popMany(parameters.length + (isStatic ? 0 : 1));
   if (owner === "java/lang/Object" && name === "<init>") return "";
   if (owner === "java/lang/invoke/VarHandle" && !isStatic) {
+    if (writer.home.isUsers) lack("VarHandle"); // nothing here checks the types of its operands
     return receiving(writer, `${writer.hold(accessThrough(name))}(${values})`, result);
   }
 

@@ -49,9 +49,10 @@ function indexCheck(writer: Writer, array: string, index: string): string {
 
 function storeElement(writer: Writer, { name }: Instruction): string {
   const [array, index, item] = writer.operands.popMany(3);
-  // The library's own stores are right, and too many to check.
+  // The library's stores are too many to check, and right unless it was handed both array and item.
+  const mayBeWrong = writer.home.isUsers || /^(fill|setAll|toArray)$/.test(writer.method.name);
   const typeCheck =
-    name === "aastore" && writer.home.isUsers
+    name === "aastore" && mayBeWrong
       ? `${item}===null||${item}.$type===${array}.$type.element||${writer.hold(arrays.checkStore)}(${array},${item});`
       : "";
   return `${indexCheck(writer, array, index)}${typeCheck}${array}[${index}]=${item};`;

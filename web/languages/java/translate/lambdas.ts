@@ -117,7 +117,11 @@ function converted(phrases: Phrases, value: string, from: string, to: string): s
   }
   if (!isPrimitive(from)) {
     const inside = Object.keys(PRIMITIVES).find((key) => from === `L${PRIMITIVES[key].box};`);
-    return converted(phrases, `${phrases.hold(nonNull)}(${value}).value`, inside ?? to, to);
+    const unboxed = `${phrases.hold(nonNull)}(${value}).value`;
+    if (inside) return converted(phrases, unboxed, inside, to);
+    // A generic result may be any box that widens to the wanted type.
+    const widening = { J: BigInt, D: Number, F: (held: number) => Math.fround(Number(held)) }[to];
+    return widening ? `${phrases.hold(widening)}(${unboxed})` : unboxed;
   }
   const letter = (type: string) => ({ J: "l", F: "f", D: "d" })[type] ?? "i";
   return OPERATORS.get(`${letter(from)}2${letter(to)}`)?.write([value], phrases) ?? value;

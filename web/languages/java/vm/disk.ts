@@ -1,6 +1,7 @@
 // The files of one job: its standard streams, and its working folder.
 import type { Job } from "../../../sandbox/protocol";
 import type { Streams } from "../../../sandbox/streams";
+import { lack } from "./stops";
 
 const STANDARD_INPUT = /^\/(dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/;
 const INPUT_FILE = /^(\/box\/)?input\.txt$/;
@@ -81,6 +82,8 @@ export class Disk {
     }
     if (Object.hasOwn(this.job.files, name))
       return new Source(encoder.encode(this.job.files[name]));
+    if (name === "/dev/null") return new Source(new Uint8Array());
+    if (/^\/(dev|proc)\//.test(name)) lack(name);
   }
 
   /** Undefined if it would lie outside the working folder. */
@@ -89,6 +92,7 @@ export class Disk {
     if (name === "/dev/null") return () => {};
     if (name === "/dev/stdout") return this.open[1] as Sink;
     if (name === "/dev/stderr") return this.open[2] as Sink;
+    if (/^\/(tmp|dev)\/[^/]+$/.test(name)) lack(name);
     if (name.includes("/")) return;
     const file = (appends && this.#written.get(name)) || new WrittenFile();
     this.#written.set(name, file);

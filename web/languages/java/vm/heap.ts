@@ -82,6 +82,7 @@ export function takeCensus(...roots: unknown[]): void {
   let bytes = 0;
   let inObjects = 0;
   let overhead = 0;
+  let perhapsShared = 0;
   const meet = (value: unknown): void => {
     if (typeof value !== "object" || value === null) return;
     const object = value as Instance;
@@ -89,6 +90,8 @@ export function takeCensus(...roots: unknown[]): void {
       if (object.byteLength > SMALL_ARRAY_BYTES) {
         if (largeArrays.has(object)) return;
         largeArrays.add(object);
+      } else {
+        perhapsShared += aligned(ARRAY_HEADER + object.byteLength);
       }
       bytes += aligned(ARRAY_HEADER + object.byteLength);
       overhead += BROWSER_ARRAY_HEADER;
@@ -110,7 +113,7 @@ export function takeCensus(...roots: unknown[]): void {
       for (const key of references) meet(object[key]);
     }
   }
-  if (bytes > heap.limit) failHeap();
+  if (bytes - perhapsShared > heap.limit) failHeap();
   if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lack(REAL_HEAP);
   if (inObjects > Share.mostObjects * heap.limit) lack(REAL_HEAP);
   mostAlive = Math.max(mostAlive, bytes);

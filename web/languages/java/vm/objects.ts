@@ -72,7 +72,7 @@ export const badgeOf = (type: Type): string => `$is${type.id}`;
 
 export function isInstance(object: Instance, wanted: Type): boolean {
   const type = typeOf(object);
-  return type === wanted || remember(type, badgeOf(wanted), type.isSubtypeOf(wanted));
+  return remember(type, badgeOf(wanted), type.isSubtypeOf(wanted));
 }
 
 export function failCast(object: Instance, wanted: Type): never {

@@ -8,7 +8,7 @@ import { usersTypes } from "./loader";
 import { call, callDirect, construct, restartHashes } from "./objects";
 import { reset, staticsOf } from "./statics";
 import { Exit } from "./stops";
-import { toJava } from "./strings";
+import { interned, toJava } from "./strings";
 import { Threads } from "./threads";
 import type { JavaObject } from "./values";
 
@@ -86,6 +86,7 @@ export class Process {
     system.props = putAll(properties, this.settings.properties);
     openStandardStreams(system);
     restartHashes();
+    interned.clear();
   }
 }
 

@@ -3,7 +3,9 @@ import { textOf } from "../classfile/pool";
 import { allocate } from "./objects";
 import type { JavaObject } from "./values";
 
-const interned = new Map<string, JavaObject>();
+const literals = new Map<string, JavaObject>();
+/** By `String.intern`, in this run. */
+export const interned = new Map<string, JavaObject>();
 
 export function toJava(text: string): JavaObject {
   const isWide = /[\u0100-\uffff]/.test(text);
@@ -24,6 +26,7 @@ export function fromJava(string: JavaObject): string {
 }
 
 export function intern(text: string, string?: JavaObject): JavaObject {
-  if (!interned.has(text)) interned.set(text, string ?? toJava(text));
-  return interned.get(text) as JavaObject;
+  const known = literals.get(text) ?? interned.get(text) ?? string ?? toJava(text);
+  (string ? interned : literals).set(text, known);
+  return known;
 }

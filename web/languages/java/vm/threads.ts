@@ -17,6 +17,7 @@ export class Threads {
   current = allocate(THREAD);
   readonly #waiting = new Set<JavaObject>();
   readonly #main = this.current;
+  #hasSleeper = false;
 
   /** `stackBytes` is the size of a thread's stack, unless it asks for its own. */
   constructor(readonly stackBytes: number) {}
@@ -52,6 +53,14 @@ export class Threads {
     const next = [...this.#waiting].find(({ daemon }) => !daemon);
     if (next) this.outlivesItsTurn(next);
     return next !== undefined;
+  }
+
+  /** The others run to their ends, which is right only if none is a daemon or sleeps as well. */
+  sleep(): void {
+    if (this.#hasSleeper || [...this.#waiting].some(({ daemon }) => daemon)) lack("Thread.sleep");
+    this.#hasSleeper = true;
+    while (this.giveWay());
+    this.#hasSleeper = false;
   }
 
   /** For a thread that can go on only after another has done something. */
