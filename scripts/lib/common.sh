@@ -20,9 +20,12 @@ need() {
   fi
   ((EUID == 0)) || sudo=(sudo)
   echo "Installing with ${sudo[*]:+sudo }apt: ${missing[*]}" >&2
-  "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::Use-Pty=0 \
-    --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 3
+  (
+    flock 9 # two scripts may run at once
+    "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::Use-Pty=0 \
+      --no-install-recommends "${missing[@]}" </dev/null >&2
+  ) 9<"${BASH_SOURCE[0]}" || exit 3
 }
 
 need_build_tools() {

@@ -36,7 +36,7 @@ class Gcc : public Compiler {
     if (lens == check::Lens::screening) {
       return joined({usual,
                      {"-O0", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
-                      "-fsanitize-undefined-trap-on-error"}});
+                      "-fsanitize-undefined-trap-on-error", "-Wl,--wrap=main"}});
     }
     const Arguments zeroed{"-ftrivial-auto-var-init=zero"};
     if (lens == check::Lens::bounds) {
@@ -63,7 +63,7 @@ class Gcc : public Compiler {
          function ? "-DCARDGAME_FUNCTION" : "-UCARDGAME_FUNCTION",
          workspace_.put_harness("harness.c")});
     // --wrap leaves a leftover main() as it is; renaming one with no return would crash it.
-    return {object, "-Wl,--wrap=fopen64,--wrap=main"};
+    return {object, function ? "-Wl,--wrap=fopen64,--wrap=main" : "-Wl,--wrap=fopen64"};
   }
 
   std::optional<Executable> made_by(const ToolRun& compiled, Style /*style*/,

@@ -101,7 +101,8 @@ int __wrap_main(void) {
   return file == NULL || fprintf(file, "%lld", answer) < 0 || fclose(file) != 0;
 }
 #elif !defined(__wasm__)
-int __real_main(int count, char** arguments);
+// Only some builds wrap main(): a plain run must have the stack that it has on a judge.
+__attribute__((weak)) int __real_main(int count, char** arguments);
 
 // The C library has used the top of the stack since it was filled, so main() starts further down.
 __attribute__((noinline)) static int start_lower(int count, char** arguments) {
