@@ -161,6 +161,8 @@ TEST(Reader, ReadsATableByItsHeader) {
            ",left,right\n0,4,1\n1,2,3",
            "   left  right\n0  4  1\n1  2  3",
            "left\tright\tposition\n4\t1\t1\n2\t3\t2",
+           "오른쪽 더미\t왼쪽 더미\t카드 순서\n1\t4\t1\n3\t2\t2",
+           "\"Left pile\",\"Card number\",\"Right pile\"\n4,1,1\n2,2,3",
            "left;index;right\n4;0;1\n2;1;3",
            "Left pile (top first)\tRight pile (top first)\n4\t1\n2\t3",
            "|#|left|right|\n|-|-|-|\n|1|4|1|\n|2|2|3|",

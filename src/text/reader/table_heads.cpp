@@ -43,6 +43,7 @@ Heads heads_of(Lexer& lexer, const Line& line, const Shape& shape) {
   std::set<std::size_t> named;
   std::set<std::size_t> other_cells;
   Token last;
+  bool leads_cell = false;  // only fillers and quotes stand before it there
   for (std::size_t ahead = 0; ahead < line.tokens; last = lexer.peek(ahead++)) {
     const Token token = lexer.peek(ahead);
     if (token.is(":") || (token.is("(") && named.empty())) return {};  // a label, or a call
@@ -50,12 +51,12 @@ Heads heads_of(Lexer& lexer, const Line& line, const Shape& shape) {
                                                   (last.is(",;") && token.gap == '\0'));
     heads.cells += starts_cell ? 1 : 0;
     heads.names_numbers = heads.names_numbers || names_row_number(token);
-    const Token& word = token.is("\"") ? lexer.peek(ahead + 1) : token;
-    if (const auto field = field_named(shape, word)) {
+    leads_cell = starts_cell || (leads_cell && (is_filler(last) || last.is("\"")));
+    if (const auto field = field_named(shape, token)) {
       named.insert(*field);
-    } else if (word.is_word() && !is_filler(word)) {
+    } else if (token.is_word() && !is_filler(token)) {
       heads.others.insert(named.size());
-      if (starts_cell) other_cells.insert(named.size());
+      if (leads_cell) other_cells.insert(named.size());
     }
   }
   if (heads.cells > 1) heads.others = other_cells;
