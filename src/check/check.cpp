@@ -37,11 +37,11 @@ struct Attempt {
 };
 
 // A hint is a courtesy: what goes wrong in looking for one changes no verdict.
-bool holds(const std::function<bool()>& hint) {
+auto if_found(const auto& hint) -> decltype(hint()) {
   try {
     return hint();
   } catch (const Error&) {
-    return false;
+    return {};
   }
 }
 
@@ -62,7 +62,7 @@ void note_other_style(const Game& game, const Suite& suite, const Solution& solu
     const Attempt other(game, suite, *runner, style, options.progress);
     return other.failure == nullptr && other.is_meant(options.style);
   };
-  if (runner == nullptr || !holds(passes)) return;
+  if (runner == nullptr || !if_found(passes)) return;
   const GameName* judge = judge_of(game, style);
   report.notes.push_back(
       judge == nullptr
@@ -154,11 +154,9 @@ Report check(const Game& game, const Suite& suite, const Solution& solution,
                     (report.verdict == Verdict::WA && report.mistakes.empty());
   if (!lost || !never_right || options.one_deal || !solution.for_game) return report;
   for (const Game& other : all_games()) {
-    std::optional<Style> style;
-    const auto solves = [&] {
-      return (style = style_that_solves(other, solution.for_game(other))).has_value();
-    };
-    if (&other == &game || !holds(solves)) continue;
+    if (&other == &game) continue;
+    const auto style = if_found([&] { return style_that_solves(other, solution.for_game(other)); });
+    if (!style) continue;
     const GameName* judge = judge_of(other, *style);
     report.other_game = (judge != nullptr ? *judge : other.names.back()).word;
     report.mistakes.clear();

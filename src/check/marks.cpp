@@ -15,7 +15,7 @@ std::size_t smallest_failing_size(const Trial& trial) {
 }
 
 // There are some when a deal has been run out of turn, as --watch does.
-void run_deals_passed_over(Trial& trial, const std::vector<Deal>& deals, std::size_t below) {
+void run_deals_passed_over(Trial& trial, const auto& deals, std::size_t below) {
   const DealSet tried = trial.tried();
   std::vector<Deal> left;
   std::copy_if(deals.begin(), deals.end(), std::back_inserter(left),
@@ -24,17 +24,16 @@ void run_deals_passed_over(Trial& trial, const std::vector<Deal>& deals, std::si
 }
 
 // A failure that another seed or shrinking has found plays no part, as it would not on a judge.
-int partial_marks(Trial& trial, const Suite& suite) {
-  const DealSet marked(suite.marked.begin(), suite.marked.end());
+int partial_marks(Trial& trial, const DealSet& marked) {
+  const auto fails_up_to = [&](std::size_t size) {
+    return std::any_of(trial.history().begin(), trial.history().end(), [&](const Run& run) {
+      return fails(run) && run.deal.size() <= size && marked.contains(run.deal);
+    });
+  };
   const auto& marks = trial.game.limits.marks;
   int score = 0;
   for (const auto& [size, points] : std::span(marks).first(marks.size() - 1)) {
-    const auto fails_up_to = [&](std::size_t most) {
-      return std::any_of(trial.history().begin(), trial.history().end(), [&](const Run& run) {
-        return fails(run) && run.deal.size() <= most && marked.contains(run.deal);
-      });
-    };
-    if (!fails_up_to(size)) run_deals_passed_over(trial, suite.marked, size + 1);
+    if (!fails_up_to(size)) run_deals_passed_over(trial, marked, size + 1);
     // A short suite may not reach that size.
     if (fails_up_to(size) || marked.empty() || marked.rbegin()->size() < size) break;
     score = points;
@@ -47,7 +46,7 @@ int partial_marks(Trial& trial, const Suite& suite) {
 void give_marks(Trial& plain, const Suite& suite, Report& report) {
   if (const auto& marks = plain.game.limits.marks; !marks.empty())
     report.score =
-        report.verdict == Verdict::AC ? marks.back().points : partial_marks(plain, suite);
+        report.verdict == Verdict::AC ? marks.back().points : partial_marks(plain, suite.marked);
   if (report.verdict != Verdict::AC)
     run_deals_passed_over(plain, suite.deals, smallest_failing_size(plain));
   const std::size_t failing = smallest_failing_size(plain);

@@ -62,8 +62,8 @@ Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t
   }
   add(own);
   Suite result(game, {suite.begin(), suite.end()});
-  std::copy_if(suite.begin(), suite.end(), std::back_inserter(result.marked),
-               [&](const Deal& deal) { return marked.contains(deal); });
+  std::erase_if(marked, [&](const Deal& deal) { return !suite.contains(deal); });
+  result.marked = std::move(marked);
   return result;
 }
 

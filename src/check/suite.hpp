@@ -29,7 +29,7 @@ struct Suite {
 
   std::vector<Deal> deals;
   std::vector<Score> answers;
-  std::vector<Deal> marked;  // those that decide the partial marks, smallest first
+  DealSet marked;  // those that decide the partial marks
 };
 
 // Distinct deals, smallest first, so that the first failure is the smallest in the suite.

@@ -1,7 +1,6 @@
 #include "judge/host.hpp"
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace cardgame::judge {
 namespace {
@@ -42,8 +41,7 @@ languages::ToolRun Workspace::run(const Arguments& arguments, const Arguments& a
       throw MachineError(text::error("check.compiler-starved", sign));
   }
   if (result.ending == Ending::exited) return {false, result.output, result.errors};
-  if (result.ending == Ending::lacking)
-    throw MachineError(text::error("unjudged.lacking", text::printable(result.lacking, 80)));
+  if (result.ending == Ending::lacking) fail_as_lacking(result.lacking);
   if (tools.in_browser) throw MachineError(Error("unjudged.compiler"));
   throw languages::CompilerStopped(
       text::error("check.compiler-stopped", compile_seconds, compile_memory / mebibyte));

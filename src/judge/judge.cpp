@@ -64,7 +64,7 @@ class Judging {
   void announce(const check::Run& failure, bool is_first_deal) {
     const auto& caveats = built().build.caveats;
     const auto withholds = [&](const languages::Caveat& caveat) {
-      return caveat.withholds && bears_on(caveat, failure.verdict(), failure.deal.size());
+      return bears_on(caveat, failure.verdict(), failure.deal.size());
     };
     if (!options_.on_verdict || !failure.strays.empty() ||
         std::any_of(caveats.begin(), caveats.end(), withholds)) {
@@ -116,7 +116,7 @@ class Judging {
     for (const languages::Caveat& caveat : build.caveats) {
       if (!bears_on(caveat, report.verdict, cards) || !report.mistakes.empty()) continue;
       report.notes.push_back(caveat.text);
-      if (caveat.withholds) report.unjudged = caveat.text;
+      report.unjudged = caveat.text;
     }
   }
 

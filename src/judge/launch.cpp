@@ -43,6 +43,10 @@ std::string without_remarks(std::string_view errors) {
 
 }  // namespace
 
+void fail_as_lacking(std::string_view what) {
+  throw MachineError(text::error("unjudged.lacking", text::printable(what, 80)));
+}
+
 bool Launch::can_be_warm(const Deal& deal) const {
   return !executable.warm_command.empty() && deal.size() <= most_cards_when_warm;
 }
@@ -124,10 +128,8 @@ check::Failure Launch::failure_of(const Deal& deal, const JobResult& result) con
   if (result.ending == Ending::not_started)
     throw MachineError(text::error("check.cannot-start", executable.command[0], result.reason));
   const std::string package = languages::missing_package_in(toolchain, result.errors);
-  if (in_browser && (result.ending == Ending::lacking || !package.empty())) {
-    throw MachineError(text::error(
-        "unjudged.lacking", package.empty() ? text::printable(result.lacking, 80) : package));
-  }
+  if (in_browser && (result.ending == Ending::lacking || !package.empty()))
+    fail_as_lacking(package.empty() ? result.lacking : package);
   if (const auto limit = limit_passed(result)) return *limit;
   if (!package.empty())
     throw MachineError(text::error("check.no-package", package, toolchain.name));

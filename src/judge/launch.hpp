@@ -8,6 +8,9 @@ namespace cardgame::judge {
 
 using languages::Arguments;
 
+// Throws MachineError, for what a judge has and a browser has not.
+[[noreturn]] void fail_as_lacking(std::string_view what);
+
 struct Launch {
   const Game& game;
   const languages::Toolchain& toolchain;

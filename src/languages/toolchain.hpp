@@ -85,11 +85,10 @@ struct Executable {
   std::optional<Error> note{};   // for a report on this style
 };
 
-// Why a verdict in the browser may not be a judge's.
+// Why a verdict in the browser may not be a judge's, and so is withheld.
 struct Caveat {
   std::vector<check::Verdict> verdicts;
   Error text;
-  bool withholds;               // or else it is only a note
   std::size_t least_cards = 0;  // of the deal that fails
 };
 

@@ -12,6 +12,12 @@ function fill(template: string, pieces: Record<string, string>): string {
     .replace(/@([A-Z]+)@/g, (_, name) => pieces[name].replaceAll("</script", "<\\/script"));
 }
 
+/** The page that stands alone must carry its texts with it. */
+function foldOfLicences(): string {
+  const texts = licences(bundledPackages, []).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<details><summary data-say="page.licences"></summary><pre>${texts}</pre></details>`;
+}
+
 fs.rmSync(SITE_FOLDER, { recursive: true, force: true });
 const packs: Packs = {};
 for (const packer of packers) Object.assign(packs, await packer.packs());
@@ -32,10 +38,8 @@ for (const [folder, toSite] of [
 ]) {
   const define = { MANIFEST: manifest, SITE: JSON.stringify(toSite) };
   const SCRIPT = await bundle("./web/page/main", { define });
-  // The one that stands alone must carry its texts with it.
-  const texts = licences(bundledPackages, []).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const LICENCES = toSite
-    ? `<details><summary data-say="page.licences"></summary><pre>${texts}</pre></details>`
+    ? foldOfLicences()
     : '<a href="LICENCES.txt" data-say="page.licences"></a>';
   const pieces = { STYLE, WORKER, SCRIPT, BROWSERS, LICENCES };
   fs.writeFileSync(`${folder}/index.html`, fill("web/page/index.html", pieces));

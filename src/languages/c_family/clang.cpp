@@ -153,10 +153,10 @@ class Clang : public Compiler {
     if (narrows_ || uses_plain_long(submission_.source)) {
       std::vector verdicts{Verdict::WA};
       if (narrows_) append(verdicts, {Verdict::RE, Verdict::TLE});
-      build.caveats.push_back({verdicts, Error("unjudged.short-long"), true});
+      build.caveats.push_back({verdicts, Error("unjudged.short-long")});
     }
     if (text::contains_any(submission_.source, {"catch(", "catch ("}))
-      build.caveats.push_back({{Verdict::RE}, Error("unjudged.no-exceptions"), true});
+      build.caveats.push_back({{Verdict::RE}, Error("unjudged.no-exceptions")});
   }
 
  private:

@@ -33,10 +33,10 @@ std::vector<Novelty> novelties() {
 // Strings and boxes are far slower in a browser, so no one allowance of time fits all code. A
 // time-out is sure only on a deal so small that a judge's largest is many times the work.
 std::vector<Caveat> browser_caveats(std::string_view source) {
-  std::vector<Caveat> caveats{{{check::Verdict::TLE}, Error("unjudged.java-time"), true, 300}};
+  std::vector<Caveat> caveats{{{check::Verdict::TLE}, Error("unjudged.java-time"), 300}};
   if (text::contains(source, "Thread") &&
       text::contains_any(source, {"volatile", "Atomic", "Concurrent"})) {
-    caveats.push_back({{check::Verdict::TLE}, Error("unjudged.java-threads"), true});
+    caveats.push_back({{check::Verdict::TLE}, Error("unjudged.java-threads")});
   }
   return caveats;
 }

@@ -23,11 +23,14 @@ void place_lists(std::vector<FoundList> lists, const Shape& shape, const Header&
     while (draft.has(field)) ++field;
     const bool is_first = field == shape.numbers();
     draft.place(shape, field, std::move(list.numbers));
-    if (by_order && (list.named.value_or(field) != field || (!is_first && list.has_label))) {
-      draft.warning = error("input.by-order", first_few(draft.fields[shape.numbers()].values),
-                            shape.fields[shape.numbers()].name);
-    }
+    if (by_order && (list.named.value_or(field) != field || (!is_first && list.has_label)))
+      warn_of_order(shape, draft);
   }
+}
+
+void warn_of_order(const Shape& shape, Draft& draft) {
+  draft.warning = error("input.by-order", first_few(draft.fields[shape.numbers()].values),
+                        shape.fields[shape.numbers()].name);
 }
 
 }  // namespace cardgame::text

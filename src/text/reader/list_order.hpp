@@ -18,4 +18,7 @@ struct FoundList {
 void place_lists(std::vector<FoundList> lists, const Shape& shape, const Header& header,
                  Draft& draft);
 
+// Says which list was taken as the first.
+void warn_of_order(const Shape& shape, Draft& draft);
+
 }  // namespace cardgame::text

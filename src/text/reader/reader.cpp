@@ -3,6 +3,7 @@
 
 #include "text/limits.hpp"
 #include "text/reader/line.hpp"
+#include "text/reader/list_order.hpp"
 #include "text/reader/number_lines.hpp"
 #include "text/reader/table_heads.hpp"
 
@@ -142,8 +143,7 @@ Draft Reader::read_form() {
   if (mode_ != ReadMode::whole) return draft;
   read_to_end(draft, lists);
   if (draft.is_by_order && names_last_list_first(lexer_.comments(), shape_))
-    draft.warning =
-        error("input.by-order", first_few(draft.fields[0].values), shape_.fields[0].name);
+    warn_of_order(shape_, draft);
   return draft;
 }
 

@@ -45,6 +45,7 @@ function packLibrary(home: string): Buffer {
 }
 
 export async function packs(): Promise<Packs> {
+  fs.writeFileSync(`${OUT}/jdk.txt`, jdk ?? ""); // for the tests, which compare with its HotSpot
   if (!jdk) {
     console.warn("There is no JDK 17 here, so the page is built without Java.");
     return {};
