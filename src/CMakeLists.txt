@@ -18,7 +18,8 @@ add_library(cardgame STATIC
   games/n_plus_one/rules.cpp)
 add_library(cardgame::cardgame ALIAS cardgame)
 cardgame_embed(cardgame cardgame::text::catalogue_file
-               text/messages/*.txt text/messages/*/*.txt games/*/*.txt languages/*/*.txt)
+               text/messages/*.txt text/messages/*/*.txt games/*/*.txt games/*/*/*.txt
+               languages/*/*.txt)
 target_compile_features(cardgame PUBLIC cxx_std_20)
 set_target_properties(cardgame PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cardgame
@@ -57,7 +58,8 @@ function(find_sources variable)
 endfunction()
 
 # All that does no I/O, as the commands and the page see it.
-find_sources(engine_sources text/*.cpp text/reader/*.cpp games/*.cpp games/*/*.cpp)
+find_sources(engine_sources text/*.cpp text/reader/*.cpp trace/*.cpp games/*.cpp games/*/*.cpp
+             games/*/tables/*.cpp)
 find_sources(check_sources check/*.cpp judge/*.cpp languages/*.cpp languages/*/*.cpp)
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.

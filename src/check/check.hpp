@@ -22,6 +22,7 @@ struct CheckOptions {
   bool one_deal = false;  // the user chose it, so it is not shrunk, and is shown even if it passes
   // Its memory is not laid out as a judge's, so what hangs on that gets no verdict.
   bool in_browser = false;
+  bool traces = true;  // in a compiled language that costs another build
   Progress progress{};
   // Told the failure that gives the verdict, before its cause is sought.
   std::function<void(const Run&, bool is_first_deal)> on_failure{};
@@ -50,6 +51,8 @@ struct Report {
   std::vector<Error> notes{};
   std::vector<Error> evidence{};  // for the cause
   std::optional<Run> watched{};   // the counterexample, or the user's deal, through Lens::prints
+  std::shared_ptr<const trace::Trace> trace{};  // of the same deal
+  std::optional<TableReview> table{};
   std::optional<std::size_t> line{};
   std::vector<bool> examples{};  // which of the official ones pass
   std::size_t passed_up_to = 0;

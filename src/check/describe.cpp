@@ -6,6 +6,7 @@
 
 #include "check/diagnose.hpp"
 #include "check/listings.hpp"
+#include "check/study.hpp"
 #include "games/explanation.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -50,6 +51,7 @@ class Description {
     if (report_.counterexample) add_clues();
     reveal_ = Reveal::fix;
     add_fixes();
+    if (report_.counterexample && !report_.unjudged) add_method();
     return sections_;
   }
 
@@ -74,6 +76,10 @@ class Description {
         sections_.empty()) {
       sections_.push_back(std::move(section));
     }
+  }
+
+  void add_all(const std::vector<Section>& sections) {
+    for (const Section& section : sections) add(section);
   }
 
   void add_verdict() {
@@ -220,13 +226,16 @@ class Description {
 
   void add_clues() {
     if (mistakes_.empty() && report_.warnings.empty() && !report_.is_own_deal) add_for_no_name();
+    if (report_.table) add_all(review_sections(*report_.table, say_));
     if (is_about_the_game()) add_best_game();
-    if (is_named("debug-output") || is_named("opens-a-file")) return;
-    for (const Section& section : variable_sections(game_, *report_.watched, say_)) add(section);
+    if (report_.trace && !report_.trace->is_cut && !report_.table && !is_named("debug-output") &&
+        !is_named("opens-a-file"))
+      add_all(variable_sections(*report_.trace, say_));
   }
 
   void add_for_no_name() {
-    if (is_about_the_game()) add({"", {say_("report.no-name")}});
+    const bool is_pointed_at = report_.table && report_.table->pointer;
+    if (is_about_the_game() && !is_pointed_at) add({"", {say_("report.no-name")}});
     if (!shown().has(Fault::time)) return;
     if (is_tiny(game_, shown().deal)) return add({"", {say_("report.loops")}});
     Table growth{"rr", {{say_("report.cards"), say_("report.seconds")}}};
@@ -240,16 +249,22 @@ class Description {
   // Where one mistake calls for a new method, patching the old one for the other would mislead.
   void add_fixes() {
     std::vector<std::string> fixes;
-    for (const std::string& id : mistakes_) {
-      // The cure for a search of every game is the game's own method.
-      fixes.push_back(id == "exponential-time" ? say_(game_.message_id("new-method"))
-                                               : mistake_text(id, "fix", say_));
-    }
-    for (const Mistake& mistake : game_.mistakes.first_models()) {
-      if (mistake.needs_new_method && is_named(mistake.id))
-        fixes = {say_(game_.message_id("new-method"))};
-    }
+    bool needs_new_method = is_named("exponential-time");
+    for (const std::string& id : mistakes_) fixes.push_back(mistake_text(id, "fix", say_));
+    for (const Mistake& mistake : game_.mistakes.first_models())
+      needs_new_method = needs_new_method || (mistake.needs_new_method && is_named(mistake.id));
+    if (needs_new_method) fixes = {say_("report.new-method")};
     add({.title = say_("report.fix"), .paragraphs = fixes, .topic = Topic::mistake});
+  }
+
+  // It goes the way that the solution's own table does.
+  void add_method() {
+    const bool is_small = !is_too_large_to_trace(shown().deal);
+    const bool is_forward = report_.table && report_.table->is_forward;
+    std::vector<Section> sections = game_.teacher.method(
+        is_small ? shown().deal : game_.dealer.examples()[0], is_forward, say_);
+    if (!is_small) sections[0].paragraphs.push_back(say_("report.on-example"));
+    add_all(sections);
   }
 
   const Game& game_;

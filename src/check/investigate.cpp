@@ -7,6 +7,7 @@
 #include "check/memory.hpp"
 #include "check/own_files.hpp"
 #include "check/shrink.hpp"
+#include "check/study.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -109,7 +110,9 @@ Report investigate(const Subject& subject, const Run* failure) {
     give_marks(trial, subject.suite, report);
     if_possible([&] { warn_of_input_file(subject, report); });
   }
-  if (failure != nullptr || options.one_deal) if_possible([&] { watch(trial, report); });
+  if (failure == nullptr && !options.one_deal) return report;
+  if_possible([&] { watch(trial, report); });
+  if (options.traces) if_possible([&] { study(subject, report); });
   return report;
 }
 

@@ -10,9 +10,11 @@
 namespace cardgame::check {
 namespace {
 
-Table table_of(const Variable& variable) {
+constexpr std::size_t most_variables = 14;
+
+Table table_of(const trace::Cells& grid) {
   Table table{"r", {{""}}};
-  for (const auto& cells : variable.rows) {
+  for (const auto& cells : grid) {
     auto& row = table.rows.emplace_back(1, "[" + std::to_string(table.rows.size() - 1) + "]");
     for (const std::string& cell : cells) row.push_back(text::printable(cell, 8));
     while (table.alignment.size() < row.size()) {
@@ -23,17 +25,30 @@ Table table_of(const Variable& variable) {
   return table;
 }
 
-// Both have a header and a column of labels. A 0 is too common to tell much.
-int likeness(const Table& one, const Table& other) {
-  int points = 0;
-  for (std::size_t row = 1; row < std::min(one.rows.size(), other.rows.size()); ++row) {
-    for (std::size_t column = 1; column < std::min(one.rows[row].size(), other.rows[row].size());
-         ++column) {
-      const std::string& cell = one.rows[row][column];
-      if (cell == other.rows[row][column] && cell != "0") ++points;
-    }
+// The last step of the outermost call that has the most variables.
+const trace::Step& ending_of(const trace::Trace& trace) {
+  const trace::Step* ending = &trace.steps.back();
+  for (const trace::Call& call : trace.calls) {
+    const trace::Step& last = trace.steps[call.last_step];
+    const bool is_outermost = !call.from || trace.steps[*call.from].call == 0;
+    if (is_outermost && last.locals.size() > ending->locals.size()) ending = &last;
   }
-  return points;
+  return *ending;
+}
+
+Section table_section(std::string title, Table table) {
+  return {.title = std::move(title),
+          .paragraphs = {},
+          .table = std::move(table),
+          .topic = Topic::table};
+}
+
+std::string in_words(const std::vector<Error>& sentences, std::string_view between,
+                     Translator say) {
+  std::vector<std::string> texts;
+  texts.reserve(sentences.size());
+  for (const Error& sentence : sentences) texts.push_back(sentence.message(say.language));
+  return text::printable(text::joined(texts, between), SIZE_MAX, true);
 }
 
 }  // namespace
@@ -66,40 +81,39 @@ std::string lines_around(std::string_view source, std::size_t line) {
   return number < line ? "" : shown;
 }
 
-std::vector<Section> variable_sections(const Game& game, const Run& run, Translator say) {
-  if (run.variables.empty()) return {};
+std::vector<Section> variable_sections(const trace::Trace& trace, Translator say) {
+  const trace::Step& ending = ending_of(trace);
+  trace::Variables variables = ending.locals;
+  variables.insert(variables.end(), ending.globals.begin(), ending.globals.end());
   std::vector<Section> sections{{say("report.variables"), {}}};
-  for (const Variable& variable : run.variables) {
+  std::size_t listed = 0;
+  for (const trace::Variable& variable : variables) {
     const std::string name = text::printable(variable.name, 30);
-    if (variable.rows.empty()) {
-      sections[0].listing += name + " = " + text::printable(variable.text, 66) + "\n";
-    } else {
-      sections.push_back({.title = say("report.your-table", name),
-                          .paragraphs = {},
-                          .table = table_of(variable),
-                          .topic = Topic::table});
+    const trace::Value& value = trace.values[variable.value];
+    if (value.form == trace::Value::Form::grid) {
+      sections.push_back(table_section(say("report.your-table", name), table_of(value.cells)));
+    } else if (listed++ < most_variables) {
+      sections[0].listing += name + " = " + text::printable(value.text, 66) + "\n";
     }
   }
-  const std::vector<Section> right =
-      game.teacher.tables(run.deal, game.solver.best_game(run.deal, {}), say);
-  if (sections.size() == 1 || right.empty() || right[0].table.rows.empty()) return sections;
+  return sections;
+}
 
-  const Table& own = sections.back().table;
-  // A table of scores still to come starts with the answer; the first of the game's is of that
-  // kind.
-  const bool starts_with_answer = own.rows[1].size() > 1 && own.rows[1][1] == run.answer;
-  const auto points = [&](const Section& one) {
-    return 2 * likeness(own, one.table) + ((&one == right.data()) == starts_with_answer ? 3 : 0);
-  };
-  const Section& closest =
-      *std::max_element(right.begin(), right.end(),
-                        [&](const Section& a, const Section& b) { return points(a) < points(b); });
-  sections.push_back({.title = say("report.right-table"),
-                      .paragraphs = {},
-                      .table = closest.table,
-                      .topic = Topic::table});
-  sections.push_back(
-      {"", {closest.paragraphs[0]}});  // its meaning; the recurrence would be the fix
+std::vector<Section> review_sections(const TableReview& review, Translator say) {
+  const std::optional<Pointer>& pointer = review.pointer;
+  std::vector<Section> sections;
+  if (pointer) {
+    const bool is_misread = pointer->kind == Pointer::Kind::misread;
+    sections.push_back({.title = say(is_misread ? "report.misread" : "report.wrong-cell"),
+                        .paragraphs = {in_words(pointer->finding, " ", say)},
+                        .topic = Topic::mistake});
+    sections.push_back({"", {in_words(pointer->reasons, "\n- ", say)}});
+  }
+  const std::string name = text::printable(review.name, 30);
+  sections.push_back({"", {in_words({review.meaning}, "", say)}});
+  sections.push_back(table_section(
+      say(review.is_function ? "report.your-results" : "report.your-table", name), review.own));
+  sections.push_back(table_section(say("report.right-table"), review.right));
   return sections;
 }
 

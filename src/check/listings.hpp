@@ -12,7 +12,10 @@ std::string excerpt(std::string_view text, std::size_t most_lines = 18,
 // A line between its neighbours, with a marker. Empty if there is no such line.
 std::string lines_around(std::string_view source, std::size_t line);
 
-// The variables, each table in a section of its own, and the right table that is most like them.
-std::vector<Section> variable_sections(const Game& game, const Run& run, Translator say);
+// The variables at the end, each table in a section of its own.
+std::vector<Section> variable_sections(const trace::Trace& trace, Translator say);
+
+// The first wrong cell, if it is known, and the solution's table beside the right one.
+std::vector<Section> review_sections(const TableReview& review, Translator say);
 
 }  // namespace cardgame::check

@@ -3,6 +3,24 @@
 
 namespace cardgame::check {
 
+namespace {
+
+Json or_null(const auto& value) { return value ? Json(*value) : Json(); }
+
+Json json_of(const TableReview& table) {
+  if (!table.pointer) return {};
+  const Pointer& pointer = *table.pointer;
+  constexpr std::array kinds{"too-high", "too-low", "misread"};
+  return {{"kind", kinds[static_cast<std::size_t>(pointer.kind)]},
+          {"table", table.name},
+          {"cell", pointer.index},
+          {"holds", pointer.holds},
+          {"should_hold", or_null(pointer.should_hold)},
+          {"line", or_null(pointer.line)}};
+}
+
+}  // namespace
+
 std::string printed_of(const Report& report) {
   return report.watched
              ? (report.watched->output + report.watched->errors).substr(0, most_printed_kept)
@@ -16,7 +34,6 @@ Json json_of(const Game& game, const Report& report, Translator say) {
   for (const Warning& warning : report.warnings) {
     notes.push_back(say("report.warning", warning.line, warning.text.message(say.language)));
   }
-  const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
   Json counterexample;
   if (const auto& run = report.counterexample) {
     counterexample = {{"deal", cardgame::json_of(game.shape, run->deal)},
@@ -38,7 +55,8 @@ Json json_of(const Game& game, const Report& report, Translator say) {
           {"printed", printed_of(report)},
           {"examples_passed", examples_passed(report)},
           {"passed_up_to", report.passed_up_to},
-          {"score", or_null(report.score)}};
+          {"score", or_null(report.score)},
+          {"pointer", report.table ? json_of(*report.table) : Json()}};
 }
 
 }  // namespace cardgame::check

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include "text/deal.hpp"
 #include "text/messages.hpp"
+#include "trace/trace.hpp"
 
 namespace cardgame::check {
 
@@ -37,13 +39,6 @@ struct Failure {
   Error cause;
 };
 
-// A variable as it was when the run ended.
-struct Variable {
-  std::string name;
-  std::string text;  // if it is no table
-  std::vector<std::vector<std::string>> rows;
-};
-
 // An index out of range, in a language that does not stop at one.
 struct Stray {
   std::size_t line = 0;  // if it is known
@@ -57,11 +52,11 @@ struct Outcome {
   std::optional<Failure> failure{};
   std::string output{};  // both streams; a function's output is kept only through Lens::prints
   std::string errors{};
-  std::optional<std::size_t> line{};  // of the user's file, where a failure showed
-  std::vector<Variable> variables{};  // only through Lens::prints
-  std::vector<Stray> strays{};        // in a browser, and through Lens::bounds
-  std::string missing_file{};         // one that it tried to open
-  std::string written_file{};         // one of its own that it left, with something in it
+  std::optional<std::size_t> line{};            // of the user's file, where a failure showed
+  std::shared_ptr<const trace::Trace> trace{};  // only through Lens::steps
+  std::vector<Stray> strays{};                  // in a browser, and through Lens::bounds
+  std::string missing_file{};                   // one that it tried to open
+  std::string written_file{};                   // one of its own that it left, with something in it
   bool read_input = false;
   double seconds = 0;
   std::int64_t memory = 0;
@@ -75,6 +70,7 @@ using Stop = std::function<bool(std::size_t index, const Outcome&)>;
 // Other ways to run a solution, to learn more about it. None gives a verdict or a mark.
 enum class Lens {
   prints,         // all that it prints is kept, at once
+  steps,          // the same, from a copy of the source that traces itself
   brief,          // with a small share of the time limit
   no_input_file,  // as on a judge, the deal is only on the standard input
   screening,      // quick to build and to run, and crashes at most indexes out of range

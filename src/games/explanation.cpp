@@ -57,7 +57,7 @@ std::string mistake_text(std::string_view id, std::string_view part, Translator 
 }
 
 std::string mistake_title(std::string_view id, Translator say) {
-  return mistake_text(id, "title", say) + " (" + std::string(id) + ")";
+  return mistake_text(id, "title", say);
 }
 
 const Choice& best_choice(const Position& position) {

@@ -11,6 +11,7 @@
 
 #include "games/lesson.hpp"
 #include "games/random.hpp"
+#include "games/tutor.hpp"
 #include "text/deal.hpp"
 #include "text/messages.hpp"
 #include "text/reader/reader.hpp"
@@ -67,7 +68,7 @@ struct Mistake {
   std::string_view id;            // two ways to model one mistake share an id
   unsigned rules;                 // bits for Mistakes::answer
   Deal smallest;                  // a deal on which it shows
-  bool needs_new_method = false;  // its fix is the game's `new-method`, which mends any other too
+  bool needs_new_method = false;  // it has no fix but the game's method, which mends any other too
   bool shows_nearly_always = false;  // so it says nothing about a particular deal
 };
 
@@ -93,9 +94,9 @@ struct Teacher {
   std::vector<Section> (*explain)(const Deal&, const BestGame&, std::string_view method,
                                   Translator);
   std::string (*draw)(const Deal&, const BestGame&, std::string_view method, Translator);  // SVG
-  // For a report: what to say beside the best game, and the tables that a solution might fill.
+  // For a report: what to say beside the best game, and the method worked on a small deal.
   std::vector<std::string> (*remarks)(const Deal&, const BestGame&, Translator);
-  std::vector<Section> (*tables)(const Deal&, const BestGame&, Translator);
+  std::vector<Section> (*method)(const Deal&, bool is_forward, Translator);
   // A player decides a step at a time. A move, or a typed line, is one or more steps.
   Moves (*read_steps)(std::string_view line);                         // throws Error
   Position (*position)(const Deal&, const Moves& steps, Translator);  // throws IllegalMove
@@ -133,6 +134,7 @@ struct Game {
   Dealer dealer;
   Mistakes mistakes;
   Teacher teacher;
+  Tutor tutor;
 
   [[nodiscard]] Score best(const Deal& deal) const { return solver.solve(deal, {}); }
   [[nodiscard]] const GameName* called(std::string_view word) const;

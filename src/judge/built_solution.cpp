@@ -6,6 +6,8 @@ namespace cardgame::judge {
 
 using check::Lens;
 
+constexpr std::size_t most_traced_bytes = 65536;
+
 class BuiltSolution::LensedRunner : public check::Runner {
  public:
   LensedRunner(Launch launch, BuiltSolution& built)
@@ -25,6 +27,7 @@ class BuiltSolution::LensedRunner : public check::Runner {
   }
 
   Runner* through(Lens lens) override {
+    if (lens == Lens::steps) return built_.tracing(launch_.style);
     if (!lenses_.contains(lens)) {
       const std::optional<Launch> launch = seen_through(lens);
       lenses_[lens] = launch ? std::make_unique<LensedRunner>(*launch, built_) : nullptr;
@@ -72,19 +75,40 @@ class BuiltSolution::LensedRunner : public check::Runner {
 };
 
 BuiltSolution::BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits,
-                             Host& host)
+                             Host& host, bool traces)
     : workspace(host.workspace(entry.toolchain)),
       submission{game.shape, entry.source, entry.extension, limits.memory, workspace->tools},
       build(entry.toolchain.build(submission, *workspace)),
-      toolchain_(entry.toolchain) {
+      game_(game),
+      toolchain_(entry.toolchain),
+      limits_(limits),
+      host_(host) {
   const bool in_browser = workspace->tools.in_browser;
   if (in_browser) limits.seconds *= toolchain_.browser_slowness;
   for (const Style style : {Style::program, Style::function}) {
     const auto& executable = style == Style::program ? build.program : build.function;
     if (!executable) continue;
-    (style == Style::program ? program_ : function_) = std::make_unique<LensedRunner>(
-        Launch{game, toolchain_, *executable, style, limits, build.file_name, in_browser}, *this);
+    (style == Style::program ? program_ : function_) =
+        std::make_unique<LensedRunner>(Launch{game, toolchain_, *executable, style, limits,
+                                              build.file_name, in_browser, traces, traces},
+                                       *this);
   }
+}
+
+// The copy is built and run as any solution is.
+check::Runner* BuiltSolution::tracing(Style style) {
+  const bool can_trace = toolchain_.instrumenter != nullptr || workspace->tools.in_browser;
+  if (!traced_source_ && can_trace && submission.source.size() <= most_traced_bytes) {
+    traced_source_ = workspace->output_of(
+        toolchain_.instrumenter != nullptr ? toolchain_.instrumenter(submission, *workspace, build)
+                                           : Arguments{"instrument"});
+    if (!traced_source_->empty()) {
+      traced_ = std::make_unique<BuiltSolution>(
+          game_, Entry{toolchain_, *traced_source_, submission.extension}, limits_, host_, true);
+    }
+  }
+  if (!traced_) return nullptr;
+  return (style == Style::program ? traced_->program_ : traced_->function_).get();
 }
 
 check::Solution BuiltSolution::runners(std::optional<Style> forced) {

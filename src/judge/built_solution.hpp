@@ -15,8 +15,9 @@ struct Entry {
 
 class BuiltSolution {
  public:
-  // Throws MachineError or CompilerStopped.
-  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host);
+  // Throws MachineError or CompilerStopped. A source that `traces` itself is instrumented already.
+  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host,
+                bool traces = false);
   BuiltSolution(const BuiltSolution&) = delete;
   BuiltSolution& operator=(const BuiltSolution&) = delete;
 
@@ -30,7 +31,15 @@ class BuiltSolution {
  private:
   class LensedRunner;
 
+  // Null if it cannot be traced.
+  check::Runner* tracing(Style style);
+
+  const Game& game_;
   const languages::Toolchain& toolchain_;
+  check::RunLimits limits_;
+  Host& host_;
+  std::optional<std::string> traced_source_;
+  std::unique_ptr<BuiltSolution> traced_;
   std::unique_ptr<check::Runner> program_;
   std::unique_ptr<check::Runner> function_;
 };

@@ -12,14 +12,22 @@ constexpr std::int64_t compile_file_size = 256 * mebibyte;
 
 }  // namespace
 
+Job Workspace::job_for(const Arguments& command) const {
+  return {.arguments = command,
+          .seconds = 1.0 * (tools.in_browser ? browser_compile_seconds : compile_seconds),
+          .memory = compile_memory,
+          .stack = compile_memory,
+          .file_size = compile_file_size};
+}
+
+std::string Workspace::output_of(const Arguments& arguments) {
+  Job job = job_for(arguments);
+  job.kept_bytes = job.output_size;
+  const JobResult result = perform({job})[0];
+  return result.succeeded() ? result.output : "";
+}
+
 languages::ToolRun Workspace::run(const Arguments& arguments, const Arguments& ahead) {
-  const auto job_for = [&](const Arguments& command) {
-    return Job{.arguments = command,
-               .seconds = 1.0 * (tools.in_browser ? browser_compile_seconds : compile_seconds),
-               .memory = compile_memory,
-               .stack = compile_memory,
-               .file_size = compile_file_size};
-  };
   if (!results_.contains(arguments)) {
     std::vector jobs{job_for(arguments)};
     if (!ahead.empty()) jobs.push_back(job_for(ahead));

@@ -15,6 +15,8 @@ class Workspace : public languages::Workspace {
   using languages::Workspace::run;
   // A command is run once: its files have not changed when it is asked for again.
   languages::ToolRun run(const Arguments& arguments, const Arguments& ahead) final;
+  // All that a tool prints. Nothing if it fails.
+  std::string output_of(const Arguments& arguments);
 
   // It has no lenses, and must not outlive the workspace.
   virtual std::unique_ptr<check::Runner> runner(const Launch& launch) = 0;
@@ -26,6 +28,8 @@ class Workspace : public languages::Workspace {
  private:
   // The results of the first job, and of any others for which the host has an idle core.
   virtual std::vector<JobResult> perform(const std::vector<Job>& tools) = 0;
+
+  [[nodiscard]] Job job_for(const Arguments& command) const;
 
   std::map<Arguments, JobResult> results_;
 };

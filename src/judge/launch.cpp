@@ -68,12 +68,30 @@ Job Launch::job_for(const Deal& deal, bool warm) const {
     job.environment[languages::showing_variable] = "1";
     job.kept_bytes = job.output_size;
   }
+  if (traces) {
+    job.environment["CARDGAME_SIDE"] = std::to_string(trace::side_for(deal.size()));
+    job.environment["CARDGAME_STEPS"] = std::to_string(trace::most_lines_run);
+  }
   if (style == Style::function)
     job.files[languages::arguments_file] = languages::harness_arguments(game.shape, deal);
   return job;
 }
 
 check::Outcome Launch::outcome_of(const Deal& deal, const JobResult& result) const {
+  std::optional<trace::Trace> trace;
+  if (traces)
+    trace = trace::read(result.output, result.errors, trace::side_for(deal.size()),
+                        !result.succeeded());
+  if (!trace) return untraced_outcome(deal, result);
+  JobResult own = result;
+  own.output = trace->output;
+  own.errors = trace->errors;
+  check::Outcome outcome = untraced_outcome(deal, own);
+  outcome.trace = std::make_shared<const trace::Trace>(std::move(*trace));
+  return outcome;
+}
+
+check::Outcome Launch::untraced_outcome(const Deal& deal, const JobResult& result) const {
   check::Outcome outcome{
       .answer = style == Style::program ? std::string(text::trim(result.output)) : "",
       .output = result.output,
@@ -84,9 +102,7 @@ check::Outcome Launch::outcome_of(const Deal& deal, const JobResult& result) con
       .seconds = result.seconds,
       .memory = result.memory};
   for (const auto& [name, text] : result.files) {
-    if (name == languages::variables_file) {
-      outcome.variables = languages::read_variables(text);
-    } else if (name == languages::answer_file && style == Style::function) {
+    if (name == languages::answer_file && style == Style::function) {
       languages::read_harness_answer(text, outcome);
     } else if (!text.empty()) {
       outcome.written_file = name;

@@ -19,7 +19,8 @@ struct Launch {
   check::RunLimits limits;
   std::string file_name;  // as a traceback has it
   bool in_browser = false;
-  bool shows = false;  // for Lens::prints
+  bool shows = false;   // for Lens::prints
+  bool traces = false;  // for Lens::steps
   bool offers_input_file = true;
 
   [[nodiscard]] bool can_be_warm(const Deal& deal) const;
@@ -29,6 +30,7 @@ struct Launch {
   [[nodiscard]] check::Failure arrays_too_large() const;
 
  private:
+  [[nodiscard]] check::Outcome untraced_outcome(const Deal& deal, const JobResult& result) const;
   [[nodiscard]] std::optional<check::Failure> limit_passed(const JobResult& result) const;
   [[nodiscard]] check::Failure failure_of(const Deal& deal, const JobResult& result) const;
 };

@@ -1,6 +1,5 @@
 #include "languages/harness.hpp"
 
-#include "text/json.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages {
@@ -21,23 +20,6 @@ void read_harness_answer(std::string_view written, check::Outcome& outcome) {
     written.remove_prefix(absent.size());
   }
   outcome.answer = text::trim(written);
-}
-
-std::vector<check::Variable> read_variables(std::string_view json) {
-  std::vector<check::Variable> variables;
-  try {
-    for (const Json& entry : json.empty() ? Json::array() : Json::parse(json)) {
-      check::Variable& variable = variables.emplace_back(check::Variable{entry.at(0), "", {}});
-      if (entry.at(1).is_string()) {
-        entry.at(1).get_to(variable.text);
-      } else {
-        entry.at(1).get_to(variable.rows);
-      }
-    }
-  } catch (const Json::exception&) {  // the solution may have written that file itself
-    return {};
-  }
-  return variables;
 }
 
 }  // namespace cardgame::languages

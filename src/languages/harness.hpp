@@ -11,9 +11,8 @@ std::string_view harness_file(std::string_view name);
 // A harness reads the first file, calls `solution`, and writes the result to the second.
 inline constexpr const char* arguments_file = "arguments.txt";
 inline constexpr const char* answer_file = "answer.txt";
-// With this in its environment it lets the solution print, and may list its variables.
+// With this in its environment it lets the solution print.
 inline constexpr const char* showing_variable = "CARDGAME_SHOW";
-inline constexpr const char* variables_file = "variables.json";
 // A line of its standard error that starts so is the harness's, and is never shown.
 inline constexpr std::string_view harness_remark = "cardgame: ";
 
@@ -22,8 +21,5 @@ std::string harness_arguments(const Shape& shape, const Deal& deal);
 
 // In place of a result a harness may write "no function", and the name of one that is like it.
 void read_harness_answer(std::string_view written, check::Outcome& outcome);
-
-// [[NAME, TEXT], [NAME, ROWS], ...]
-std::vector<check::Variable> read_variables(std::string_view json);
 
 }  // namespace cardgame::languages

@@ -76,7 +76,7 @@ struct Executable {
   Arguments command;
   std::map<std::string, std::string> environment{};
   Arguments warm_command{};     // if any: stays up for small deals, as run/resident.hpp says
-  Arguments showing_command{};  // if any: for Lens::prints, to leave its variables too
+  Arguments showing_command{};  // if any: for Lens::prints
   std::map<std::string, std::string> links{};  // to make in its working folder
   std::int64_t least_stack = 0;
   bool starts_own_file = false;  // through a shell, so the workspace must let it run
@@ -146,6 +146,9 @@ struct Toolchain {
   // If any: builds it again for a lens on its memory. Nothing if the machine cannot.
   std::optional<Executable> (*rebuild)(const Submission&, Workspace&, const Build&, Style,
                                        check::Lens) = nullptr;
+  // If any: the command that prints a copy of the source which traces itself. The other languages
+  // are traced only in the page, whose editor has their parsers.
+  Arguments (*instrumenter)(const Submission&, Workspace&, const Build&) = nullptr;
 };
 
 const std::vector<Toolchain>& all_toolchains();

@@ -1,5 +1,6 @@
 // One check: the engine says which jobs it needs, and a runtime does them, until there is a report.
 import { runtimes } from "../languages/runtimes";
+import { tracers } from "../languages/tracers";
 import { shareLoaded } from "../sandbox/packs";
 import type { Files, Job, JobResult, Reply } from "../sandbox/protocol";
 import type { Runtime } from "../sandbox/tool";
@@ -61,11 +62,20 @@ export function prepare(toolchain: string): void {
   warmUps.set(toolchain, yielding);
   // It gives way to a real check between jobs: ending one would end the worker.
   const run: Run = (job, box) => runtime.run(job, box, new AbortController().signal);
-  const request = { game: "two-piles", toolchain, source };
+  const request = { game: "two-piles", toolchain, source, steps: false };
   inTurn(runtime, () => converse("en", request, run, yielding.signal)).catch(() => {});
 }
 
 type Run = (job: Job, box: Files) => Promise<Reply>;
+
+/** The tool that makes a source trace itself. It only parses, so it needs no sandbox. */
+function instrument({ toolchain, source }: CheckRequest): Reply {
+  try {
+    return { ending: "exited", code: 0, output: tracers[toolchain]?.(source) ?? "", errors: "" };
+  } catch (fault) {
+    return { ending: "exited", code: 1, output: "", errors: String(fault) };
+  }
+}
 
 async function converse(
   language: Language,
@@ -96,7 +106,8 @@ async function converse(
         [stage.id, done, stage.total],
         stage.total > 1 ? done / stage.total : undefined,
       );
-      const { made, ...result } = await run(job, boxes[box]);
+      const { made, ...result } =
+        job.arguments[0] === "instrument" ? instrument(request) : await run(job, boxes[box]);
       add(box, made);
       results.push(result);
       if (result.ending !== "exited") break; // the rest are likely to be as slow, and in vain

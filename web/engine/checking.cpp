@@ -3,10 +3,12 @@
 #include <memory>
 
 #include "check/describe.hpp"
+#include "check/study.hpp"
 #include "judge/job_json.hpp"
 #include "judge/judge.hpp"
 #include "replay.hpp"
 #include "shapes.hpp"
+#include "trace_json.hpp"
 
 namespace cardgame::web {
 namespace {
@@ -26,6 +28,8 @@ Json described(const Game& game, const check::Report& report, Translator say) {
   if (!report.other_game.empty()) reply["other_game"] = report.other_game;
   if (const auto& run = report.counterexample ? report.counterexample : report.watched) {
     reply["deal"] = argument_form(game.shape, run->deal);
+    reply["is_too_large_to_trace"] = check::is_too_large_to_trace(run->deal);
+    if (report.trace) reply["trace"] = trace_json(game, report, say);
     reply["expected"] = run->expected;
     reply["actual"] = run->answer.substr(0, check::most_answer_kept);
     if (!check::is_too_large_to_read(run->deal))
@@ -48,6 +52,8 @@ class Session {
         suite_(own ? check::Suite(game_, {*own}) : check::make_suite(game_, check::judges_seed)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
     options_.checking.one_deal = own.has_value();
+    // Without steps, a report still says all that the command line's would.
+    options_.checking.traces = request.value("steps", true) || toolchain_.instrumenter != nullptr;
     options_.checking.progress = [this](check::Stage stage, std::size_t done, std::size_t total) {
       progress_ = {stage, done, total};
     };

@@ -10,16 +10,18 @@ inline void to_json(Json& json, Reveal reveal) {
   json = std::array{"deal", "cause", "fix"}[static_cast<std::size_t>(reveal)];
 }
 
+inline void to_json(Json& json, const Table& table) {
+  json = {{"alignment", table.alignment},
+          {"rows", table.rows},
+          {"marked", table.marked},
+          {"has_header", table.has_header}};
+}
+
 inline void to_json(Json& json, const Section& section) {
   constexpr std::array topics{"plain", "pass", "failure", "deal", "mistake", "table"};
-  const Table& table = section.table;
   json = {{"title", section.title},
           {"paragraphs", section.paragraphs},
-          {"table",
-           {{"alignment", table.alignment},
-            {"rows", table.rows},
-            {"marked", table.marked},
-            {"has_header", table.has_header}}},
+          {"table", section.table},
           {"listing", section.listing},
           {"topic", topics[static_cast<std::size_t>(section.topic)]},
           {"reveal", section.reveal}};

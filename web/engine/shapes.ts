@@ -1,5 +1,6 @@
 // What the engine is asked, and what it replies. shapes.hpp writes the same shapes.
 import type { Job, JobResult } from "../sandbox/protocol";
+import type { Trace } from "./trace";
 
 export type Language = "en" | "ko";
 export type Style = "program" | "function";
@@ -99,6 +100,9 @@ export interface Report {
   /** On that deal: the right answer, and the solution's. */
   expected?: number;
   actual?: string;
+  /** Of its run on that deal. */
+  trace?: Trace;
+  is_too_large_to_trace?: boolean;
   /** If it solves the other game: that game's number at the judge to check it under. */
   other_game?: string;
 }
@@ -112,6 +116,8 @@ export interface CheckRequest {
   source: string;
   /** In any input form. Then only this deal is run, and all that is printed is shown. */
   deal?: string;
+  /** False spares a failing solution the second build that tracing takes. */
+  steps?: boolean;
 }
 
 /** The engine cannot wait, so it replies with the jobs that it needs, until it has a report. */

@@ -114,6 +114,7 @@ Game game() {
       .dealer = dealer(),
       .mistakes = mistakes(),
       .teacher = teacher(),
+      .tutor = {.companion = companion},
   };
 }
 

@@ -136,7 +136,7 @@ Teacher teacher() {
           .explain = explain,
           .draw = draw,
           .remarks = remarks,
-          .tables = [](const Deal&, const BestGame&, Translator) { return std::vector<Section>(); },
+          .method = method,
           .read_steps = read_steps,
           .position = position};
 }

@@ -38,8 +38,10 @@ std::vector<Deal> smaller(const Deal& deal);
 std::vector<int> renumbered(std::span<const int> cards);
 Mistakes mistakes();
 
-// lesson.cpp, position.cpp, picture.cpp
+// lesson.cpp, method.cpp, position.cpp, picture.cpp
 Teacher teacher();
+std::vector<Section> method(const Deal& deal, bool is_forward, Translator say);
+Companion companion(const Deal& deal, const trace::Trace& trace, Translator say);
 // For each card, the round in which the moves pay it, or 0.
 std::vector<int> rounds_paid(Deck deck, const Moves& moves);
 Moves read_steps(std::string_view line);

@@ -95,6 +95,9 @@ Game game() {
       .dealer = dealer(),
       .mistakes = mistakes(),
       .teacher = teacher(),
+      .tutor = {.study_deals = tables::study_deals,
+                .review = tables::review,
+                .sight = tables::sight},
   };
 }
 

@@ -6,8 +6,6 @@
 namespace cardgame::two_piles::parts {
 namespace {
 
-constexpr std::size_t table_width = 78;
-
 std::string summarize(const Deal& deal, Translator say) {
   return say("two-piles.piles", deal.size(), first_few(deal.fields[0]), first_few(deal.fields[1]));
 }
@@ -31,33 +29,6 @@ Table describe(const Deal& deal, const Moves& moves, std::size_t most_rows, Tran
   return table;
 }
 
-// Empty if it would not fit a terminal.
-Table grid_of(Piles piles, const BestGame& best, std::string_view method) {
-  const std::size_t size = piles.left.size();
-  if (size > table_width / 5) return {};
-  const WorkedTable worked(piles, method);
-  const auto card = [&](std::span<const int> pile, std::size_t at) {
-    return at < size ? std::to_string(pile[at]) : "-";
-  };
-  Table table{std::string(size + 2, 'r'), {{"L\\R"}}};
-  for (std::size_t j = 0; j <= size; ++j) table.rows[0].push_back(card(piles.right, j));
-  for (std::size_t i = 0; i <= size; ++i) {
-    auto& row = table.rows.emplace_back(1, card(piles.left, i));
-    for (std::size_t j = 0; j <= size; ++j) {
-      const Score value = worked.value({i, j});
-      row.push_back(value == Grid::unset ? "." : std::to_string(value));
-    }
-  }
-  for (const auto& [i, j] : cells_of(best.moves)) table.marked.push_back({i + 1, j + 1});
-  std::size_t width = 0;
-  for (std::size_t column = 0; column < size + 2; ++column) {
-    std::size_t widest = 0;
-    for (const auto& row : table.rows) widest = std::max(widest, row[column].size());
-    width += widest + 4;  // the gap and the brackets of a mark
-  }
-  return width <= table_width ? table : Table{};
-}
-
 Section why_not_more(Piles piles, const BestGame& best, Translator say) {
   const int highest = *std::max_element(piles.left.begin(), piles.left.end());
   const Score below = sum_below(piles.right, highest);
@@ -79,10 +50,6 @@ std::vector<Section> explain(const Deal& deal, const BestGame& best, std::string
   table.paragraphs.push_back(
       say(table.table.rows.empty() ? "two-piles.table-too-large" : "two-piles.table-key"));
   return {table, why_not_more(piles_of(deal), best, say)};
-}
-
-std::vector<Section> tables(const Deal& deal, const BestGame& best, Translator say) {
-  return {table_section(deal, best, "memo", say), table_section(deal, best, "table", say)};
 }
 
 Position position(const Deal& deal, const Moves& steps, Translator say) {
@@ -125,7 +92,7 @@ Teacher teacher() {
           .draw = draw,
           .remarks = [](const Deal&, const BestGame&,
                         Translator) { return std::vector<std::string>(); },
-          .tables = tables,
+          .method = method,
           .read_steps = read_moves,
           .position = position};
 }

@@ -33,11 +33,23 @@ std::vector<Deal> smaller(const Deal& deal);
 Mistakes mistakes();
 Score sum_below(std::span<const int> cards, int bound);
 
-// lesson.cpp, picture.cpp
+// lesson.cpp, method.cpp, picture.cpp
 Teacher teacher();
+std::vector<Section> method(const Deal& deal, bool is_forward, Translator say);
 inline std::string title_of(Move move, Translator say) {
   return say("two-piles.move." + name_of(move));
 }
 std::string draw(const Deal& deal, const BestGame& best, std::string_view method, Translator say);
 
 }  // namespace cardgame::two_piles::parts
+
+namespace cardgame::two_piles::tables {
+
+using cardgame::Deal;
+
+// The parts of its Tutor.
+std::vector<Deal> study_deals();
+std::optional<TableReview> review(const Traced& shown, std::span<const Traced> studies);
+std::optional<Sighting> sight(const Traced& run);
+
+}  // namespace cardgame::two_piles::tables

@@ -5,6 +5,8 @@
 namespace cardgame::two_piles::parts {
 namespace {
 
+constexpr std::size_t table_width = 78;
+
 // What `memo` remembers, for the cells that it never visits too.
 Grid backward_table(Piles piles) {
   Grid to_come(piles);
@@ -36,6 +38,32 @@ std::vector<Spot> cells_of(const Moves& moves) {
     cells.push_back({path.i, path.j});
   }
   return cells;
+}
+
+Table grid_of(Piles piles, const BestGame& best, std::string_view method) {
+  const std::size_t size = piles.left.size();
+  if (size > table_width / 5) return {};
+  const WorkedTable worked(piles, method);
+  const auto card = [&](std::span<const int> pile, std::size_t at) {
+    return at < size ? std::to_string(pile[at]) : "-";
+  };
+  Table table{std::string(size + 2, 'r'), {{"L\\R"}}};
+  for (std::size_t j = 0; j <= size; ++j) table.rows[0].push_back(card(piles.right, j));
+  for (std::size_t i = 0; i <= size; ++i) {
+    auto& row = table.rows.emplace_back(1, card(piles.left, i));
+    for (std::size_t j = 0; j <= size; ++j) {
+      const Score value = worked.value({i, j});
+      row.push_back(value == Grid::unset ? "." : std::to_string(value));
+    }
+  }
+  for (const auto& [i, j] : cells_of(best.moves)) table.marked.push_back({i + 1, j + 1});
+  std::size_t width = 0;
+  for (std::size_t column = 0; column < size + 2; ++column) {
+    std::size_t widest = 0;
+    for (const auto& row : table.rows) widest = std::max(widest, row[column].size());
+    width += widest + 4;  // the gap and the brackets of a mark
+  }
+  return width <= table_width ? table : Table{};
 }
 
 WorkedTable::WorkedTable(Piles piles, std::string_view method)

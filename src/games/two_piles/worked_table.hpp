@@ -12,6 +12,9 @@ namespace cardgame::two_piles::parts {
 // The cells that a game passes, the first and the last included.
 std::vector<Spot> cells_of(const Moves& moves);
 
+// With the best game marked. Empty if it would not fit a terminal.
+Table grid_of(Piles piles, const BestGame& best, std::string_view method);
+
 class WorkedTable {
  public:
   // `table` goes forward; every other method shows the score still to come.

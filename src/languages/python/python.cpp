@@ -34,7 +34,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
 
   result.warnings = warnings_in(run.output, result.file_name);
-  const std::string viewer = workspace.put_harness("variables.py");
+  const std::string viewer = workspace.put_harness("show.py");
   const std::string resident = workspace.put_harness("resident.py");
   // Site packages can cost several times the interpreter's start, so they load only when needed.
   const bool needs_site = run.output.starts_with("site");
@@ -49,6 +49,11 @@ Build build(const Submission& submission, Workspace& workspace) {
   result.program = executable("program", {result.file_name + "c"});
   result.function = executable("function", {harness, result.file_name});
   return result;
+}
+
+Arguments instrumenter(const Submission& submission, Workspace& workspace, const Build& plain) {
+  return {submission.tools.real_program, "-BS", workspace.put_harness("instrument.py"),
+          plain.file_name, workspace.put_harness("tracer.py")};
 }
 
 }  // namespace
@@ -72,7 +77,8 @@ Toolchain toolchain() {
                     .missing_file = {{"No such file or directory: '", "'"}},
                     .innermost_frame_is_last = true},
           .empty_program = "",
-          .build = build};
+          .build = build,
+          .instrumenter = instrumenter};
 }
 
 }  // namespace cardgame::languages::python

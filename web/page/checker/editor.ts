@@ -1,4 +1,4 @@
-// The editor: CodeMirror, with the page's colours and a mark for the faulty line.
+// The editor: CodeMirror, with the page's colours and marks for lines.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import {
   bracketMatching,
@@ -17,6 +17,9 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+type Mark = "faulty" | "running";
+const MARGIN = 40;
+
 interface Handlers {
   /** By the user. `survivors` counts the characters of the text before that are still there. */
   edited(text: string, survivors: number): void;
@@ -31,7 +34,7 @@ function survivorsOf({ changes }: ViewUpdate): number {
 
 export class Editor {
   readonly #looks = new Compartment();
-  readonly #mark = new Compartment();
+  readonly #marks = { faulty: new Compartment(), running: new Compartment() };
   readonly #view: EditorView;
   #text: string;
 
@@ -55,7 +58,7 @@ export class Editor {
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(listen),
         this.#looks.of([]),
-        this.#mark.of([]),
+        Object.values(this.#marks).map((mark) => mark.of([])),
       ],
     });
   }
@@ -64,7 +67,7 @@ export class Editor {
     if (text === this.#text) return;
     this.#text = text;
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    const effects = this.#mark.reconfigure([]);
+    const effects = Object.values(this.#marks).map((mark) => mark.reconfigure([]));
     this.#view.dispatch({ changes, effects, annotations: Transaction.remote.of(true) });
   }
 
@@ -74,15 +77,19 @@ export class Editor {
     this.#view.dispatch({ effects });
   }
 
-  mark(line: number | undefined): void {
+  /** Each kind of mark is on one line at most, and is a class of that line. */
+  mark(kind: Mark, line: number | undefined): void {
     const view = this.#view;
     if (!line || line > view.state.doc.lines)
-      return view.dispatch({ effects: this.#mark.reconfigure([]) });
+      return view.dispatch({ effects: this.#marks[kind].reconfigure([]) });
     const { from } = view.state.doc.line(line);
-    const marks = Decoration.set(Decoration.line({ class: "faulty" }).range(from));
-    view.dispatch({ effects: this.#mark.reconfigure(EditorView.decorations.of(marks)) });
+    const marks = Decoration.set(Decoration.line({ class: kind }).range(from));
+    view.dispatch({ effects: this.#marks[kind].reconfigure(EditorView.decorations.of(marks)) });
     // Only the editor scrolls: on a phone the reader is further down, in the report.
-    view.scrollDOM.scrollTop = view.lineBlockAt(from).top - 80;
+    const { top, bottom } = view.lineBlockAt(from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + MARGIN > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - 2 * MARGIN;
   }
 
   focus(): void {

@@ -6,6 +6,7 @@ import { currentGame, go } from "../frame/place";
 import { byId, fill, setValue } from "../shared/dom";
 import { whenChanged } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
+import { drawTrace, runningLine } from "../trace/view";
 import { type Draft, draft, edit, knownLanguage, replace } from "./draft";
 import { drawEarlier } from "./earlier";
 import { Editor } from "./editor";
@@ -26,7 +27,8 @@ const drawOptions = whenChanged((game: Game) => {
 const dressEditor = whenChanged((name: string) =>
   editor.dress(editors[name].highlighting, say("page.editor"), say("page.editor-help")),
 );
-const markLine = whenChanged((line: number | undefined) => editor.mark(line));
+const markLine = whenChanged((line: number | undefined) => editor.mark("faulty", line));
+const markStep = whenChanged((line: number | undefined) => editor.mark("running", line));
 
 const loadRuntime = whenChanged((name: string | undefined) => name && prepare(name));
 const followDraft = whenChanged((now: Draft) => {
@@ -51,6 +53,8 @@ export function drawChecker(): void {
   drawEarlier();
   drawFullCheck();
   drawOwnDeal();
+  drawTrace(draft.value.source);
+  markStep(runningLine(draft.value.source), draft.value.source);
 }
 
 languageBox.onchange = () => draft.update({ language: languageBox.value, origin: "chosen" });

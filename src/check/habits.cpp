@@ -1,0 +1,151 @@
+#include "check/habits.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "trace/sheets.hpp"
+
+namespace cardgame::check {
+namespace {
+
+using trace::Call;
+using trace::Step;
+using trace::Trace;
+using trace::Value;
+
+const Value* value_called(const Trace& trace, const Step& step, const std::string& name) {
+  const trace::Variable* variable = step.variable(name);
+  return variable != nullptr ? &trace.values[variable->value] : nullptr;
+}
+
+// The last line to set many cells of it at once.
+std::optional<std::size_t> line_that_made(const Trace& trace, const std::string& name,
+                                          std::size_t before) {
+  while (before-- > 0) {
+    const Step& step = trace.steps[before];
+    const auto is_its = [&](const trace::Cell& cell) { return cell.name == name; };
+    if (std::count_if(step.changes.begin(), step.changes.end(), is_its) > 2) return step.line;
+  }
+  return std::nullopt;
+}
+
+std::optional<Sighting> shared_rows(const Trace& trace) {
+  for (std::size_t now = 0; now < trace.steps.size(); ++now) {
+    const Step& step = trace.steps[now];
+    if (step.writes.size() != 1 || now == 0 || trace.steps[now - 1].call != step.call) continue;
+    const trace::Cell& written = step.writes[0];
+    std::vector<trace::Cell> changes = step.changes;
+    std::erase_if(changes, [&](const trace::Cell& cell) { return cell.name != written.name; });
+    const auto is_in_column = [&](const trace::Cell& cell) {
+      return cell.column == written.column;
+    };
+    if (changes.size() < 2 || std::erase(changes, written) == 0 ||
+        !std::all_of(changes.begin(), changes.end(), is_in_column)) {
+      continue;
+    }
+    const trace::Sheet names{written.name};
+    return Sighting{
+        "shared-rows", line_that_made(trace, written.name, now),
+        text::error("evidence.shared-rows", step.line, names.name_of({written.row, written.column}),
+                    names.name_of({changes[0].row, written.column}))};
+  }
+  return std::nullopt;
+}
+
+// Lacks a member that it had. Marks in a list, which keep its length, may well be meant to last.
+bool has_lost(const Value* before, const Value* after) {
+  const auto is_collection = [](const Value* value) {
+    return value != nullptr && (value->form == Value::Form::row || value->form == Value::Form::set);
+  };
+  return is_collection(before) && is_collection(after) &&
+         after->cells[0].size() < before->cells[0].size();
+}
+
+// A recursive call has shortened its caller's list, and the caller's next call is given what is
+// left.
+std::optional<Sighting> shared_list(const Trace& trace, const Call& callee) {
+  const Step& calling = trace.steps[*callee.from];
+  const auto is_sibling = [&](const Call& other) {
+    return other.function == callee.function && other.from > callee.last_step &&
+           trace.steps[*other.from].call == calling.call;
+  };
+  if (trace.calls[calling.call].function != callee.function) return std::nullopt;
+  const auto sibling = std::find_if(trace.calls.begin(), trace.calls.end(), is_sibling);
+  const auto resumed =
+      std::find_if(trace.steps.begin() + static_cast<std::ptrdiff_t>(callee.last_step),
+                   trace.steps.end(), [&](const Step& step) {
+                     return step.call == calling.call && step.kind != Step::Kind::calls;
+                   });
+  if (sibling == trace.calls.end() || resumed == trace.steps.end()) return std::nullopt;
+  for (const trace::Variable& argument : callee.arguments) {
+    const Value* given = &trace.values[argument.value];
+    const auto is_shorter_at = [&](const Step& step) {
+      return has_lost(given, value_called(trace, step, argument.name));
+    };
+    if (value_called(trace, calling, argument.name) != given || !is_shorter_at(*resumed) ||
+        !is_shorter_at(trace.steps[callee.last_step]) ||
+        !is_shorter_at(trace.steps[*sibling->from + 1])) {
+      continue;
+    }
+    std::size_t taking = *callee.from + 1;
+    while (trace.steps[taking].kind == Step::Kind::enters || !is_shorter_at(trace.steps[taking])) {
+      if (++taking > callee.last_step) return std::nullopt;
+    }
+    return Sighting{
+        "shared-list", trace.steps[taking].line,
+        text::error("evidence.shared-list", argument.name, given->text,
+                    value_called(trace, trace.steps[callee.last_step], argument.name)->text,
+                    calling.line)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Sighting> sight_sharing(const Traced& run) {
+  if (!run.is_wrong) return std::nullopt;
+  if (auto rows = shared_rows(run.trace)) return rows;
+  for (const Call& call : run.trace.calls) {
+    if (auto list = call.from ? shared_list(run.trace, call) : std::nullopt) return list;
+  }
+  return std::nullopt;
+}
+
+std::optional<Sighting> sight_idle_memo(const Traced& run) {
+  const Trace& trace = run.trace;
+  std::map<std::string, std::set<std::size_t>> searches;  // the calls that go deeper, by label
+  for (const Step& step : trace.steps) {
+    if (step.kind == Step::Kind::calls)
+      searches[label_of(trace, trace.calls[step.call])].insert(step.call);
+  }
+  const auto most = std::max_element(
+      searches.begin(), searches.end(),
+      [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); });
+  if (most == searches.end() || most->second.size() < 2) return std::nullopt;
+
+  const std::string& function = trace.calls[*most->second.begin()].function;
+  std::map<std::string, std::size_t> memos;  // with the line that looks into each
+  std::set<std::string> written;
+  for (const Step& step : trace.steps) {
+    if (trace.calls[step.call].function != function) continue;
+    for (const trace::Cell& cell : step.reads) {
+      const Value* value = value_called(trace, step, cell.name);
+      // A grid of the cards themselves has two rows, and no memo has so few.
+      if (value != nullptr && value->form == Value::Form::grid && value->cells.size() > 2 &&
+          value->cells[0].size() > 2)
+        memos.try_emplace(cell.name, step.line);
+    }
+    for (const auto* cells : {&step.writes, &step.changes}) {
+      for (const trace::Cell& cell : *cells) written.insert(cell.name);
+    }
+  }
+  for (const auto& [name, line] : memos) {
+    if (!written.contains(name))
+      return Sighting{"memo-never-written", line,
+                      text::error("evidence.idle-memo", name, most->first, most->second.size())};
+  }
+  return std::nullopt;
+}
+
+}  // namespace cardgame::check

@@ -1,0 +1,70 @@
+// What a game can tell from traces of a solution.
+#pragma once
+
+#include <span>
+
+#include "games/lesson.hpp"
+#include "text/deal.hpp"
+#include "text/messages.hpp"
+#include "trace/trace.hpp"
+
+namespace cardgame {
+
+struct Traced {
+  const Deal& deal;
+  const trace::Trace& trace;
+  std::optional<Score> answer;
+  bool is_wrong;
+};
+
+// A mistake that was seen to happen.
+struct Sighting {
+  std::string mistake;
+  std::optional<std::size_t> line;
+  Error evidence;
+};
+
+// The first wrong cell that matters, or the right cell that is not read.
+struct Pointer {
+  enum class Kind { too_high, too_low, misread };
+
+  Kind kind;
+  std::string cell;  // as the solution would write it
+  std::array<int, 2> index;
+  std::string holds;
+  std::optional<Score> should_hold;   // nothing where no game arrives
+  std::size_t step = 0;               // where to look
+  std::optional<std::size_t> line{};  // only if it is to blame
+  std::vector<Error> finding{};
+  std::vector<Error> reasons{};  // a heading, and a line for each move
+};
+
+// A solution's table, once its meaning is known.
+struct TableReview {
+  std::string name;
+  bool is_function;
+  bool is_forward;
+  Error meaning;
+  // Laid out alike.
+  Table own;
+  Table right;
+  std::optional<Pointer> pointer;
+};
+
+// A right solution's variables, a round at a time, to set beside a trace.
+struct Companion {
+  Table rounds;
+  std::vector<std::size_t> rows;  // for each step, the row that it has come to
+};
+
+// A game leaves null what it cannot tell.
+struct Tutor {
+  // Small deals, whose traces show what a solution's table means.
+  std::vector<Deal> (*study_deals)() = nullptr;
+  std::optional<TableReview> (*review)(const Traced& shown,
+                                       std::span<const Traced> studies) = nullptr;
+  std::optional<Sighting> (*sight)(const Traced&) = nullptr;
+  Companion (*companion)(const Deal&, const trace::Trace&, text::Translator) = nullptr;
+};
+
+}  // namespace cardgame

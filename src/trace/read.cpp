@@ -1,0 +1,209 @@
+// From records to steps.
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "text/json.hpp"
+#include "trace/values.hpp"
+
+namespace cardgame::trace {
+namespace {
+
+constexpr char separator = '\x1e';
+
+// Takes all before the next separator off `stream`, and that too.
+std::string_view take_piece(std::string_view& stream) {
+  const std::string_view piece = stream.substr(0, stream.find(separator));
+  stream.remove_prefix(std::min(stream.size(), piece.size() + 1));
+  return piece;
+}
+
+class StepReader {
+ public:
+  StepReader(std::string_view output, std::size_t side) : output_(output), side_(side) {}
+
+  void print_error(std::string_view text) {
+    trace_.errors += text;
+    printed_ += text;
+  }
+
+  // Throws Json::exception.
+  void take(const Json& record) {
+    const std::string kind = record.at(0);
+    Frame& frame = frames_.back();
+    if (kind == "state") {
+      frame.locals = variables_of(record.at(1));
+      globals_ = variables_of(record.at(2));
+    } else if (kind == "read" || kind == "write") {
+      const bool is_row = record.size() == 3;
+      const Cell cell{record.at(1), is_row ? 0 : record.at(2).get<int>(), record.back()};
+      add_once(kind == "read" ? frame.reads : frame.writes, cell);
+    } else if (kind == "line") {
+      take_output();
+      has_taken_output_ = false;
+      end_step(frame.kind);
+      frame = {frame.call, record.at(1), Step::Kind::runs, std::move(frame.locals)};
+    } else if (kind == "call") {
+      enter(record);
+    } else if (kind == "return" && frames_.size() > 1) {
+      leave(record);
+    } else if (kind == "cut") {
+      trace_.is_cut = true;
+    }
+  }
+
+  // A crash unwinds calls that never returned, and its message counts the instrumented lines.
+  Trace finish(bool has_crashed) && {
+    if (has_crashed) printed_.clear();
+    do {
+      has_taken_output_ = false;
+      take_output();
+    } while (!output_.empty());
+    if (has_crashed && unwinding_from_) {
+      trace_.steps.resize(*unwinding_from_ + 1);
+      trace_.steps.back().kind = Step::Kind::runs;
+    } else {
+      end_step(frames_.back().kind);
+    }
+    if (!trace_.steps.empty()) trace_.steps.back().printed += printed_;
+    for (std::size_t index = 0; index < trace_.steps.size(); ++index)
+      trace_.calls[trace_.steps[index].call].last_step = index;
+    return std::move(trace_);
+  }
+
+ private:
+  // A call, and the line that it is running.
+  struct Frame {
+    std::size_t call = 0;
+    std::size_t line = 0;  // 0 before its first
+    Step::Kind kind = Step::Kind::runs;
+    Variables locals{};
+    std::vector<Cell> reads{};
+    std::vector<Cell> writes{};
+  };
+
+  static void add_once(std::vector<Cell>& cells, const Cell& cell) {
+    if (std::find(cells.begin(), cells.end(), cell) == cells.end()) cells.push_back(cell);
+  }
+
+  std::size_t index_of(const Json& json) {
+    const auto [known, is_new] = indices_.try_emplace(json_line(json), trace_.values.size());
+    if (is_new) trace_.values.push_back(value_of(json, side_));
+    return known->second;
+  }
+
+  Variables variables_of(const Json& object) {
+    Variables variables;
+    for (const auto& [name, json] : object.items()) variables.push_back({name, index_of(json)});
+    return variables;
+  }
+
+  // What was printed between the last line's start and the next one's.
+  void take_output() {
+    if (std::exchange(has_taken_output_, true)) return;
+    const std::string_view piece = take_piece(output_);
+    trace_.output += piece;
+    printed_ += piece;
+  }
+
+  void enter(const Json& record) {
+    end_step(Step::Kind::calls);
+    Call call{record.at(1), variables_of(record.at(3))};
+    if (frames_.back().line > 0) call.from = trace_.steps.size() - 1;
+    frames_.push_back({trace_.calls.size(), record.at(2), Step::Kind::enters, call.arguments});
+    trace_.calls.push_back(std::move(call));
+  }
+
+  void leave(const Json& record) {
+    const bool has_result = record.size() > 1;
+    if (has_result) {
+      trace_.calls[frames_.back().call].result = index_of(record[1]);
+    } else {
+      take_output();  // with a result, it is more likely the caller who prints
+    }
+    const std::optional<std::size_t> unwinding_from = unwinding_from_;
+    end_step(Step::Kind::returns);
+    if (!has_result) unwinding_from_ = unwinding_from.value_or(trace_.steps.size() - 1);
+    frames_.pop_back();
+  }
+
+  void end_step(Step::Kind kind) {
+    const Frame& frame = frames_.back();
+    unwinding_from_.reset();
+    if (frame.line == 0) return;
+    Step step{kind, frame.line, frame.call, frame.locals, {}, frame.reads};
+    if (kind != Step::Kind::calls) step.writes = frame.writes;
+    step.printed = std::exchange(printed_, {});
+    for (const Variable& global : globals_) {
+      if (step.variable(global.name) == nullptr) step.globals.push_back(global);
+    }
+    for (const Variables* variables : {&step.locals, &step.globals}) {
+      for (const Variable& variable : *variables) note_changes(variable, step);
+    }
+    if (is_last_idle_before(step)) trace_.steps.pop_back();
+    trace_.steps.push_back(std::move(step));
+  }
+
+  // Such as the head of a loop, before it has given its variable a value.
+  [[nodiscard]] bool is_last_idle_before(const Step& next) const {
+    if (trace_.steps.size() < 2) return false;
+    const Step& last = trace_.steps.back();
+    const Step& before = trace_.steps.end()[-2];
+    return last.kind == Step::Kind::runs && last.call == next.call && last.line == next.line &&
+           last.reads.empty() && last.writes.empty() && last.printed.empty() &&
+           last.locals == before.locals && last.globals == before.globals;
+  }
+
+  // A variable is known by its name, so that a table is one table in every call that is given it.
+  void note_changes(const Variable& variable, Step& step) {
+    const auto [latest, is_new] = latest_.try_emplace(variable.name, variable.value);
+    const Value nothing;
+    const Value& before =
+        is_new ? nothing : trace_.values[std::exchange(latest->second, variable.value)];
+    const Value& now = trace_.values[variable.value];
+    if (&before == &now || step.kind == Step::Kind::enters) return;
+    for (int row = 0; row < std::ssize(now.cells); ++row) {
+      for (int column = 0; column < std::ssize(now.cells[row]); ++column) {
+        const std::string& cell = now.cells[row][column];
+        const bool is_old =
+            now.form == Value::Form::set && !before.cells.empty()
+                ? std::count(before.cells[0].begin(), before.cells[0].end(), cell) > 0
+                : cell == cell_of(before, row, column);
+        if (!is_old) step.changes.push_back({variable.name, row, column});
+      }
+    }
+  }
+
+  Trace trace_{.calls = {Call()}};
+  std::string_view output_;
+  std::size_t side_;
+  std::vector<Frame> frames_{Frame()};
+  Variables globals_;
+  std::string printed_;  // since the last step
+  bool has_taken_output_ = false;
+  std::optional<std::size_t> unwinding_from_;  // the first of the last returns with no result
+  std::map<std::string, std::size_t> indices_;
+  std::map<std::string, std::size_t> latest_;
+};
+
+}  // namespace
+
+std::optional<Trace> read(std::string_view output, std::string_view errors, std::size_t side,
+                          bool has_crashed) {
+  StepReader reader(output, side);
+  reader.print_error(take_piece(errors));
+  try {
+    while (!errors.empty()) {
+      const std::string_view piece = take_piece(errors);
+      const std::size_t end = std::min(piece.find('\n'), piece.size() - 1) + 1;
+      reader.take(Json::parse(piece.substr(0, end)));
+      reader.print_error(piece.substr(end));
+    }
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+  Trace trace = std::move(reader).finish(has_crashed);
+  return trace.steps.empty() ? std::nullopt : std::optional(std::move(trace));
+}
+
+}  // namespace cardgame::trace

@@ -1,0 +1,46 @@
+// The tables of a trace, each with its history. A function of two numbers is one too: whatever memo
+// it keeps, its results are the cells.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "trace/trace.hpp"
+
+namespace cardgame::trace {
+
+using Index = std::array<int, 2>;
+
+struct Access {
+  std::size_t step;
+  Index at;
+};
+
+struct Write {
+  std::size_t step;
+  std::string text;
+  bool is_fill = false;  // it was set along with many others, and not worked out
+  // The steps of its call since that call last wrote to the table, and the cells that they used.
+  std::vector<std::size_t> work{};
+  std::vector<Access> sources{};
+
+  [[nodiscard]] std::optional<std::int64_t> number() const { return number_in(text); }
+};
+
+struct Sheet {
+  std::string name{};
+  bool is_function = false;
+  std::map<Index, std::vector<Write>> writes{};
+  std::vector<Access> reads{};
+
+  // The last before that step. Null if there is none.
+  [[nodiscard]] const Write* write_before(Index at, std::size_t step = SIZE_MAX) const;
+  [[nodiscard]] std::string name_of(Index at) const;  // dp[1][2] or f(1, 2)
+};
+
+std::vector<Sheet> sheets_of(const Trace& trace);
+
+// Those of its arguments that are whole numbers, in order.
+std::vector<std::int64_t> numbers_given(const Trace& trace, const Call& call);
+
+}  // namespace cardgame::trace

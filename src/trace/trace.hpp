@@ -1,0 +1,91 @@
+// One run of a solution, step by step, in no language's terms. docs/trace.md has the records that
+// it is read from.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cardgame::trace {
+
+inline constexpr std::size_t most_lines_run = 5000;
+// Of an array that is far larger than the deal needs, this many items are kept.
+inline std::size_t side_for(std::size_t deal_size) { return deal_size + 2; }
+
+using Cells = std::vector<std::vector<std::string>>;
+
+struct Value {
+  enum class Form { plain, set, map, row, grid };
+
+  Form form = Form::plain;
+  std::string text{};  // in one line; a grid has none
+  // A row or a set has one row. A cell is empty where a map has no entry.
+  Cells cells{};
+  bool is_cut = false;
+};
+
+// Nothing if the text is no whole number.
+std::optional<std::int64_t> number_in(std::string_view text);
+
+struct Variable {
+  std::string name;
+  std::size_t value;  // in Trace::values
+
+  friend bool operator==(const Variable&, const Variable&) = default;
+};
+using Variables = std::vector<Variable>;
+
+struct Cell {
+  std::string name;
+  int row;  // 0 in a row
+  int column;
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+struct Call {
+  std::string function{};  // empty at the top level of a script
+  Variables arguments{};
+  std::optional<std::size_t> from{};    // the step that made it
+  std::optional<std::size_t> result{};  // in Trace::values
+  std::size_t last_step = 0;
+};
+
+// A line that has just run. One that calls the user's functions is also a step before each call.
+struct Step {
+  enum class Kind { enters, runs, calls, returns };
+
+  Kind kind;
+  std::size_t line;
+  std::size_t call;  // in Trace::calls
+  Variables locals;
+  Variables globals;
+  std::vector<Cell> reads;
+  std::vector<Cell> writes{};   // also of the value that was there
+  std::vector<Cell> changes{};  // however they came about
+  std::string printed{};        // on either stream
+
+  // Null if it is not in scope.
+  [[nodiscard]] const Variable* variable(std::string_view name) const;
+};
+
+struct Trace {
+  std::vector<Step> steps{};
+  std::vector<Call> calls{};
+  std::vector<Value> values{};  // each once
+  bool is_cut = false;          // the run was ended after `most_lines_run`
+  // What the solution itself printed.
+  std::string output{};
+  std::string errors{};
+};
+
+// f(1, 2)
+std::string label_of(const Trace& trace, const Call& call);
+
+// From the two streams of a traced run. Nothing if they hold no sound trace.
+std::optional<Trace> read(std::string_view output, std::string_view errors, std::size_t side,
+                          bool has_crashed);
+
+}  // namespace cardgame::trace

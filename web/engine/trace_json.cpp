@@ -1,0 +1,56 @@
+#include "trace_json.hpp"
+
+#include "shapes.hpp"
+
+namespace cardgame::trace {
+
+void to_json(Json& json, const Variable& variable) {
+  json = Json::array({variable.name, variable.value});
+}
+
+void to_json(Json& json, const Cell& cell) { json = {cell.name, cell.row, cell.column}; }
+
+void to_json(Json& json, const Value& value) {
+  constexpr std::array forms{"plain", "set", "map", "row", "grid"};
+  json = {{"form", forms[static_cast<std::size_t>(value.form)]},
+          {"text", value.text},
+          {"cells", value.cells},
+          {"is_cut", value.is_cut}};
+}
+
+void to_json(Json& json, const Step& step) {
+  constexpr std::array kinds{"enters", "runs", "calls", "returns"};
+  json = {{"kind", kinds[static_cast<std::size_t>(step.kind)]},
+          {"line", step.line},
+          {"call", step.call},
+          {"locals", step.locals},
+          {"globals", step.globals},
+          {"reads", step.reads},
+          {"writes", step.writes},
+          {"changes", step.changes},
+          {"printed", step.printed}};
+}
+
+}  // namespace cardgame::trace
+
+namespace cardgame::web {
+
+Json trace_json(const Game& game, const check::Report& report, Translator say) {
+  const trace::Trace& trace = *report.trace;
+  Json json{{"steps", trace.steps}, {"values", trace.values}, {"is_cut", trace.is_cut}};
+  for (const trace::Call& call : trace.calls) {
+    Json& told = json["calls"].emplace_back(Json::object());
+    if (!call.function.empty()) told["label"] = label_of(trace, call);
+    if (call.from) told["from"] = *call.from;
+    if (call.result) told["result"] = *call.result;
+  }
+  if (report.table && report.table->pointer) json["blamed"] = report.table->pointer->step;
+  const check::Run& run = report.counterexample ? *report.counterexample : *report.watched;
+  if (game.tutor.companion != nullptr) {
+    const Companion companion = game.tutor.companion(run.deal, trace, say);
+    json["companion"] = {{"rounds", companion.rounds}, {"rows", companion.rows}};
+  }
+  return json;
+}
+
+}  // namespace cardgame::web

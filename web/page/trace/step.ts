@@ -1,0 +1,92 @@
+// Draws one step: its line, what it did, the variables, the calls and the prints so far.
+import type { Cell, Trace } from "../../engine/trace";
+import { type Child, button, element } from "../shared/dom";
+import { drawSection, withCode } from "../shared/sections";
+import { say } from "../shared/words";
+import { printedBy, stackAt, valueIn } from "./history";
+import { VariablesView, cellName } from "./variables";
+
+const MOST_CALLS = 8;
+const MOST_CELLS_NAMED = 6;
+
+export interface Actions {
+  go(step: number): void;
+  choose(cell: Cell): void;
+}
+
+/** Beside the editor's mark, which a narrow screen has out of sight. */
+export function drawLines(source: string, line: number): HTMLElement[] {
+  const lines = source.split(/\r\n?|\n/).map((text) => text.replaceAll("\t", "    "));
+  const near = [line - 1, line, line + 1];
+  const indents = near.map((number) => (lines[number - 1] ?? "").search(/\S/));
+  const indent = Math.min(...indents.filter((width) => width >= 0));
+  return near.map((number) => {
+    const text = lines[number - 1];
+    const label = element("small", "", text === undefined ? "" : String(number));
+    const code = element("span", "", text?.slice(indent) || " ");
+    return element("div", number === line ? "running" : "", label, code);
+  });
+}
+
+export function sentenceOf(trace: Trace, now: number): Child[] {
+  const step = trace.steps[now];
+  const { label = "", result } = trace.calls[step.call];
+  const callee = trace.calls[trace.steps[now + 1]?.call]?.label ?? "";
+  const returned = result === undefined ? "" : trace.values[result].text;
+  const kind = returned && step.kind === "returns" ? "gives" : step.kind;
+  const names = (cells: Cell[], id: string): string[] => {
+    const all = cells.map((cell) => `\`${cellName(cell, valueIn(trace, step, cell[0]))}\``);
+    const shown = all.length > MOST_CELLS_NAMED ? [...all.slice(0, MOST_CELLS_NAMED), "…"] : all;
+    return all.length > 0 ? [say(id, shown.join(", "))] : [];
+  };
+  const isLast = now === trace.steps.length - 1;
+  const sentences = [
+    say(`page.trace.${kind}`, step.line, kind === "calls" ? callee : label, returned),
+    ...names(step.reads, "page.trace.did-read"),
+    ...names(step.writes, "page.trace.did-write"),
+    ...(isLast ? [say(trace.is_cut ? "page.trace.cut" : "page.trace.end")] : []),
+  ];
+  return withCode(sentences.join(" "));
+}
+
+function part(title: string, ...inside: Child[]): HTMLElement {
+  return element("div", "part", element("h3", "", say(title)), ...inside);
+}
+
+function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
+  const stack = stackAt(trace, now);
+  const items = stack.slice(0, MOST_CALLS).map((at) => {
+    const { call, line } = trace.steps[at];
+    const label = trace.calls[call].label ?? say("page.trace.top");
+    const link = button(label, () => go(at), { className: "call" });
+    return element("li", "", link, element("span", "soft", say("page.trace.line", line)));
+  });
+  const more = stack.length > MOST_CALLS && say("page.trace.more", stack.length - MOST_CALLS);
+  if (trace.calls.length === 1) return false;
+  return part("page.trace.calls-now", element("ol", "", ...items), more);
+}
+
+function drawCompanion({ companion }: Trace, now: number): Child {
+  if (!companion) return false;
+  const row = companion.rows[now];
+  const marked = companion.rounds.rows[row].map((_, column) => [row, column]);
+  return drawSection({
+    title: say("page.trace.best"),
+    paragraphs: [say("page.trace.best-use")],
+    table: { ...companion.rounds, marked },
+    listing: "",
+    topic: "table",
+    reveal: "deal",
+  });
+}
+
+export function drawState(trace: Trace, now: number, actions: Actions): Child[] {
+  const printed = printedBy(trace, now);
+  return [
+    ...new VariablesView(trace, now, actions.choose).draw(),
+    drawCompanion(trace, now),
+    drawCalls(trace, now, actions),
+    printed !== "" &&
+      part("page.trace.printed", Object.assign(element("pre", "", printed), { tabIndex: 0 })),
+  ];
+}

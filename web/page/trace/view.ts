@@ -1,0 +1,136 @@
+// Steps through the trace of the last run, forward and back.
+import type { CheckRequest, Report } from "../../engine/shapes";
+import type { Cell, Trace } from "../../engine/trace";
+import { type Outcome, type Run, fullRun, ownRun } from "../checker/run";
+import { byId, fill, keepingFocus, setAttribute, setText, setValue } from "../shared/dom";
+import { withCode } from "../shared/sections";
+import { Store, whenChanged } from "../shared/store";
+import { type Words, language, say } from "../shared/words";
+import { stepThatSet, valueIn } from "./history";
+import { drawLines, drawState, sentenceOf } from "./step";
+import { cellName, findCell } from "./variables";
+
+interface Shown {
+  report: Report;
+  request: CheckRequest;
+  trace?: Trace;
+}
+
+const panel = byId("trace");
+const slider = byId<HTMLInputElement>("trace-slider");
+const stateBox = byId("trace-state");
+
+/** Where the reader is, in the trace of that outcome. */
+const place = new Store<{ outcome?: Outcome; step: number; remark?: Words }>({ step: 0 });
+
+let latest: Run = fullRun;
+const followers = [ownRun, fullRun].map((run) => {
+  const follow = whenChanged((is?: string) =>
+    is === "running" || is === "reported" ? (latest = run) : undefined,
+  );
+  return () => follow(run.value.outcome?.is, run.value.outcome);
+});
+
+function shown(): Shown | undefined {
+  for (const follow of followers) follow();
+  const { outcome } = latest.value;
+  if (outcome?.is !== "reported") return undefined;
+  const report = outcome.report[language()];
+  return { report, request: outcome.request, trace: report.trace };
+}
+
+const hasMoved = (): boolean => place.value.outcome === latest.value.outcome;
+const currentStep = (): number => (hasMoved() ? place.value.step : 0);
+
+function go(step: number, remark?: Words): void {
+  const last = (shown()?.trace?.steps.length ?? 1) - 1;
+  place.update({ outcome: latest.value.outcome, step: Math.max(0, Math.min(last, step)), remark });
+}
+
+function choose(trace: Trace, cell: Cell): void {
+  const now = currentStep();
+  const name = cellName(cell, valueIn(trace, trace.steps[now], cell[0]));
+  const step = stepThatSet(trace, cell, now);
+  go(step ?? now, [step === undefined ? "page.trace.never-set" : "page.trace.set-here", name]);
+}
+
+/** For the editor, once the reader has begun to step, and while it still has that source. */
+export function runningLine(source: string): number | undefined {
+  const { trace, request } = shown() ?? {};
+  return hasMoved() && request?.source === source ? trace?.steps[currentStep()].line : undefined;
+}
+
+const drawPlace = whenChanged((run: Run) => {
+  keepingFocus(
+    () => byId(run === ownRun ? "own" : "report").after(panel),
+    () => slider,
+  );
+  stateBox.style.minHeight = "";
+});
+
+const drawStep = whenChanged((trace: Trace, source: string, now: number, remark?: Words) => {
+  slider.max = String(trace.steps.length - 1);
+  setValue(slider, String(now));
+  const count = say("page.trace.count", now + 1, trace.steps.length);
+  setText(byId("trace-count"), count);
+  setAttribute(slider, "aria-valuetext", count);
+  for (const id of ["first", "back"]) setAttribute(byId(`trace-${id}`), "aria-disabled", now === 0);
+  for (const id of ["next", "last"])
+    setAttribute(byId(`trace-${id}`), "aria-disabled", now === trace.steps.length - 1);
+  fill(byId("trace-lines"), ...drawLines(source, trace.steps[now].line));
+  fill(
+    byId("trace-sentence"),
+    ...withCode(remark ? `${say(...remark)} ` : ""),
+    ...sentenceOf(trace, now),
+  );
+
+  const focused = (document.activeElement as HTMLElement | null)?.dataset.cell;
+  keepingFocus(
+    () => fill(stateBox, ...drawState(trace, now, { go, choose: (cell) => choose(trace, cell) })),
+    () => (focused && findCell(stateBox, focused)) || slider,
+  );
+  // It never shrinks, or the page would scroll under the pointer.
+  stateBox.style.minHeight = `${stateBox.offsetHeight}px`;
+});
+
+export function drawTrace(source: string): void {
+  const { trace, report, request } = shown() ?? {};
+  const lacksTrace = !trace && report?.deal !== undefined && !report.other_game;
+  panel.hidden = !trace && !lacksTrace;
+  setAttribute(panel, "data-steps", trace?.steps.length.toString());
+  drawPlace(latest, latest.value.outcome);
+  byId("trace-body").hidden = !trace;
+  const use = latest === ownRun ? "page.trace.own-use" : "page.trace.use";
+  const whyNot = report?.is_too_large_to_trace ? "page.trace.too-large" : "page.trace.none";
+  const isOld = request?.source !== source;
+  setText(byId("trace-use"), say(!trace ? whyNot : isOld ? "page.trace.old" : use));
+  if (!trace || !request) return;
+  // That step gives the cause away.
+  byId("trace-blamed").hidden =
+    trace.blamed === undefined || !latest.value.opened.includes("cause");
+  drawStep(trace, request.source, currentStep(), hasMoved() ? place.value.remark : undefined);
+}
+
+const MOVES: Record<string, () => number> = {
+  first: () => 0,
+  back: () => currentStep() - 1,
+  next: () => currentStep() + 1,
+  last: () => Infinity,
+  blamed: () => shown()?.trace?.blamed ?? 0,
+};
+const KEYS: Record<string, (() => number) | undefined> = {
+  Home: MOVES.first,
+  ArrowLeft: MOVES.back,
+  ArrowRight: MOVES.next,
+  End: MOVES.last,
+};
+
+for (const [name, target] of Object.entries(MOVES))
+  byId(`trace-${name}`).onclick = () => go(target());
+slider.oninput = () => go(Number(slider.value));
+panel.onkeydown = (event) => {
+  const target = KEYS[event.key];
+  if (!target || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(target());
+};
