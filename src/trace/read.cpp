@@ -125,6 +125,12 @@ class StepReader {
     end_step(Step::Kind::returns);
     if (!has_result) unwinding_from_ = unwinding_from.value_or(trace_.steps.size() - 1);
     frames_.pop_back();
+    // The caller's line may make another call before it tells its state, and its table has moved on.
+    for (auto& [name, value] : frames_.back().locals) {
+      const auto latest = latest_.find(name);
+      if (latest != latest_.end() && trace_.values[latest->second].form == Value::Form::grid)
+        value = latest->second;
+    }
   }
 
   void end_step(Step::Kind kind) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "trace/values.hpp"
 
@@ -97,6 +96,35 @@ Sheet sheet_of_function(const Trace& trace, const std::string& name) {
   return sheet;
 }
 
+std::vector<Pass> passes_of(const Trace& trace, const Sheet& sheet) {
+  std::vector<Pass> passes;
+  std::vector<std::size_t> pass_at;                           // by step
+  std::map<std::size_t, std::size_t> last_step;  // by call
+  for (const Step& step : trace.steps) {
+    const auto [last, is_first] = last_step.try_emplace(step.call);
+    const bool is_new = is_first || (!sheet.is_function && step.line < trace.steps[last->second].line);
+    if (is_new) passes.emplace_back();
+    pass_at.push_back(is_new ? passes.size() - 1 : pass_at[last->second]);
+    last->second = pass_at.size() - 1;
+    for (const Cell& cell : step.reads) {
+      const Variable* list = step.variable(cell.name);
+      if (list == nullptr || trace.values[list->value].form != Value::Form::row) continue;
+      if (const auto item = number_in(cell_of(trace.values[list->value], cell.row, cell.column)))
+        passes[pass_at.back()].items.insert(*item);
+    }
+  }
+  for (const auto& [at, writes] : sheet.writes) {
+    for (const Write& write : writes) {
+      if (!write.sources.empty()) passes[pass_at[write.step]].written.insert(at);
+    }
+  }
+  for (const auto& [step, at] : sheet.reads) {
+    if (!passes[pass_at[step]].written.contains(at)) passes[pass_at[step]].only_read.insert(at);
+  }
+  std::erase_if(passes, [](const Pass& pass) { return pass.written.empty(); });
+  return passes;
+}
+
 }  // namespace
 
 const Write* Sheet::write_before(Index at, std::size_t step) const {
@@ -136,6 +164,7 @@ std::vector<Sheet> sheets_of(const Trace& trace) {
   for (const std::string& name : grids) sheets.push_back(sheet_of_grid(trace, name));
   for (const std::string& name : functions) sheets.push_back(sheet_of_function(trace, name));
   std::erase_if(sheets, [](const Sheet& sheet) { return sheet.writes.empty(); });
+  for (Sheet& sheet : sheets) sheet.passes = passes_of(trace, sheet);
   return sheets;
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 #include "trace/trace.hpp"
 
@@ -27,11 +28,19 @@ struct Write {
   [[nodiscard]] std::optional<std::int64_t> number() const { return number_in(text); }
 };
 
+// One time round a loop, or one call, in which cells are worked out from others.
+struct Pass {
+  std::set<Index> written{};
+  std::set<Index> only_read{};
+  std::set<std::int64_t> items{};  // the numbers that it read from lists
+};
+
 struct Sheet {
   std::string name{};
   bool is_function = false;
   std::map<Index, std::vector<Write>> writes{};
   std::vector<Access> reads{};
+  std::vector<Pass> passes{};
 
   // The last before that step. Null if there is none.
   [[nodiscard]] const Write* write_before(Index at, std::size_t step = SIZE_MAX) const;

@@ -77,7 +77,7 @@ TEST(Messages, EveryGameHasItsOwn) {
   for (const Game& game : all_games()) {
     std::vector<std::string> ids;
     for (const char* part : {"title", "source", "rules", "how-to-move", "prompt", "answer",
-                             "result", "new-method", "statement", "input", "output"}) {
+                             "result", "statement", "input", "output"}) {
       ids.push_back(game.message_id(part));
     }
     for (const Family& family : game.dealer.families) {
@@ -87,8 +87,7 @@ TEST(Messages, EveryGameHasItsOwn) {
       for (const char* part : {".title", ".idea", ".why"}) {
         ids.push_back("mistake." + std::string(mistake.id) + part);
       }
-      ids.push_back(mistake.needs_new_method ? game.message_id("new-method")
-                                             : "mistake." + std::string(mistake.id) + ".fix");
+      if (!mistake.needs_new_method) ids.push_back("mistake." + std::string(mistake.id) + ".fix");
     }
     for (const std::string& id : ids) EXPECT_TRUE(english.contains(id)) << id;
   }

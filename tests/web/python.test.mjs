@@ -183,20 +183,18 @@ print(f(int(input())))`;
     assert.equal((await runAgain({ offers_input_file: false })).code, 1);
   });
 
-  test("a function gives its answer, and shows its variables with no input.txt", async () => {
+  test("a function gives its answer, and shows its prints with no input.txt", async () => {
     await compile("def solution(a):\n  total = sum(a)\n  print('sum')\n  return total");
     const job = { files: { "arguments.txt": "list 1 2\n" }, offers_input_file: false };
     const called = await python("-BS /box/harness.py /box/solution.py", job);
     assert.deepEqual([called.output, called.files], ["", { "answer.txt": "3" }]);
-    const shown = await python("-BS -u /box/variables.py function /box/solution.py", job);
+    const shown = await python("-BS -u /box/show.py function /box/solution.py", job);
     assert.equal(shown.output, "sum\n");
-    assert.deepEqual(JSON.parse(shown.files["variables.json"]).at(-1), ["total", "3"]);
   });
 
-  test("a program shows its variables, and still has all its input", async () => {
+  test("a program shows its prints, and still has all its input", async () => {
     await compile("import os\nsize = int(input())\nprint(size)\nos.write(1, b'unbuffered')");
-    const { output, files } = await python("-BS -u /box/variables.py program /box/solution.py");
+    const { output } = await python("-BS -u /box/show.py program /box/solution.py");
     assert.equal(output, "3\nunbuffered");
-    assert.deepEqual(JSON.parse(files["variables.json"]), [["size", "3"]]);
   });
 });

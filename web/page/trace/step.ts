@@ -1,5 +1,5 @@
 // Draws one step: its line, what it did, the variables, the calls and the prints so far.
-import type { Cell, Trace } from "../../engine/trace";
+import type { Cell, Step, Trace } from "../../engine/trace";
 import { type Child, button, element } from "../shared/dom";
 import { drawSection, withCode } from "../shared/sections";
 import { say } from "../shared/words";
@@ -53,16 +53,29 @@ function part(title: string, ...inside: Child[]): HTMLElement {
   return element("div", "part", element("h3", "", say(title)), ...inside);
 }
 
+/** A helper hides the coins and the sets of its caller, so they stand under the caller's name. */
+function drawHidden(trace: Trace, caller: Step, callee: Step): Child {
+  const texts = caller.locals
+    .filter(([name, value]) => !valueIn(trace, callee, name) && trace.values[value].form !== "grid")
+    .map(([name, value]) => element("span", "plain", `${name} = ${trace.values[value].text}`));
+  return texts.length > 0 && element("div", "numbers", ...texts);
+}
+
 function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
+  if (trace.calls.length === 1) return false;
   const stack = stackAt(trace, now);
-  const items = stack.slice(0, MOST_CALLS).map((at) => {
-    const { call, line } = trace.steps[at];
-    const label = trace.calls[call].label ?? say("page.trace.top");
-    const link = button(label, () => go(at), { className: "call" });
-    return element("li", "", link, element("span", "soft", say("page.trace.line", line)));
+  const items = stack.slice(0, MOST_CALLS).map((at, depth) => {
+    const step = trace.steps[at];
+    const label = trace.calls[step.call].label ?? say("page.trace.top");
+    return element(
+      "li",
+      "",
+      button(label, () => go(at), { className: "call" }),
+      element("span", "soft", say("page.trace.line", step.line)),
+      depth > 0 && drawHidden(trace, step, trace.steps[stack[depth - 1]]),
+    );
   });
   const more = stack.length > MOST_CALLS && say("page.trace.more", stack.length - MOST_CALLS);
-  if (trace.calls.length === 1) return false;
   return part("page.trace.calls-now", element("ol", "", ...items), more);
 }
 
@@ -84,8 +97,8 @@ export function drawState(trace: Trace, now: number, actions: Actions): Child[] 
   const printed = printedBy(trace, now);
   return [
     ...new VariablesView(trace, now, actions.choose).draw(),
-    drawCompanion(trace, now),
     drawCalls(trace, now, actions),
+    drawCompanion(trace, now),
     printed !== "" &&
       part("page.trace.printed", Object.assign(element("pre", "", printed), { tabIndex: 0 })),
   ];

@@ -68,18 +68,21 @@ std::optional<Blame> blame_low(const Comparison& table, const Trace& trace, cons
       table.value_at(fault.way->source, use->step) != table.right_at(fault.way->source)) {
     return std::nullopt;
   }
+  const std::vector<Stored> stored = stored_during(trace, write);
   std::optional<std::string> holder;
-  for (const Stored& one : stored_during(trace, write)) {
+  for (const Stored& one : stored) {
     if (one.place == holder) return Blame{Blame::Kind::overwrote, one.step};
     if (one.step >= use->step && trace::number_in(one.text) == right) holder = one.place;
   }
+  // A test of the cell, on a line of its own, is not meant to give a value.
+  const bool only_tests = !table.sheet.is_function && use->step != write.step && std::none_of(stored.begin(), stored.end(), [&](const Stored& one) { return one.step == use->step; });
+  if (only_tests) return std::nullopt;
   return Blame{Blame::Kind::ignored, holder ? write.step : use->step};
 }
 
 }  // namespace
 
 std::optional<Blame> blame_for(const Comparison& table, const Trace& trace, const Fault& fault) {
-  if (fault.write == nullptr) return std::nullopt;
   if (!fault.is_too_high) return blame_low(table, trace, fault);
   if (fault.write->is_fill) return std::nullopt;
   return blame_high(trace, *fault.write);

@@ -11,19 +11,19 @@ bool is_too_high(const Comparison& table, Spot spot, std::size_t before = SIZE_M
          table.value_at(spot, before) > table.right_at(spot);
 }
 
-// The write that brought the value which a cell holds before that step.
+// The first line to work out the value that a cell holds before that step, or else its fill.
 const Write* origin(const Comparison& table, Spot spot, std::size_t before) {
   const Write* write = table.write_at(spot, before);
-  while (write != nullptr && !write->is_fill) {
+  for (;;) {
     const Write* earlier = table.write_at(spot, write->step);
-    if (earlier == nullptr || earlier->text != write->text) break;
+    if (write->is_fill || earlier == nullptr || earlier->is_fill || earlier->text != write->text)
+      return write;
     write = earlier;
   }
-  return write;
 }
 
 Fault trace_back_high(const Comparison& table, Spot spot, std::size_t before) {
-  Fault fault{spot, origin(table, spot, before), true};
+  Fault fault{spot, origin(table, spot, before), true, before};
   if (fault.write->is_fill) return fault;
   const std::size_t when = fault.write->step;
   const Score value = *table.value_at(spot, before);
@@ -33,6 +33,8 @@ Fault trace_back_high(const Comparison& table, Spot spot, std::size_t before) {
     if (is_too_high(table, way.source, when)) return trace_back_high(table, way.source, when);
     if (table.right_at(way.source) == Grid::unset) fault.way = way;
   }
+  const Write* fill = table.write_at(spot, when);
+  if (!fault.way && fill != nullptr && fill->text == fault.write->text) fault.write = fill;
   return fault;
 }
 
@@ -42,12 +44,12 @@ bool uses(const Write& write, Index at) {
 }
 
 Fault trace_back_low(const Comparison& table, Spot spot, std::size_t before) {
-  Fault fault{spot, table.write_at(spot, before), false};
+  Fault fault{spot, table.write_at(spot, before), false, before};
   std::optional<Spot> low_source;
   for (const Way& way : table.ways_to(spot)) {
     if (!table.is_best(way, spot)) continue;
     if (!fault.way) fault.way = way;
-    if (fault.write == nullptr || fault.write->is_fill) return fault;
+    if (fault.write->is_fill) return fault;
     const Write* source = table.write_at(way.source, fault.write->step);
     const bool is_used = uses(*fault.write, table.index_of(way.source));
     if (table.value_at(way.source, fault.write->step) >= table.right_at(way.source)) {
@@ -79,7 +81,7 @@ class BestGames {
     if (std::find(seen_.begin(), seen_.end(), spot) != seen_.end()) return;
     seen_.push_back(spot);
     if (write != nullptr && table_.value_at(spot) < table_.right_at(spot))
-      return lost.push_back({spot, write, false, way});
+      return lost.push_back({spot, write, false, SIZE_MAX, way});
     if (table_.is_end(spot)) return finished.push_back(spot);
     for (const Way& move : table_.moves_from(spot)) {
       if (move.is_allowed &&

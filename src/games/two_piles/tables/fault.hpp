@@ -25,8 +25,9 @@ class Comparison : public Reading {
 
 struct Fault {
   Spot spot;
-  const Write* write;  // the one that gave the value; null if there is no such cell
+  const Write* write;  // the one that gave the value
   bool is_too_high;
+  std::size_t needed;  // the step that used that value
   // Too high: a way from a cell that no game reaches. Too low: a best way that it missed.
   std::optional<Way> way{};
 };

@@ -56,7 +56,7 @@ Error words_for(const Blame& blame, std::size_t line, const Comparison& table, c
 // The line of the fill. A variable that is there from the start has none.
 Error words_for_fill(const Comparison& table, const Trace& trace, const Fault& fault) {
   const Write* last = table.write_at(fault.spot);
-  if (last != fault.write && !last->is_fill)
+  if (last->step >= fault.needed && !last->is_fill)
     return error("pointer.too-late", trace.steps[last->step].line);
   const trace::Step& step = trace.steps[fault.write->step];
   if (step.kind == trace::Step::Kind::enters) return Error("pointer.never-written");
@@ -103,6 +103,11 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
                                     name_of_source(table, fault.way->source)));
   }
   pointer.reasons = reasons_for(table, fault.spot);
+  if (fault.way && fault.is_too_high) {
+    pointer.reasons.push_back(error("pointer.why-unreached", name_of_source(table, fault.way->source)));
+    for (const Way& way : table.ways_to(fault.way->source))
+      pointer.reasons.push_back(words_for(table, fault.way->source, way));
+  }
   return pointer;
 }
 

@@ -116,9 +116,9 @@ std::optional<TableReview> review(const Traced& shown, std::span<const Traced> s
       if (const Sheet* same = namesake(studied[index], sheet))
         alike.push_back({parts::piles_of(studies[index].deal), *same});
     }
-    const std::optional<Fit> fit = learn(alike);
-    if (!fit) continue;
-    TableReview next = review_of({parts::piles_of(shown.deal), sheet, fit->meaning}, shown, alike);
+    const std::optional<Meaning> meaning = learn(alike);
+    if (!meaning) continue;
+    TableReview next = review_of({parts::piles_of(shown.deal), sheet, *meaning}, shown, alike);
     if (!best || worth(next) > worth(*best)) best = std::move(next);
   }
   return best;

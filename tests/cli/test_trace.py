@@ -1,0 +1,94 @@
+"""What the traces of a Python solution tell: the first wrong cell, a mistake that is seen to happen,
+and the method."""
+import pytest
+from harness import ROOT, SOLUTIONS, check, has_hangul, run
+
+TABLES = ROOT / "bench/mutation/tables/tuning"
+PILES = SOLUTIONS / "two-piles"
+CASES = ROOT / "tests/programs/traced"
+
+
+def report_on(game, path, *arguments):
+    return " ".join(run("check", game, path, *arguments).stdout.split())
+
+
+def changed(name, old, new, folder):
+    source = (TABLES / name).read_text()
+    assert old in source
+    (folder / name).write_text(source.replace(old, new, 1))
+    return folder / name
+
+
+@pytest.mark.parametrize("name, old, new, deal, pointer, words", [
+    ("backward.py", " < ", " <= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 8),
+     "Line 8 wrote it. The moves from there"),
+    ("backward.py", "max(dp[i + 1][j], dp[i + 1][j + 1])", "dp[i + 1][j]", "[1, 2], [2, 1]",
+     ("too-low", [0, 0], "0", 1, None), "misses what discarding both cards gives, with `dp[1][1]`"),
+    ("backward.py", "for j in range(n - 1, -1, -1)", "for j in range(n)", "[3, 1], [1, 2]",
+     ("too-low", [0, 1], "0", 2, None), "Look at the order of the loops"),
+    ("backward.py", "dp[0][0]", "dp[1][1]", "[2], [1]", ("misread", [0, 0], "1", 1, 9),
+     "Line 9 takes `dp[1][1]`, which is 0"),
+    ("pushing.py", "[[-1]", "[[0]", "[2, 1], [2, 1]", ("too-high", [0, 2], "1", None, 10),
+     "No game reaches `dp[0][1]`, because: - Score the right card: not allowed"),
+    ("pushing.py", "== -1", "== -2", "[3, 1], [3, 2]", ("too-high", [0, 2], "1", None, 10),
+     'whose -1 means "not reached"'),
+    ("pushing.py", "max(dp[i + 1][j], dp[i][j])", "dp[i][j]", "[2, 1, 2], [1, 2, 1]",
+     None, "passed"),
+    ("memo.py", " > ", " >= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 11), "Line 11 worked"),
+    ("memo.py", "return 0", "return 1", "[1], [1]", ("too-high", [1, 0], "1", 0, 6),
+     "`go(1, 0)` is 1, and should be 0"),
+    ("remaining.py", " + right[j - 1]", " + left[i - 1]", "[2], [1]",
+     ("too-high", [1, 1], "2", 1, 9), "with 0 left and 0 right cards gone"),
+    # The rows could be shifted by one, or the index could be wrong.
+    ("pulling.py", "left[i - 1]", "left[i - 2]", "[1, 2], [2, 1]", None, "Your `t` at the end"),
+], ids=lambda value: str(value)[:16])
+def test_the_first_wrong_cell(name, old, new, deal, pointer, words, tmp_path):
+    path = changed(name, old, new, tmp_path)
+    found = check("42896", path, "--deal", deal)["pointer"]
+    keys = ("kind", "cell", "holds", "should_hold", "line")
+    assert (found and tuple(found[key] for key in keys)) == pointer
+    assert words in report_on("42896", path, "--deal", deal)
+
+
+def test_the_right_table_is_laid_out_as_the_solutions_is():
+    text = report_on("42896", CASES / "rows-from-one.py", "--deal", "[2, 1], [1, 3]")
+    assert "The right table [0] [1] [2] [1] 0 1 . [2] 0" in text
+    assert "best score so far" in text
+
+
+@pytest.mark.parametrize("name, line, evidence", [
+    ("shared-rows", 4, "Line 9 wrote `dp[0][1]`, and `dp[1][1]` changed with it"),
+    ("shared-list", 9, "was given `a` = [2] and left it as []"),
+    ("memo-never-written", 9, "`dp` never changed"),
+    ("score-in-the-memo", 12, "`dfs(1, 1, 0)` searched on"),
+])
+def test_a_mistake_that_is_seen_takes_the_place_of_a_model(name, line, evidence):
+    report = check("10835", CASES / f"{name}.py", "--time-limit", 0.5)
+    assert (report["mistakes"], report["line"]) == ([name], line)
+    assert any(evidence in note for note in report["notes"])
+
+
+def test_a_list_that_is_put_back_is_not_blamed():
+    report = check("42896", CASES / "puts-cards-back.py")
+    assert report["mistakes"] == ["ties-score"]
+
+
+def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):
+    source = "def solution(left, right):\n    total = 7 + {}\n    return total\n"
+    (tmp_path / "a.py").write_text(source.format(0))
+    (tmp_path / "b.py").write_text(source.format("hasattr(__import__('builtins'), '__trace__')"))
+    same, other = (report_on("42896", tmp_path / name, "--deal", "[1], [1]")
+                   for name in ("a.py", "b.py"))
+    assert "total = 7" in same
+    assert "Your answer: 7" in other and "total =" not in other
+
+
+@pytest.mark.parametrize("game, path, words", [
+    ("10835", PILES / "WA/slip-main-gives-zero.py", "(0, 0) = 1: the right 1 is below the left 2"),
+    ("10835", ROOT / "examples/wrong.py", 'every other state marked "not reached"'),
+    ("258707", SOLUTIONS / "n-plus-one/WA/slip-returns-a-float.py", "start - - 1 2 - 0"),
+], ids=lambda value: str(value)[-24:])
+def test_every_failure_gets_the_method(game, path, words):
+    assert words in report_on(game, path, "--reveal", "fix")
+    korean = report_on(game, path, "--reveal", "fix", "--lang", "ko")
+    assert has_hangul(korean) and "method." not in korean and "pointer." not in korean

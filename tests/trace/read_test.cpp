@@ -1,0 +1,98 @@
+#include <gmock/gmock.h>
+
+#include "trace/sheets.hpp"
+
+namespace cardgame::trace {
+namespace {
+
+using testing::ElementsAre;
+
+// With | before each record, and ' for ".
+Trace trace_of(std::string records, std::string_view output = "", bool has_crashed = false) {
+  std::replace(records.begin(), records.end(), '\'', '"');
+  std::replace(records.begin(), records.end(), '|', '\x1e');
+  return read(output, records, 4, has_crashed).value();
+}
+
+std::vector<std::size_t> lines_of(const Trace& trace) {
+  std::vector<std::size_t> lines;
+  lines.reserve(trace.steps.size());
+  for (const Step& step : trace.steps) lines.push_back(step.line);
+  return lines;
+}
+
+// t[0][0] = max(f(), f()) as Java runs it, with the index first. Each call writes a cell.
+constexpr const char* two_calls = R"(|['call','main',1,{}]
+|['state',{'t':[[0,0],[0,0]]},{}]
+|['line',2]
+|['write','t',0,0]
+|['call','f',5,{}]
+|['line',6]
+|['state',{'t':[[0,0],[7,0]]},{}]
+|['return',7]
+|['call','f',5,{}]
+|['line',6]
+|['state',{'t':[[0,0],[7,8]]},{}]
+|['return',8]
+|['state',{'t':[[8,0],[7,8]]},{}]
+|['return']
+)";
+
+TEST(Trace, ALineIsAStepBeforeEachCallAndWhenItHasRun) {
+  const Trace trace = trace_of(two_calls);
+  EXPECT_THAT(lines_of(trace), ElementsAre(1, 2, 5, 6, 2, 5, 6, 2));
+  EXPECT_EQ(trace.calls[3].from, 4U);
+  EXPECT_TRUE(trace.steps[1].writes.empty());
+  EXPECT_THAT(trace.steps[7].writes, ElementsAre(Cell{"t", 0, 0}));
+}
+
+TEST(Trace, ATableDoesNotGoBackBetweenTwoCalls) {
+  const Trace trace = trace_of(two_calls);
+  EXPECT_TRUE(trace.steps[4].changes.empty());
+  EXPECT_THAT(trace.steps[6].changes, ElementsAre(Cell{"t", 1, 1}));
+  EXPECT_THAT(trace.steps[7].changes, ElementsAre(Cell{"t", 0, 0}));
+}
+
+TEST(Trace, PrintsOfBothStreamsBelongToTheirSteps) {
+  const Trace trace = trace_of("|['line',1]\n|['line',2]\noops\n|['line',3]\n", "\036one\n\036\036three");
+  EXPECT_EQ(trace.steps[0].printed, "one\n");
+  EXPECT_EQ(trace.steps[1].printed, "oops\n");
+  EXPECT_EQ(trace.steps[2].printed, "three");
+  EXPECT_EQ(trace.output, "one\nthree");
+}
+
+TEST(Trace, ACrashEndsAtItsLine) {
+  const char* records = "|['line',9]\n|['call','f',1,{}]\n|['line',2]\n|['return']\nTraceback";
+  const Trace trace = trace_of(records, "", true);
+  EXPECT_THAT(lines_of(trace), ElementsAre(9, 1, 2));
+  EXPECT_EQ(trace.steps.back().kind, Step::Kind::runs);
+  EXPECT_EQ(trace.steps.back().printed, "");
+}
+
+TEST(Trace, AMapByTwoNumbersIsAGrid) {
+  const Trace trace = trace_of(
+      "|['line',1]\n|['state',{'a':{'map':[[[0,1],5]]},'b':{'map':[['2,0',6]]},"
+      "'c':{'map':[[7,8]]}},{}]\n");
+  EXPECT_THAT(trace.values[0].cells[0], ElementsAre("", "5", ""));
+  EXPECT_EQ(trace.values[1].cells[2][0], "6");
+  EXPECT_EQ(trace.values[2].text, "{7: 8}");
+}
+
+TEST(Trace, TheResultsOfAFunctionOfTwoNumbersAreASheet) {
+  const std::vector<Sheet> sheets = sheets_of(trace_of(
+      "|['call','f',1,{'n':3,'i':0,'j':0}]\n|['call','f',1,{'n':3,'i':1,'j':2}]\n|['return',4]\n"
+      "|['return',9]\n"));
+  ASSERT_EQ(sheets.size(), 1U);
+  EXPECT_EQ(sheets[0].write_before({1, 2})->text, "4");
+  EXPECT_EQ(sheets[0].write_before({0, 0})->sources.at(0).at, (Index{1, 2}));
+}
+
+TEST(Trace, WhatIsNoTraceIsRefused) {
+  for (const char* errors : {"", "plain text", "\x1e", "\x1e[\"line\",1]\n\x1e[\"sta", "\x1e[\"line\"]\n",
+                             "\x1e[\"line\",1]\n\x1e[\"state\",{\"a\":{\"map\":[1]}},{}]\n"}) {
+    EXPECT_FALSE(read("", errors, 4, false)) << errors;
+  }
+}
+
+}  // namespace
+}  // namespace cardgame::trace
