@@ -105,7 +105,12 @@ TEST(NPlusOne, MistakesGiveTheirKnownAnswers) {
                                            {"hand-of-six", {2, 1}},
                                            {"counts-paid-rounds", {1, 0}},
                                            {"pair-counted-twice", {2, 3}},
-                                           {"pair-not-removed", {2, 3}}});
+                                           {"pair-not-removed", {2, 3}},
+                                           {"two-coins-for-one", {1, 2}},
+                                           {"pays-every-free-pair", {3, 2}},
+                                           {"hand-pairs-twice", {2, 3}},
+                                           {"buys-pairs-at-once", {4, 3}},
+                                           {"recounts-coins", {2, 3}}});
 }
 
 }  // namespace

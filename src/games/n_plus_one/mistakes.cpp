@@ -17,6 +17,12 @@ enum Rule : unsigned {
   counts_paid_rounds = 1U << 7,
   pair_counted_twice = 1U << 8,
   pair_not_removed = 1U << 9,
+  two_coins_for_one = 1U << 10,
+  pays_every_free_pair = 1U << 11,
+  hand_pairs_twice = 1U << 12,
+  buys_pairs_at_once = 1U << 13,
+  buys_pairs_as_drawn = 1U << 14,  // the same, but the cheaper of a round's two does not go first
+  recounts_coins = 1U << 15,
 };
 
 class WrongGame {
@@ -31,6 +37,7 @@ class WrongGame {
 
   int result() {
     for (const int card : deck_.cards.first(hand_size_)) see(card, Place::first_hand);
+    if (has(hand_pairs_twice)) count_free_pairs_again();
     int round = 1;
     for (auto rest = deck_.cards.subspan(hand_size_);; ++round) {
       if (has(stops_on_empty_hand) && first_cards_held_ == 0) break;
@@ -42,6 +49,8 @@ class WrongGame {
       for (const int card : drawn) draw(card);
       const bool together = !drawn.empty() && drawn[0] == deck_.partner(drawn[1]);
       if (together && has(pair_counted_twice)) ready_[2].push_back(drawn[0]);
+      if (has(buys_pairs_at_once)) buy_whole_pairs();
+      if (has(recounts_coins)) take_back_dearer_pairs();
       if (!pay()) break;
       if (has(decide_now) || has(buys_eagerly)) discard(drawn);
     }
@@ -65,15 +74,43 @@ class WrongGame {
     const bool buys = has(buys_eagerly) && coins_ > 0 && in_place(card, Place::first_hand) == 1;
     if (buys) --coins_;
     see(card, buys ? Place::bought : Place::aside);
+    if (has(buys_pairs_as_drawn)) buy_whole_pairs();
+  }
+
+  void count_free_pairs_again() {
+    for (const int card : std::vector(ready_[0])) ready_[0].push_back(deck_.partner(card));
+  }
+
+  void buy_whole_pairs() {
+    for (const int price : {1, 2}) {
+      for (; !ready_[price].empty() && price <= coins_; coins_ -= price)
+        move_one(ready_[price], ready_[0]);
+    }
+  }
+
+  // Free pairs are all there from the start, so only one for 1 coin can replace one for 2.
+  void take_back_dearer_pairs() {
+    for (; !ready_[1].empty() && !paid_dearly_.empty(); ++coins_) {
+      ready_[1].pop_back();
+      move_one(paid_dearly_, ready_[2]);
+    }
+  }
+
+  static void move_one(std::vector<int>& from, std::vector<int>& to) {
+    to.push_back(from.back());
+    from.pop_back();
   }
 
   bool pay() {
     for (int nth = 0; nth < 3; ++nth) {
       const int price = has(dear_pair_first) ? 2 - nth : nth;
-      if (ready_[price].empty() || price > coins_) continue;
+      const int asked = has(two_coins_for_one) ? std::min(price, 1) : price;
+      if (ready_[price].empty() || (price > 0 && asked > coins_)) continue;
       coins_ -= price;
       first_cards_held_ -= in_place(ready_[price].back(), Place::first_hand);
+      if (price == 2 && has(recounts_coins)) paid_dearly_.push_back(ready_[2].back());
       if (price < 2 || !has(pair_not_removed)) ready_[price].pop_back();
+      if (price == 0 && has(pays_every_free_pair)) ready_[0].clear();
       return true;
     }
     return false;
@@ -94,12 +131,15 @@ class WrongGame {
   std::size_t first_cards_held_;
   std::vector<Place> places_;
   std::array<std::vector<int>, 3> ready_;  // a card of each whole pair, by price
+  std::vector<int> paid_dearly_;
 };
 
 Score answer(const Deal& deal, unsigned rules) { return WrongGame(deck_of(deal), rules).result(); }
 
 std::vector<Mistake> models() {
   const Deal runs_dry = deal_of(4, {1, 2, 3, 4, 5, 6, 7, 12, 8, 9, 17, 15, 10, 11, 18, 13, 14, 16});
+  const Deal two_free_pairs = deal_of(0, {3, 10, 6, 7, 9, 1, 2, 11, 12, 5, 8, 4});
+  const Deal dear_pair_early = deal_of(2, {5, 8, 1, 2, 9, 4, 12, 11, 3, 10, 6, 7});
   return {
       {.id = "decide-now",
        .rules = decide_now,
@@ -120,6 +160,12 @@ std::vector<Mistake> models() {
        .shows_nearly_always = true},
       {"pair-counted-twice", pair_counted_twice, runs_dry},
       {"pair-not-removed", pair_not_removed, runs_dry},
+      {"two-coins-for-one", two_coins_for_one, deal_of(1, {1, 2, 3, 4, 5, 6})},
+      {"pays-every-free-pair", pays_every_free_pair, two_free_pairs},
+      {"hand-pairs-twice", hand_pairs_twice, deal_of(0, {1, 6, 2, 3, 4, 5})},
+      {"buys-pairs-at-once", buys_pairs_at_once, dear_pair_early},
+      {"buys-pairs-at-once", buys_pairs_as_drawn, dear_pair_early},
+      {"recounts-coins", recounts_coins, deal_of(2, {1, 2, 3, 4, 5, 6})},
   };
 }
 

@@ -1,0 +1,20 @@
+def solution(coin, cards):
+    n = len(cards)
+    hand, drawn = cards[:n // 3], []
+    def pay(first, second):
+        for card in first:
+            if n + 1 - card in second:
+                first.remove(card)
+                second.remove(n + 1 - card)
+                return True
+    for turn in range(1, n // 3 + 1):
+        drawn += cards[n // 3 + 2 * turn - 2:][:2]
+        free = [card for card in hand if n + 1 - card in cards[:n // 3]]
+        if free:
+            hand.remove(free[0])
+            hand.remove(n + 1 - free[0])  # +
+            continue
+        if coin >= 1 and pay(hand, drawn): coin -= 1
+        elif coin >= 2 and pay(drawn, drawn): coin -= 2
+        else: return turn
+    return n // 3 + 1
