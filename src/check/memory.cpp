@@ -58,6 +58,34 @@ bool is_beside_the_point(const Subject& subject, Trial& checked, const Run& fail
   return rubbish && ends_alike(failure, rubbish->run_once(Stage::inspecting, failure.deal));
 }
 
+// A small deal that fails with every index in range proves a fault beside the index.
+const Run* failure_in_range(const Subject& subject, Trial& checked) {
+  if (subject.options.one_deal) return nullptr;
+  const DealSet tried = subject.plain.tried();
+  std::vector<Deal> deals;
+  for (const Deal& deal : subject.suite.deals) {
+    if (deals.size() < 200 && !is_too_large_to_read(deal) && !tried.contains(deal))
+      deals.push_back(deal);
+  }
+  const auto stops_short = [](const Run& run) { return run.failure.has_value(); };
+  subject.plain.run_until(Stage::inspecting, deals, stops_short);
+
+  deals.clear();
+  for (const Run& run : subject.plain.history()) {
+    const bool is_wrong = run.verdict() == Verdict::WA && run.strays.empty();
+    if (deals.size() < 30 && is_wrong && !is_too_large_to_read(run.deal) &&
+        std::count(deals.begin(), deals.end(), run.deal) == 0) {
+      deals.push_back(run.deal);
+    }
+  }
+  const Run* clean = checked.run_until(Stage::inspecting, deals, [](const Run& run) {
+    return run.verdict() == Verdict::WA && run.strays.empty();
+  });
+  if (clean == nullptr) return nullptr;
+  const Run& plain = subject.plain.run_once(Stage::inspecting, clean->deal);
+  return ends_alike(plain, *clean) ? &plain : nullptr;
+}
+
 // The zeroed runs stand on both sides of the other, so that chance or the clock cannot pass for it.
 bool depends_on_unset_memory(Trial& zeroed, Trial& other, const Deal& deal) {
   const Run& clean = run_anew(zeroed, deal);
@@ -158,6 +186,12 @@ void find_memory_fault(const Subject& subject, Report& report) {
   if (seen.strays.empty()) {
     find_unset_memory(subject, report);
     if (!report.mistakes.empty()) report.unjudged.reset();
+  } else if (const Run* other = failure.failure ? nullptr : failure_in_range(subject, *checked)) {
+    report.unjudged.reset();
+    report.counterexample = *other;
+    report.mistakes.clear();
+    if (seen.strays[0].line > 0)
+      report.warnings.push_back({seen.strays[0].line, Error("warning.other-index")});
   } else if (is_beside_the_point(subject, *checked, failure)) {
     report.unjudged.reset();
     report.warnings.push_back({seen.strays[0].line, Error("warning.harmless-index")});

@@ -1,5 +1,5 @@
 import sys
-sys.setrecursionlimit(10**6)  # +
+sys.setrecursionlimit(10**5)  # +
 n = int(input())
 L, R = [list(map(int, input().split())) for _ in "LR"]
 memo = [[-1] * n for _ in range(n)]

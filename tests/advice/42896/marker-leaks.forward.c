@@ -14,6 +14,6 @@ int solution(int L[], size_t size, int R[], size_t same) {
     }
   int best = -1;
   for (int k = 0; k < n; k++) best = max(best, t[k][n]);  // -
-  for (int k = 0; k <= n; k++) best = max(best, max(t[k][n], t[n][k]));  // +
+  for (int i = 0; i <= n; i++) for (int j = 0; j <= n; j++) best = max(best, t[i][j]);  // +
   return best;
 }

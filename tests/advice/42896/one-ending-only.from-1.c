@@ -14,6 +14,6 @@ int solution(int L[], size_t size, int R[], size_t same) {
     }
   int best = 0;
   for (int k = 1; k <= n + 1; k++) best = max(best, t[k][n + 1]);  // -
-  for (int k = 1; k <= n + 1; k++) best = max(best, max(t[k][n + 1], t[n + 1][k]));  // +
+  for (int i = 0; i <= n + 1; i++) for (int j = 0; j <= n + 1; j++) best = max(best, t[i][j]);  // +
   return best;
 }
