@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/investigate.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -71,6 +72,14 @@ void note_other_style(const Game& game, const Suite& suite, const Solution& solu
                         judge->word));
 }
 
+// `lookalikes` are the functions of the right shape, with a space between two.
+Error lack_of_entry(const Game& game, std::string lookalikes) {
+  if (lookalikes.empty()) return text::error("note.no-entry", signature(game.shape));
+  if (!text::contains(lookalikes, " ")) return text::error("note.other-name", lookalikes);
+  text::replace_all(lookalikes, " ", "`, `");
+  return text::error("note.other-names", "`" + lookalikes + "`");
+}
+
 Report check_in_its_style(const Game& game, const Suite& suite, const Solution& solution,
                           const CheckOptions& options) {
   const auto report_on = [&](Attempt& attempt) {
@@ -99,10 +108,9 @@ Report check_in_its_style(const Game& game, const Suite& suite, const Solution& 
     return report;
   }
 
-  // Neither, as it stands. Its harness may have seen a function of the right shape.
+  // Neither, as it stands. Its harness may have seen functions of the right shape.
   const std::string lookalike = function ? function->failure->answer : "";
-  const Error advice = lookalike.empty() ? text::error("note.no-entry", signature(game.shape))
-                                         : text::error("note.other-name", lookalike);
+  const Error advice = lack_of_entry(game, lookalike);
   const bool ignores_deal = program && !program->reads_input() && program->failure != nullptr &&
                             !program->failure->failure && program->failure->missing_file.empty();
   if (!program || (ignores_deal && solution.needs_no_main &&

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <deque>
 
+#include "judge/findings.hpp"
 #include "languages/diagnostics.hpp"
+#include "languages/harness.hpp"
+#include "languages/lookalikes.hpp"
+#include "languages/pasting.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -17,6 +21,26 @@ bool bears_on(const languages::Caveat& caveat, Verdict verdict, std::size_t card
   return cards >= caveat.least_cards &&
          std::count(caveat.verdicts.begin(), caveat.verdicts.end(), verdict) > 0;
 }
+
+// For a compiled file with no `solution`: answers as the harness of a script would.
+class Lookalikes : public check::Runner {
+ public:
+  explicit Lookalikes(const std::vector<std::string>& names) {
+    languages::read_harness_answer("no function " + text::joined(names, " "), outcome_);
+  }
+
+  std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override {
+    std::vector<check::Outcome> outcomes;
+    while (outcomes.size() < deals.size()) {
+      outcomes.push_back(outcome_);
+      if (stops(outcomes.size() - 1, outcome_)) break;
+    }
+    return outcomes;
+  }
+
+ private:
+  check::Outcome outcome_;
+};
 
 class Judging {
  public:
@@ -35,11 +59,15 @@ class Judging {
     try {
       check::Solution solution = build_for(game_);
       solution.for_game = std::bind_front(&Judging::build_for, this);
+      Lookalikes lookalikes(languages::lookalikes_in(entry_.source, entry_.toolchain, game_.shape));
+      if (solution.function == nullptr && options_.forced_style != Style::program)
+        solution.function = &lookalikes;
       checking_.in_browser = built().workspace->tools.in_browser;
       if (built().build.errors.empty()) report = check::check(game_, suite, solution, checking_);
       if (report.verdict != Verdict::AC) built().workspace->require_room(false);
       add_notes(report);
       if (report.verdict != Verdict::AC) add_messages(report);
+      add_findings(built().build, checking_, limits_, report);
     } catch (const languages::CompilerStopped& reason) {
       report.notes.push_back(reason);
     }
@@ -106,7 +134,6 @@ class Judging {
     const auto& executable = report.style == Style::program ? build.program : build.function;
     if (executable && executable->note)
       report.notes.insert(report.notes.begin(), *executable->note);
-    report.notes.insert(report.notes.begin(), build.notes.begin(), build.notes.end());
     if (checking_.in_browser && report.verdict == Verdict::AC &&
         report.peak_seconds > limits_.seconds) {
       report.notes.emplace_back("note.slow-in-browser");
@@ -130,12 +157,7 @@ class Judging {
                                      build.file_name, name);
     if (!build.errors.empty())
       report.line = line_in(entry_.toolchain, build.errors, build.file_name);
-    if (text::contains_any(build.errors, {"\\u00a0", "U+00A0", "\\302"}) &&
-        text::contains(entry_.source, "\u00A0"))
-      report.notes.emplace_back("note.no-break-space");
-    if (!run) return;
-    report.warnings.insert(report.warnings.begin(), build.warnings.begin(), build.warnings.end());
-    if (!report.line && !build.warnings.empty()) report.line = build.warnings[0].line;
+    languages::append(report.notes, languages::signs_of_pasting(entry_.source, build.errors));
   }
 
   const Game& game_;

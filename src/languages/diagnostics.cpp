@@ -48,7 +48,7 @@ std::vector<check::Warning> warnings_in(std::string_view messages, const std::st
     const bool is_new = warnings.empty() || warnings.back().line != number;
     if (number > 0 && is_new &&
         (kind == "return-type" || kind == "uninitialized" || kind == "shared-rows" ||
-         kind == "scanf-address")) {
+         kind == "scanf-address" || kind == "slow-recursion")) {
       warnings.push_back({number, Error("warning." + kind)});
     }
   }

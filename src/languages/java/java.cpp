@@ -1,3 +1,4 @@
+#include "languages/java/boxes.hpp"
 #include "languages/jvm/jvm.hpp"
 #include "languages/novelties.hpp"
 #include "text/strings.hpp"
@@ -56,6 +57,9 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
+    result.warnings = compared_boxes(javac, submission.source, workspace);
+    if (result.program && result.program->command.back() != "Main")
+      result.notes.push_back(text::error("note.not-main", result.program->command.back()));
     if (submission.tools.in_browser) result.caveats = browser_caveats(submission.source);
   } else {
     result.errors = run.output + run.errors + "\n";

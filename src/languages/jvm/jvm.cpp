@@ -29,12 +29,23 @@ std::string java_beside(const std::string& javac_program) {
   return javac_program.substr(0, javac_program.rfind('/')) + "/java";
 }
 
+Arguments javac_command(const std::string& program) {
+  return {program,
+          "-J-XX:+UseSerialGC",
+          "-J-XX:TieredStopAtLevel=1",
+          "-J-XX:-UsePerfData",
+          "-J-Xmx1g",
+          "-encoding",
+          "UTF-8",
+          "-proc:none",
+          "-nowarn"};
+}
+
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace) {
   // Inline concatenation spares each run the start-up of the first `+` on strings.
   ToolRun run = workspace.run(
-      joined({{program, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-               "-J-Xmx1g", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5",
-               "-XDstringConcat=inline", "-d", workspace.path("classes"),
+      joined({javac_command(program),
+              {"-Xmaxerrs", "5", "-XDstringConcat=inline", "-d", workspace.path("classes"),
                workspace.put_harness("CardgameHarness.java"),
                workspace.put_harness("CardgameResident.java")},
               sources}));

@@ -5,6 +5,9 @@
 
 namespace cardgame::languages::jvm {
 
+// With the options that every compile has.
+Arguments javac_command(const std::string& program);
+
 // Compiles the harness, and these sources with it, into the folder "classes".
 // Throws MachineError if the JDK is too old.
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace);

@@ -118,8 +118,8 @@ async function result() {
   const solution = candidates.find(fits);
   if (!solution) {
     const declarations = source.matchAll(/\b(?:function|const|let|var)\s+([\w$]+)/g);
-    const names = Array.from(declarations, ([, name]) => name);
-    return `no function ${names.filter((name) => fits(cardgame.look(name))).pop() ?? ""}`;
+    const names = new Set(Array.from(declarations, ([, name]) => name));
+    return ["no function", ...[...names].filter((name) => fits(cardgame.look(name)))].join(" ");
   }
   const answer = solution(...values);
   const isQuoted = typeof answer === "string" || typeof answer === "object";

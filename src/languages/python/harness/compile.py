@@ -7,7 +7,7 @@ from __future__ import annotations
 import ast
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
 
 import harness
@@ -44,6 +44,29 @@ def repeated_items(node: ast.AST) -> list[ast.expr]:
     return []
 
 
+def names_in(scope: ast.AST) -> Iterator[str]:
+    """Those that its own code uses, and not that of the functions inside it."""
+    for node in ast.iter_child_nodes(scope):
+        if not isinstance(node, ast.FunctionDef):
+            yield getattr(node, "id", getattr(node, "attr", ""))
+            yield from names_in(node)
+
+
+def recursions(tree: ast.Module) -> list[int]:
+    """The lines of the functions that are in use and lead back to themselves."""
+    functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+
+    def reached(names: Iterable[str]) -> set[str]:
+        found: set[str] = set()
+        while new := set(names) & functions.keys() - found:
+            found |= new
+            names = [name for one in new for name in names_in(functions[one])]
+        return found
+
+    return sorted(functions[name].lineno for name in reached(["solution", *names_in(tree)])
+                  if name in reached(names_in(functions[name])))
+
+
 def warnings(tree: ast.Module) -> Iterator[tuple[int, str]]:
     # A program's helper may well print its result.
     reads_input = any(getattr(node, "id", getattr(node, "attr", "")) in ("input", "stdin", "open")
@@ -54,6 +77,8 @@ def warnings(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield node.lineno, "return-type"
         elif isinstance(node, ast.BinOp) and any(map(repeated_items, repeated_items(node))):
             yield node.lineno, "shared-rows"
+    for line in recursions(tree)[:1]:
+        yield line, "slow-recursion"
 
 
 def build(path: str) -> None:

@@ -86,13 +86,19 @@ def load(path: str, codes: list[Any], count: int) -> Any:
     return names.get("solution")
 
 
+def lookalikes(functions: list[Any], count: int) -> list[str]:
+    """Of two with one name, the later has replaced the earlier."""
+    latest = {one.name: (len(one.args.posonlyargs + one.args.args), len(one.args.defaults))
+              for one in functions}
+    return [name for name, (most, optional) in latest.items() if most - optional <= count <= most]
+
+
 def result_of(path: str, arguments: list[Any], watch: Any) -> str:
     functions, codes = prepare(path)
-    alike = [one.name for one in functions if len(one.args.args) == len(arguments)]
     is_named = any("solution" in code.co_names for code in codes)
     solution = load(path, codes, len(arguments)) if is_named else None
     if not takes(solution, len(arguments)):
-        return " ".join(["no function", *alike[-1:]])
+        return " ".join(["no function", *lookalikes(functions, len(arguments))])
     if watch:
         watch(vars(sys.modules["solution"]))
     answer = solution(*arguments)

@@ -5,6 +5,7 @@ import { emptyClass } from "../classfile/empty-class";
 import { nothing, register, yes } from "../natives/registry";
 import { classPath } from "../vm/loader";
 import { call, callDirect, construct } from "../vm/objects";
+import { running } from "../vm/process";
 import { Exit, lack } from "../vm/stops";
 import { fromJava } from "../vm/strings";
 import type { JavaObject } from "../vm/values";
@@ -13,6 +14,8 @@ import { type Command, strings } from "./command";
 const FOLDER = "classes/";
 /** The pack has it compiled. */
 const HARNESS = /\/Cardgame(Harness|Resident)\.java$/;
+/** The pack names every package of the JDK, so this error is a judge's too. */
+const NO_SUCH_PACKAGE = /error: package \S+ does not exist\n\s*import /;
 let made: Files;
 /** The classes that the source names and the pack has left out. */
 let absent: string[];
@@ -73,7 +76,7 @@ export function javac(words: string[], box: Files): Command {
       const signature = `compile(${`[${STRING}`.repeat(3)})Z`;
       if (callDirect("cardgame/page/Compiler", signature, ...values)) return;
       const cause = absent.find((name) => !isUnusedImport(name, sources.map(textOf).join("\n")));
-      if (cause) lack(cause);
+      if (cause && !NO_SUCH_PACKAGE.test(running().disk.streams.printed.errors)) lack(cause);
       throw new Exit(1);
     },
   };

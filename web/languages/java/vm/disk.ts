@@ -53,7 +53,7 @@ export class Disk {
 
   constructor(
     readonly job: Job,
-    readonly streams: Pick<Streams, "write" | "abandon">,
+    readonly streams: Pick<Streams, "write" | "abandon" | "printed">,
   ) {
     this.#input = encoder.encode(job.input);
     this.open = [

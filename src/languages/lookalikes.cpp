@@ -1,0 +1,94 @@
+#include "languages/lookalikes.hpp"
+
+#include <algorithm>
+
+#include "languages/tokens.hpp"
+
+namespace cardgame::languages {
+namespace {
+
+using Tokens = std::span<const std::string_view>;
+
+// The types that a language's harness passes, with no blanks.
+struct Convention {
+  std::string_view language;
+  Phrases numbers;
+  Phrases lists;
+  bool lists_have_lengths;
+  bool takes_methods;
+};
+
+std::vector<Convention> conventions() {
+  const Phrases integers{"int", "size_t", "long", "longlong", "unsigned", "unsignedint"};
+  return {{"C", integers, {"int[]", "int*"}, true, false},
+          {"C++", integers, {"vector<int>"}, false, false},
+          {"Java", {"int"}, {"int[]", "int..."}, false, true},
+          {"Kotlin", {"Int"}, {"IntArray"}, false, true}};
+}
+
+bool is_among(std::string_view token, const Phrases& tokens) {
+  return std::count(tokens.begin(), tokens.end(), token) > 0;
+}
+
+// A parameter's name is its last word, unless it comes first with a colon, as in Kotlin.
+std::string type_of(Tokens parameter) {
+  const bool name_is_first = parameter.size() == 3 && parameter[1] == ":";
+  if (name_is_first) return std::string(parameter[2]);
+  const auto name = std::find_if(parameter.rbegin(), parameter.rend(), is_word);
+  std::string type;
+  for (const std::string_view& token : parameter) {
+    const bool is_name = name != parameter.rend() && &token == &*name;
+    if (!is_name && !is_among(token, {"const", "final", "std", ":", "&"})) type += token;
+  }
+  return type;
+}
+
+bool fit(Tokens parameters, const Convention& convention, const Shape& shape) {
+  const auto next_is_among = [&](const Phrases& types) {
+    const std::size_t size =
+        std::find(parameters.begin(), parameters.end(), ",") - parameters.begin();
+    const std::string type = type_of(parameters.first(size));
+    parameters = parameters.subspan(std::min(size + 1, parameters.size()));
+    return is_among(type, types);
+  };
+  for (const Field& field : shape.fields) {
+    if (!next_is_among(field.is_list ? convention.lists : convention.numbers)) return false;
+    if (field.is_list && convention.lists_have_lengths && !next_is_among(convention.numbers))
+      return false;
+  }
+  return parameters.empty();
+}
+
+std::vector<std::string> names_in(Tokens tokens, const Convention& convention, const Shape& shape) {
+  std::vector<std::string> names;
+  int depth = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    depth += static_cast<int>(tokens[at] == "{") - static_cast<int>(tokens[at] == "}");
+    if (at < 2 || tokens[at] != "(" || (depth > 0 && !convention.takes_methods)) continue;
+    const std::string_view result = tokens[at - 2];
+    const std::string name(tokens[at - 1]);
+    // A constructor has no result, and neither a list nor nothing is an answer.
+    if (!is_word(name) || !is_word(result) || name == "solution" ||
+        is_among(result, {"void", "bool", "boolean", "public", "private", "record"})) {
+      continue;
+    }
+    const Tokens rest = tokens.subspan(at + 1);
+    const Tokens parameters = rest.first(std::find(rest.begin(), rest.end(), ")") - rest.begin());
+    if (fit(parameters, convention, shape) && std::count(names.begin(), names.end(), name) == 0)
+      names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<std::string> lookalikes_in(std::string_view source, const Toolchain& toolchain,
+                                       const Shape& shape) {
+  for (const Convention& convention : conventions()) {
+    if (convention.language == toolchain.name)
+      return names_in(tokens_of(source), convention, shape);
+  }
+  return {};
+}
+
+}  // namespace cardgame::languages

@@ -1,0 +1,71 @@
+#include "languages/pasting.hpp"
+
+#include <algorithm>
+
+#include "languages/tokens.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::languages {
+namespace {
+
+// Each compiler quotes the line at fault, so the library's name is there as the source has it.
+std::string_view test_library_in(std::string_view errors) {
+  if (!text::contains_any(errors, {"does not exist", "cannot find symbol", "nresolved reference",
+                                   "No such file", "file not found"})) {
+    return "";
+  }
+  for (const std::string_view name :
+       {"org.junit", "junit.framework", "org.testng", "org.assertj", "org.hamcrest", "org.mockito",
+        "kotlin.test", "io.kotest", "gtest/", "gmock/", "catch2/", "catch.hpp", "doctest.h",
+        "CppUnitTest.h", "@Test"}) {
+    if (text::contains(errors, name)) return name.substr(0, name.find('/'));
+  }
+  return "";
+}
+
+// One that starts as the JDK's do is only misspelt.
+std::string_view foreign_package_in(std::string_view errors) {
+  const std::string_view name =
+      text::between(errors, "error: package ", " does not exist\nimport ");
+  const bool is_foreign = !name.starts_with("jav") && name.find_first_of(" \n") == name.npos;
+  return is_foreign ? name : "";
+}
+
+std::string_view entry_defined_twice(std::string_view errors) {
+  while (!errors.empty()) {
+    const std::string_view line = text::take_line(errors);
+    for (const std::string_view phrase :
+         {"error: redefinition of ", "error: duplicate class: ", "error: redeclaration: ",
+          "error: conflicting overloads: ", "error: method ", "SyntaxError: Identifier "}) {
+      const std::size_t at = line.find(phrase);
+      const bool may_be_other = text::contains_any(phrase, {"method", "Identifier"});
+      if (at == line.npos || (may_be_other && !text::contains(line, " already "))) continue;
+      std::string named(line.substr(at + phrase.size()));
+      named = named.substr(0, named.find('('));
+      for (const char* quote : {"'", "‘", "’"}) text::replace_all(named, quote, " ");
+      const std::vector<std::string_view> words = tokens_of(named);
+      for (const std::string_view entry : {"solution", "Solution", "main", "Main"}) {
+        if (std::count(words.begin(), words.end(), entry) > 0) return entry;
+      }
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<Error> signs_of_pasting(std::string_view source, std::string_view errors) {
+  std::vector<Error> notes;
+  if (text::contains_any(errors, {"\\u00a0", "U+00A0", "\\302"}) &&
+      text::contains(source, "\u00A0"))
+    notes.emplace_back("note.no-break-space");
+  if (const std::string_view library = test_library_in(errors); !library.empty())
+    notes.push_back(text::error("note.test-library", library));
+  else if (const std::string_view package = foreign_package_in(errors); !package.empty())
+    notes.push_back(text::error("note.foreign-package", package));
+  if (const std::string_view entry = entry_defined_twice(errors); !entry.empty())
+    notes.push_back(text::error("note.defined-twice", entry));
+  return notes;
+}
+
+}  // namespace cardgame::languages
