@@ -254,6 +254,11 @@ class Description {
     for (const Mistake& mistake : game_.mistakes.first_models())
       needs_new_method = needs_new_method || (mistake.needs_new_method && is_named(mistake.id));
     if (needs_new_method) fixes = {say_("report.new-method")};
+    // It is for the table as it is written, and a mistake's advice is for any shape of solution.
+    if (report_.table && report_.table->pointer && report_.table->pointer->advice) {
+      if (needs_new_method || is_named("marker-leaks")) fixes.clear();
+      fixes.insert(fixes.begin(), report_.table->pointer->advice->message(say_.language));
+    }
     add({.title = say_("report.fix"), .paragraphs = fixes, .topic = Topic::mistake});
   }
 

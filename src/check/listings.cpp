@@ -107,7 +107,8 @@ std::vector<Section> review_sections(const TableReview& review, Translator say) 
     sections.push_back({.title = say(is_misread ? "report.misread" : "report.wrong-cell"),
                         .paragraphs = {in_words(pointer->finding, " ", say)},
                         .topic = Topic::mistake});
-    sections.push_back({"", {in_words(pointer->reasons, "\n", say)}});
+    if (!pointer->reasons.empty())
+      sections.push_back({"", {in_words(pointer->reasons, "\n", say)}});
   }
   const std::string name = text::printable(review.name, 30);
   sections.push_back({"", {in_words({review.meaning}, "", say)}});

@@ -30,8 +30,7 @@ enum class Fault {
   output,
   stack,
   crash,
-  no_function,  // the file loaded, and has no `solution` for this game; `answer` may name one like
-                // it
+  no_function,  // the file loaded, and has no `solution` for this game; `answer` names any like it
 };
 
 struct Failure {

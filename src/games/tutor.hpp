@@ -36,7 +36,8 @@ struct Pointer {
   std::size_t step = 0;               // where to look
   std::optional<std::size_t> line{};  // only if it is to blame
   std::vector<Error> finding{};
-  std::vector<Error> reasons{};  // a heading, and a line for each move
+  std::vector<Error> reasons{};   // a heading, and a line for each move
+  std::optional<Error> advice{};  // where one cure fits every such table
 };
 
 // A solution's table, once its meaning is known.

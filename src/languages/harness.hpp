@@ -19,7 +19,7 @@ inline constexpr std::string_view harness_remark = "cardgame: ";
 // A line for each field: "list 3 2 5" or "number 4".
 std::string harness_arguments(const Shape& shape, const Deal& deal);
 
-// In place of a result a harness may write "no function", and the name of one that is like it.
+// In place of a result a harness may write "no function", and the names of those like it.
 void read_harness_answer(std::string_view written, check::Outcome& outcome);
 
 }  // namespace cardgame::languages

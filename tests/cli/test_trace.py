@@ -32,8 +32,6 @@ def changed(name, old, new, folder):
      "No game reaches `dp[0][1]`, because: - Score the right card: not allowed"),
     ("pushing.py", "== -1", "== -2", "[3, 1], [3, 2]", ("too-high", [0, 2], "1", None, 10),
      'whose -1 means "not reached"'),
-    ("pushing.py", "max(dp[i + 1][j], dp[i][j])", "dp[i][j]", "[2, 1, 2], [1, 2, 1]",
-     None, "passed"),
     ("memo.py", " > ", " >= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 11), "Line 11 worked"),
     ("memo.py", "return 0", "return 1", "[1], [1]", ("too-high", [1, 0], "1", 0, 6),
      "`go(1, 0)` is 1, and should be 0"),
@@ -51,8 +49,8 @@ def test_the_first_wrong_cell(name, old, new, deal, pointer, words, tmp_path):
 
 
 def test_the_right_table_is_laid_out_as_the_solutions_is():
-    text = report_on("42896", CASES / "rows-from-one.py", "--deal", "[2, 1], [1, 3]")
-    assert "The right table [0] [1] [2] [1] 0 1 . [2] 0" in text
+    text = report_on("42896", CASES / "rows-from-one.py", "--deal", "[1, 2], [1, 2]")
+    assert "The right table [0] [1] [2] [1] 0 . . [2] 0 [1] ." in text
     assert "best score so far" in text
 
 

@@ -69,6 +69,15 @@ Error words_for_unreached(const Comparison& table, const Fault& fault) {
                table.sheet.name_of(table.index_of(fault.way->source)), source.text);
 }
 
+std::optional<Error> advice_for_unreached(const Comparison& table, const Fault& fault) {
+  const Write& source = *table.write_at(fault.way->source, fault.write->step);
+  if (source.number() < 0) return Error("pointer.test-marker");
+  // A cell that holds a card, or was given one by mistake, needs more than a marker.
+  if (table.meaning.sense != Sense::so_far || source.number() != 0) return std::nullopt;
+  return error("pointer.mark-unreached", name_of_source(table, {0, 0}),
+               name_of_source(table, {1, 0}));
+}
+
 Pointer pointer_to(const Comparison& table, Spot spot, const Write& write, Pointer::Kind kind) {
   const Index at = table.index_of(spot);
   Pointer pointer{kind, table.sheet.name_of(at), at, write.text, std::nullopt};
@@ -104,9 +113,11 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
   }
   pointer.reasons = reasons_for(table, fault.spot);
   if (fault.way && fault.is_too_high) {
-    pointer.reasons.push_back(error("pointer.why-unreached", name_of_source(table, fault.way->source)));
+    pointer.reasons.push_back(
+        error("pointer.why-unreached", name_of_source(table, fault.way->source)));
     for (const Way& way : table.ways_to(fault.way->source))
       pointer.reasons.push_back(words_for(table, fault.way->source, way));
+    pointer.advice = advice_for_unreached(table, fault);
   }
   return pointer;
 }
@@ -129,7 +140,7 @@ Pointer point_at_reading(const Comparison& table, const Trace& trace, Spot spot,
     pointer.finding.push_back(
         error("pointer.misread", *pointer.line, table.sheet.name_of(read->at), answer));
   }
-  pointer.reasons = {Error(table.is_forward() ? "pointer.read-forward" : "pointer.read-backward")};
+  pointer.advice = Error(table.is_forward() ? "pointer.read-forward" : "pointer.read-backward");
   return pointer;
 }
 

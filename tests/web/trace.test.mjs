@@ -1,0 +1,109 @@
+// Stepping through a run, as a student does.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+const page = await browser.newPage({ locale: "en-US", viewport: { width: 375, height: 700 } });
+const faults = [];
+page.on("pageerror", (error) => faults.push(error.message));
+await page.goto(site);
+await settled(page);
+
+const text = (selector) => page.textContent(selector);
+const steps = async () => Number(await page.getAttribute("#trace", "data-steps"));
+const cell = (key) => `#trace [data-cell="${key}"]`;
+
+const TABLE = `n = int(input())
+left = list(map(int, input().split()))
+right = list(map(int, input().split()))
+dp = [[None] * 1500 for _ in range(1500)]
+for i in range(1500):
+    for j in range(1500):
+        dp[i][j] = 0
+for i in range(n):
+    for j in range(n):
+        if right[j] < left[i]:
+            dp[i][j + 1] = max(dp[i][j + 1], dp[i][j] + right[j])
+        dp[i + 1][j] = max(dp[i + 1][j], dp[i][j])
+        dp[i + 1][j + 1] = max(dp[i + 1][j + 1], dp[i][j])
+print(max(max(row[:n + 1]) for row in dp[:n + 1]))
+`;
+
+async function runOwn(source, deal) {
+  const file = { name: "a.py", mimeType: "text/plain", buffer: Buffer.from(source) };
+  await page.setInputFiles("#solution-file", file);
+  await page.fill("#own-deal", deal);
+  await page.click("#run-deal");
+  await page.waitForSelector("#own-run[data-verdict]:not([data-changed])", { timeout: 90_000 });
+}
+
+test("a loop that clears a table is one step, and a cell leads to its write", async () => {
+  await runOwn(TABLE, "[2, 1], [2, 1]");
+  assert.ok((await steps()) > 15 && (await steps()) < 40);
+  await page.click("#trace-last");
+  assert.match(await text("#trace-state pre"), /^1\n$/);
+  await page.click(cell("dp 0 2"));
+  assert.match(await text("#trace-sentence"), /set dp\[0\]\[2\]\. Line 11 has run/);
+  assert.match(await text("#editor .running"), /^\s+dp\[i\]\[j \+ 1\] = /);
+  assert.equal(await page.getAttribute(cell("dp 0 1"), "class"), "cell read");
+  assert.match(await page.getAttribute(cell("dp 0 2"), "class"), /written/);
+  assert.equal(await page.locator("#trace-state pre").count(), 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
+test("keys and the slider step, and arrows move inside a table", async () => {
+  const now = async () => Number(await page.inputValue("#trace-slider"));
+  await page.locator("#trace-slider").fill("8");
+  await page.press("#trace-next", "ArrowLeft");
+  assert.equal(await now(), 7);
+  await page.press(cell("dp 0 0"), "ArrowDown");
+  assert.equal(await now(), 7);
+  await page.keyboard.press("Enter");
+  assert.match(await text("#trace-sentence"), /set dp\[1\]\[0\]\. Line 5 has run/);
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.cell), "dp 1 0");
+  await page.keyboard.press("End");
+  assert.equal((await now()) + 1, await steps());
+});
+
+test("the place is kept in Korean, and an edit takes the editor's mark away", async () => {
+  const count = await text("#trace-count");
+  await page.click("#language");
+  assert.equal(await text("#trace-count"), `${count}단계`);
+  await page.click("#language");
+  await page.press(".cm-content", "Enter");
+  assert.equal(await page.locator("#editor .running").count(), 0);
+  assert.match(await text("#trace-use"), /before you edited it/);
+});
+
+test("the step that goes wrong is offered only with the cause", async () => {
+  const { line } = await checkInPage(page, "10835", ["a.py", TABLE.replaceAll("1500", "n + 1")]);
+  assert.equal(line, 11);
+  assert.equal(await page.isVisible("#trace-blamed"), false);
+  await page.click("#report .cause summary");
+  await page.click("#trace-blamed");
+  assert.match(await text("#trace-sentence"), /^Line 11 has run/);
+});
+
+test("a long run is cut, a value stays text, and a large deal says why it has no steps", async () => {
+  await runOwn("tag = '<b>x'\nk = int(input())\nwhile k < 9000:\n    k += 1\nprint(1)", "[2], [1]");
+  await page.click("#trace-last");
+  assert.match(await text("#trace-sentence"), /not traced any further/);
+  assert.match(await text("#trace-state"), /tag = '<b>x'/);
+  const cards = JSON.stringify(Array(17).fill(1));
+  await runOwn("input()\nprint(0)", `${cards}, ${cards}`);
+  assert.equal(await steps(), 0);
+  assert.match(await text("#trace-use"), /too large to step through/);
+});
+
+test("n + 1 shows the best game's round beside the solution's coins", async () => {
+  const source = readFileSync(`${root}tests/programs/traced/last-coin-buys-two.py`, "utf8");
+  await checkInPage(page, "258707", ["a.py", source]);
+  assert.equal(await text("#trace .marked"), "start");
+  await page.click("#trace-last");
+  assert.match(await text("#trace-state"), /coin = -1/);
+  assert.equal(await text("#trace .marked"), "1");
+  assert.deepEqual(faults, []);
+});
