@@ -7,3 +7,13 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
+
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,68 @@
+// What tracing C and tracing C++ share.
+import type MagicString from "magic-string";
+import type { Language, Variable, Words } from "../../tracing/language";
+import type { Node } from "../../tracing/tree";
+import { Walker } from "../../tracing/walker";
+import { RECORDS, declaredBy, fieldsOf } from "./declarations";
+import records from "./records.h" with { type: "text" };
+import regions from "./regions.h" with { type: "text" };
+import { type Dialect, routineOf } from "./routines";
+import { expression, hasError, statement } from "./syntax";
+
+const shown = (variables: Variable[]): string => variables.map(({ code }) => `${code},`).join("");
+
+const words: Words = {
+  enter(frame, name, line, parameters) {
+    // The harness gives each list with its length.
+    const names = name === "solution" ? parameters.map((one) => one.name) : [];
+    const lists = parameters.filter(({ code }, at) => code?.includes("cgt_pointer(") && names[at + 1]);
+    const extents = lists.map(
+      ({ name }) => `cgt_note(${name},${names[names.indexOf(name) + 1]}*sizeof*${name}),`,
+    );
+    const call = `cgt_call(${JSON.stringify(name)},${line}),${extents.join("")}${shown(parameters)}`;
+    return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${call}cgt_called());`;
+  },
+  leave: () => "",
+  line: (_, line) => `cgt_line(${line})`,
+  state: (_, locals, globals) =>
+    `(cgt_locals(),${shown(locals)}cgt_globals(),${shown(globals)}cgt_state())`,
+  index: (_, axis, name, use) => `cgt_index(cgt_${axis},"${name}",cgt_${use},`,
+  false: "0",
+  counterType: "unsigned",
+};
+
+function declared(node: Node, dialect: Dialect): Variable[] {
+  const { parent } = node;
+  if (parent?.is("ForRangeLoop")) {
+    return declaredBy(parent).filter(({ declarator }) => declarator === node).map(dialect.variable);
+  }
+  if (!node.is("Declaration") || node.child("extern") || hasError(node)) return [];
+  if (parent?.is("TemplateDeclaration", "FieldDeclarationList", "FriendDeclaration")) return [];
+  return declaredBy(node).map(dialect.variable);
+}
+
+/** The runtime must know the size of each block, and needs the address of each variable. */
+function prepare(root: Node, code: MagicString): void {
+  for (const { children: [callee] } of root.all("CallExpression")) {
+    const name = /^(?:std::)?([mc]alloc|realloc|free)$/.exec(callee.text)?.[1];
+    if (name) code.update(callee.from, callee.to, `cgt_${name}`);
+  }
+  for (const word of root.all("register")) code.update(word.from, word.to, " ");
+}
+
+/** `runtime` shows the dialect's values. `code` may have its own edits already. */
+export function trace(root: Node, code: MagicString, dialect: Dialect, runtime: string): string {
+  const language: Language = {
+    statement,
+    expression,
+    routine: (node) => routineOf(node, dialect),
+    declared: (node) => declared(node, dialect),
+    hoisted: (node) => (node.is(...RECORDS) ? fieldsOf(node).map(dialect.variable) : undefined),
+    words,
+  };
+  prepare(root, code);
+  new Walker(language, root, code).traceFunctions();
+  const [off, on] = ["off", "on"].map((word) => `#pragma clang optimize ${word}\n`);
+  // To optimise the runtime would take longer than all that it does.
+  return `${off}${regions}${records}${runtime}${on}#line 1\n${code}\n`;
+}

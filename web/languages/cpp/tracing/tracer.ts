@@ -1,0 +1,97 @@
+// The templates of values.h find most types by themselves. They are told of fields and of `new`.
+import MagicString from "magic-string";
+import {
+  type Declared,
+  PARAMETERS,
+  RECORDS,
+  fieldsOf,
+  pointsAtOne,
+  typeOf,
+} from "../../clang/tracing/declarations";
+import { parse } from "../../clang/tracing/parse";
+import { hasError } from "../../clang/tracing/syntax";
+import { trace } from "../../clang/tracing/tracer";
+import type { Variable } from "../../tracing/language";
+import type { Node } from "../../tracing/tree";
+import runtime from "./values.h" with { type: "text" };
+
+const isStatic = ({ declaration }: Declared): boolean => Boolean(declaration.child("static"));
+
+/** The parser also takes `vector<int> row(n)` for a function. */
+function isFunction({ name, layers, declarator }: Declared): boolean {
+  if (!layers.includes("function")) return false;
+  const first = declarator.all("ParameterList")[0]?.child(...PARAMETERS);
+  const isDefined = new RegExp(`\\b${name}\\s*\\([^;{}]*\\)\\s*(const\\s*)?\\{`).test(declarator.source);
+  return layers[0] !== "function" || !first || isDefined || !typeOf(first)?.is("TypeIdentifier");
+}
+
+/** As in `int (*dp)[n]`, which no template can take. */
+function hasVariableSize({ declarator }: Declared): boolean {
+  const sizes = declarator.all("ArrayDeclarator").flatMap(({ children }) => children.slice(1));
+  const isConstant = ({ text, source }: Node): boolean =>
+    new RegExp(`(#\\s*define|\\bconst(expr)?\\b[^;(){}]*)\\s${text}\\b`).test(source);
+  return !sizes.flatMap((size) => size.all("Identifier")).every(isConstant);
+}
+
+function qualified({ name, declaration }: Declared): string {
+  let path = `::${name}`;
+  for (let at = declaration.ancestor("NamespaceDefinition"); at; at = at.ancestor(at.type)) {
+    path = at.childrenOf("Identifier").map(({ text }) => `::${text}`).join("") + path;
+  }
+  return path;
+}
+
+function localCode(declared: Declared): string | undefined {
+  const { name, layers, declaration } = declared;
+  if (pointsAtOne(declared)) return `cgt::show_one("${name}",${name})`;
+  const isGrid = layers[0] === "array" && !declaration.is(...PARAMETERS);
+  if (!isGrid) return hasVariableSize(declared) ? undefined : `cgt::show("${name}",${name})`;
+  const depth = [...layers, "end"].findIndex((layer) => layer !== "array");
+  const sizes = layers.slice(0, depth).map((_, at) => `sizeof ${name}${"[0]".repeat(at)}`);
+  return `cgt::show_grid("${name}",&${name}${"[0]".repeat(depth)},${sizes})`;
+}
+
+function variable(declared: Declared): Variable {
+  const { name, declaration } = declared;
+  if (isFunction(declared) || typeOf(declaration)?.text === "FILE") return { name };
+  if (declaration.is("FieldDeclaration")) {
+    if (!isStatic(declared)) return { name, owner: "instance", code: `cgt::show("${name}",this->${name})` };
+    // A constant may have no definition, and so no address.
+    if (declaration.child("const", "constexpr")) return { name };
+    return { name, owner: "file", code: `cgt::show("${name}",${name})` };
+  }
+  if (declaration.ancestor("FunctionDefinition", "LambdaExpression")) {
+    return { name, code: localCode(declared) };
+  }
+  return { name, owner: "file", code: `cgt::show("${name}",${qualified(declared)})` };
+}
+
+function listFields(record: Node, code: MagicString): void {
+  const list = record.child("FieldDeclarationList");
+  const isAnonymousMember = record.parent?.is("FieldDeclaration") && !record.child("TypeIdentifier");
+  if (!list?.text.endsWith("}") || isAnonymousMember) return;
+  const fields = fieldsOf(record).filter((field) => !isStatic(field));
+  const calls = fields.map(({ name }) => `cgt::field("${name}",this->${name});`);
+  if (calls.length > 0) code.appendRight(list.to - 1, `public:void cgt_fields()const{${calls.join("")}}`);
+}
+
+function noteBlocks(root: Node, code: MagicString): void {
+  const wrap = (node: Node, before: string, after: string): void =>
+    void code.prependRight(node.from, before).appendLeft(node.to, after);
+  // The inner ones first, so that the outer ones enclose them.
+  for (const node of root.all("NewExpression", "DeleteExpression").reverse()) {
+    if (!node.parent || hasError(node.parent)) continue;
+    const count = node.child("NewDeclarator")?.children[1];
+    if (count) wrap(count, "cgt::counted(", ")");
+    if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)})`);
+    else wrap(node.last, " cgt::deleted(", ")");
+  }
+}
+
+export function traceCpp(source: string): string {
+  const root = parse(source);
+  const code = new MagicString(root.source);
+  for (const record of root.all(...RECORDS)) listFields(record, code);
+  noteBlocks(root, code);
+  return trace(root, code, { variable, result: (name) => `cgt::result(${name})` }, runtime);
+}

@@ -1,0 +1,61 @@
+// Traces Java with CardgameTrace.java.
+import { parser } from "@lezer/java";
+import MagicString from "magic-string";
+import type { Language, Variable } from "../../tracing/language";
+import { type Node, fromLezer } from "../../tracing/tree";
+import { Walker } from "../../tracing/walker";
+import runtime from "./CardgameTrace.java" with { type: "text" };
+import { routineOf } from "./routines";
+import { expression, statement } from "./syntax";
+import { CLASS_BODIES, declared, fieldsOf, mustStayUnset, typeOf } from "./variables";
+
+function listed(variables: Variable[]): string {
+  const names = `"${variables.map(({ name }) => name).join(" ")}"`;
+  return `new Object[]{${[names, ...variables.map(({ code }) => code)]}}`;
+}
+
+const java: Language = {
+  statement,
+  expression,
+  routine: routineOf,
+  declared,
+  hoisted: (node) => (node.is(...CLASS_BODIES) ? fieldsOf(node) : undefined),
+  words: {
+    enter: (frame, name, line, parameters) =>
+      `CardgameTrace ${frame}=new CardgameTrace("${name}",${line},${listed(parameters)});try{`,
+    leave: (frame) => `}finally{${frame}.leave();}`,
+    line: (frame, line) => `${frame}.line(${line})`,
+    state: (frame, locals, globals) => `${frame}.state(${listed(locals)},${listed(globals)})`,
+    index: (frame, axis, name, use) => `${frame}.${axis}("${name}",CardgameTrace.${use.toUpperCase()},`,
+    false: "false",
+    counterType: "int",
+  },
+};
+
+/** javac lets nothing read a local that may have no value. */
+function giveFirstValues(declaration: Node, code: MagicString): void {
+  for (const declarator of declaration.childrenOf("VariableDeclarator")) {
+    if (declarator.child("AssignOp") || mustStayUnset(declarator)) continue;
+    const isPrimitive = declaration.child("PrimitiveType") && !declarator.child("Dimension");
+    const zero = typeOf(declaration) === "boolean" ? "false" : "0";
+    code.appendLeft(declarator.to, `=${isPrimitive ? zero : "null"}`);
+  }
+}
+
+function listFields(type: Node, code: MagicString): void {
+  const fields = fieldsOf(type.last).filter((one) => one.owner === "instance" && one.code);
+  if (fields.length === 0) return;
+  const interfaces = type.child("SuperInterfaces");
+  const at = interfaces?.to ?? (type.child("Permits") ?? type.last).from;
+  code.appendLeft(at, `${interfaces ? "," : " implements"} CardgameTrace.Fields `);
+  code.appendRight(type.to - 1, `public Object[] cardgameFields(){return ${listed(fields)};}`);
+}
+
+export function traceJava(source: string): string {
+  const root = fromLezer(parser.parse(source), source);
+  const code = new MagicString(source);
+  for (const node of root.all("LocalVariableDeclaration")) giveFirstValues(node, code);
+  for (const node of root.all("ClassDeclaration", "RecordDeclaration")) listFields(node, code);
+  new Walker(java, root, code).traceFunctions();
+  return `${code}\n${runtime}`;
+}

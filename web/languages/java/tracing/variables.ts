@@ -1,0 +1,61 @@
+// The variables of Java, and which of them javac lets a record read.
+import type { Variable } from "../../tracing/language";
+import type { Node } from "../../tracing/tree";
+
+export const CLASS_BODIES = ["ClassBody", "RecordBody", "EnumBodyDeclarations", "InterfaceBody"];
+/** These are left out even while they are null. */
+const TOOL =
+  /(Reader|Writer|Scanner|Tokenizer|Stream|Function|Operator|Predicate|Consumer|Supplier|Runnable|Comparator|Thread|Iterator|Fast\w+)(<.*>)?$/;
+
+export const has = (node: Node, modifier: string): boolean =>
+  Boolean(node.child("Modifiers")?.child(modifier));
+
+export const typeOf = (declaration: Node): string =>
+  declaration.children.find((child) => /Type(Name)?$|^void$/.test(child.type))?.text ?? "";
+
+/** `definition` is its name, wherever it is declared. */
+export function local(definition: Node): Variable {
+  const name = definition.text;
+  const { parent = definition } = definition;
+  const declaration = parent.is("VariableDeclarator") ? (parent.parent ?? parent) : parent;
+  const isCommandLine =
+    declaration.is("FormalParameter", "SpreadParameter") &&
+    declaration.parent?.parent?.child("Definition")?.text === "main";
+  return isCommandLine || TOOL.test(typeOf(declaration)) ? { name } : { name, code: name };
+}
+
+/** A first value would make it neither final nor effectively so. */
+export function mustStayUnset(declarator: Node): boolean {
+  const { parent: declaration = declarator } = declarator;
+  const closures = declaration.parent?.all("LambdaExpression", "ClassBody") ?? [];
+  const names = closures.flatMap((closure) => closure.all("Identifier"));
+  return has(declaration, "final") || names.some(({ text }) => text === declarator.children[0].text);
+}
+
+export function declared(node: Node, scope: Variable[]): Variable[] {
+  if (node.is("Definition")) return node.parent?.is("ForSpec") ? [local(node)] : [];
+  if (node.is("LocalVariableDeclaration")) {
+    return node.childrenOf("VariableDeclarator").map((declarator) => ({
+      ...local(declarator.children[0]),
+      isPending: !declarator.child("AssignOp") && mustStayUnset(declarator),
+    }));
+  }
+  const target = node.is("ExpressionStatement") && node.child("AssignmentExpression")?.children[0];
+  const assigned = scope.filter(({ name }) => target && name === target.text).at(-1);
+  return assigned?.isPending ? [{ ...assigned, isPending: false }] : [];
+}
+
+/** A qualified name may be read even before its field is declared or assigned. */
+export function fieldsOf(body: Node): Variable[] {
+  const type = body.is("EnumBodyDeclarations") ? body.parent?.parent : body.parent;
+  const className = type?.is("EnumConstant") ? undefined : type?.child("Definition")?.text;
+  const components = type?.child("RecordHeader")?.childrenOf("RecordComponent") ?? [];
+  return [...components, ...body.childrenOf("FieldDeclaration")].flatMap((declaration) => {
+    const owner = has(declaration, "static") ? "file" : "instance";
+    const prefix = className ? `${className}.${owner === "file" ? "" : "this."}` : "";
+    return [declaration, ...declaration.childrenOf("VariableDeclarator")]
+      .flatMap((one) => one.childrenOf("Definition"))
+      .map(local)
+      .map(({ name, code }) => ({ name, owner, code: code && prefix + name }));
+  });
+}

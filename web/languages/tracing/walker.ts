@@ -1,0 +1,241 @@
+// Makes a source write the records of docs/trace.md. It adds no line, and goes through the source in
+// order, so texts that are inserted at one place nest as they should.
+import type MagicString from "magic-string";
+import { namesIn, placeOf, useOf } from "./accesses";
+import { Chores } from "./chores";
+import type { Language, Loop, Routine, Statement, Variable } from "./language";
+import type { Node } from "./tree";
+
+interface Context {
+  /** In order of declaration, so a later one hides an earlier one. */
+  scope: Variable[];
+  /** Outside a function there is none, and nothing is recorded. */
+  frame?: string;
+  routine?: Routine;
+}
+type Running = Context & { frame: string };
+
+function visible(scope: Variable[]): Variable[] {
+  const isLast = (variable: Variable, at: number): boolean =>
+    !scope.some((other, later) => later > at && other.name === variable.name);
+  return scope.filter((one, at) => one.code !== undefined && !one.isPending && isLast(one, at));
+}
+
+export class Walker {
+  readonly #language: Language;
+  readonly #root: Node;
+  readonly #code: MagicString;
+  readonly #chores: Chores;
+
+  constructor(language: Language, root: Node, code: MagicString) {
+    this.#language = language;
+    this.#root = root;
+    this.#code = code;
+    this.#chores = new Chores(language, root);
+  }
+
+  /** For a file in which only functions run. */
+  traceFunctions(): void {
+    this.#visit(this.#root, { scope: [] });
+  }
+
+  /** For a file that runs from its top. */
+  traceScript(frame: string): void {
+    this.#statement(this.#root, { scope: [], frame });
+  }
+
+  #insert(at: number, text: string): void {
+    this.#code.appendLeft(at, text);
+  }
+
+  #line(node: Node, { frame }: Running): string {
+    return this.#language.words.line(frame, node.line);
+  }
+
+  #state({ scope, frame }: Running): string {
+    const shown = visible(scope);
+    const [locals, globals] = [shown.filter((one) => !one.owner), shown.filter((one) => one.owner)];
+    return this.#language.words.state(frame, locals, globals);
+  }
+
+  #nested(context: Running, walk: (inner: Running) => void): void {
+    const scope = [...context.scope];
+    walk({ ...context, scope });
+    context.scope.push(...scope.slice(context.scope.length).filter((one) => one.outlivesBlock));
+  }
+
+  /** Finds the functions and the accesses in what is not a statement. */
+  #visit(node: Node, context: Context): void {
+    const language = this.#language;
+    const routine = language.routine(node);
+    if (routine) return this.#routine(routine, context.scope);
+    const members = language.hoisted(node);
+    const expression = language.expression(node);
+    if (expression?.kind === "untouchable") return;
+    const inner = members ? { scope: [...context.scope, ...members] } : context;
+    for (const child of node.children) {
+      if (expression?.kind === "access" && child === expression.index) this.#index(child, node, inner);
+      else this.#visit(child, inner);
+    }
+    if (!context.frame) context.scope.push(...language.declared(node, context.scope));
+  }
+
+  #index(index: Node, access: Node, context: Context): void {
+    const { frame, scope } = context;
+    const place = placeOf(this.#language, access);
+    const use = useOf(this.#language, access);
+    const isShown = place?.isField || visible(scope).some(({ name }) => name === place?.name);
+    if (!frame || !place || !use || !isShown) return this.#visit(index, context);
+    this.#insert(index.from, `${this.#language.words.index(frame, place.axis, place.name, use)}(`);
+    this.#visit(index, context);
+    this.#insert(index.to, "))");
+  }
+
+  #routine(routine: Routine, around: Variable[]): void {
+    if (routine.isUntouchable) return;
+    const { words } = this.#language;
+    const { name = "lambda", head, parameters, body, fields = [] } = routine;
+    const named = namesIn(this.#language, body);
+    const outer = [...around, ...fields].map((one) =>
+      (one.owner || named.has(one.name)) && routine.sees(one)
+        ? { ...one, isPending: false }
+        : { name: one.name },
+    );
+    const scope = [...outer, ...parameters];
+    if (this.#chores.isHelper(routine)) return this.#visitHelper(body, scope);
+    const frame = `cgt_frame${body.from}`;
+    const context = { scope, frame, routine };
+    const entry = `${words.enter(frame, name, head.line, visible(parameters))}${this.#state(context)};`;
+    if (routine.start === undefined) {
+      const [before, after] = routine.returning(body, frame, this.#state(context));
+      this.#insert(body.from, `{${entry}${this.#line(body, context)};${before}`);
+      this.#visit(body, context);
+      this.#insert(body.to, `${after};${words.leave(frame)}}`);
+    } else {
+      this.#insert(routine.start, entry);
+      this.#statement(body, context);
+      this.#insert(body.to - 1, words.leave(frame));
+    }
+  }
+
+  /** It has no steps, but a function inside it may. Its own variables are not known there. */
+  #visitHelper(node: Node, scope: Variable[]): void {
+    const routine = this.#language.routine(node);
+    if (routine) this.#routine(routine, scope);
+    else for (const child of node.children) this.#visitHelper(child, scope);
+  }
+
+  #head(parts: Node[], context: Running): void {
+    for (const part of parts) {
+      this.#visit(part, context);
+      context.scope.push(...this.#language.declared(part, context.scope));
+    }
+  }
+
+  /** It gets braces, so that it can be more than one statement. */
+  #body(node: Node, context: Running, opening = ""): void {
+    this.#insert(node.from, `{${opening}`);
+    this.#nested(context, (inner) => this.#statement(node, inner));
+    this.#insert(node.to, "}");
+  }
+
+  /** `start` is before the labels that must stay next to it. */
+  #statement(node: Node, context: Running, start = node.from): void {
+    const statement = this.#language.statement(node);
+    const step = (): void => this.#insert(start, `${this.#line(node, context)};`);
+    switch (statement.kind) {
+      case "inert":
+        return this.#visit(node, { scope: [...context.scope] });
+      case "block":
+        return this.#nested(context, (inner) => {
+          inner.scope.push(...(this.#language.hoisted(node) ?? []));
+          for (const one of statement.statements) this.#statement(one, inner);
+        });
+      case "simple":
+        step();
+        this.#head([node], context);
+        return this.#insert(node.to, `;${this.#state(context)};`);
+      case "jump":
+        step();
+        return this.#visit(node, context);
+      case "return":
+        step();
+        return this.#return(node, statement.value, context);
+      case "if":
+        step();
+        return this.#nested(context, (inner) => this.#if(statement, inner));
+      case "switch":
+        step();
+        return this.#nested(context, (inner) => this.#switch(statement, inner));
+      case "case":
+        this.#insert(statement.colon + 1, `${this.#state(context)};`);
+        return statement.statements.forEach((one) => this.#statement(one, context));
+      case "arm":
+        return this.#body(statement.body, context, `${this.#state(context)};`);
+      case "label":
+        return this.#statement(statement.body, context, statement.namesLoop ? start : undefined);
+      case "loop":
+        if (!this.#chores.onlyFills(node)) {
+          return this.#nested(context, (inner) => this.#loop(node, statement, inner, start));
+        }
+        step();
+        return this.#insert(node.to, `;${this.#state(context)};`);
+    }
+  }
+
+  #return(node: Node, value: Node | undefined, context: Running): void {
+    if (!value || !context.routine) return;
+    const [before, after] = context.routine.returning(value, context.frame, this.#state(context));
+    this.#code.update(node.from, node.from + "return".length, `{${before}`);
+    this.#visit(value, context);
+    this.#insert(value.to, after);
+    this.#insert(node.to, "}");
+  }
+
+  #if({ head, body, otherwise }: Statement & { kind: "if" }, context: Running): void {
+    this.#head(head, context);
+    const state = `${this.#state(context)};`;
+    this.#body(body, context, state);
+    if (otherwise) this.#body(otherwise, context, state);
+    else this.#insert(body.to, `else{${state}}`);
+  }
+
+  #switch({ head, statements }: Statement & { kind: "switch" }, context: Running): void {
+    this.#head(head, context);
+    let inner = context;
+    for (const node of statements) {
+      // A jump to a case passes over what the earlier ones declare.
+      const { kind } = this.#language.statement(node);
+      if (kind === "case" || kind === "arm") inner = { ...context, scope: [...context.scope] };
+      if (inner !== context) this.#statement(node, inner);
+    }
+  }
+
+  #loop(node: Node, loop: Loop, context: Running, start: number): void {
+    const { words } = this.#language;
+    const { form, test, updates, body } = loop;
+    const line = this.#line(form === "do" ? (test ?? node) : node, context);
+    const rounds = `cgt_rounds${node.from}`;
+    if (form === "do") this.#body(body, context);
+    if (form === "for") this.#insert(start, `${line};`);
+    // What it goes through is computed in its first step.
+    if (form === "each") this.#insert(start, `{${words.counterType} ${rounds}=0;${line};`);
+    if (updates) this.#insert(updates.from, updates.isEmpty ? line : `${line},`);
+    for (const part of loop.head) {
+      if (part === test) this.#test(test, context, form === "for" ? "" : `${line}&&`);
+      else this.#head([part], context);
+    }
+    if (form === "do") return;
+    const again = { for: "", each: `if(${rounds}++>0)${line};`, while: `${line};` }[form];
+    this.#body(body, context, test ? "" : `${again}${this.#state(context)};`);
+    if (form === "each") this.#insert(node.to, "}");
+  }
+
+  /** Either way a state follows, in a form from which javac still sees what has been assigned. */
+  #test(test: Node, context: Running, before: string): void {
+    const state = this.#state(context);
+    this.#insert(test.from, `${before}(`);
+    this.#visit(test, context);
+    this.#insert(test.to, `)&&${state}||${state}&&${this.#language.words.false}`);
+  }
+}
