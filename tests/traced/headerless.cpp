@@ -1,5 +1,5 @@
 #include <vector>
-int size, max, index, left;
+int size, max, count, left;
 namespace {
 int dp[3][3];
 }
@@ -21,5 +21,5 @@ int solution(std::vector<int> first, std::vector<int> second) {
   dp[1][cells[0]]++;
   while (true)
     if (++size > 1) break;
-  return solver.sum(0) + [](int a) { int b = a; return b; }(second[0]);
+  return solver.sum(0) + [](int a) { if (a < 0) a = 0; return a; }(second[0]);
 }

@@ -4,7 +4,7 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define REP(i, n) for (int i = 0; i < (n); i++)
 typedef struct Cell { int i, j; struct Cell* next; } Cell;
-int left[2001], right[2001], dp[2001][2001], index_, n;
+int left[2001], right[2001], dp[2001][2001], size, n;
 #ifdef LOCAL
 int only_at_home;
 #endif

@@ -19,17 +19,31 @@ const flags = (name) => harness(`c_family/harness/${name}.flags`).trim().split(/
 /** `fields` are the arguments of a function solution. Without them it is a program. */
 function clang(isC, source, { fields, standard = isC ? "gnu11" : "gnu++17" }) {
   const extension = isC ? "c" : "cpp";
-  const list = (at) => (isC ? `cardgame_field(${at}),cardgame_length(${at})` : `cardgame_list(${at})`);
-  const values = fields?.map((field, at) => (Array.isArray(field) ? list(at) : `*cardgame_field(${at})`));
+  const list = (at) =>
+    isC ? `cardgame_field(${at}),cardgame_length(${at})` : `cardgame_list(${at})`;
+  const values = fields?.map((field, at) =>
+    Array.isArray(field) ? list(at) : `*cardgame_field(${at})`,
+  );
   const hasAllHeaders = standard === "gnu++17" && source.includes("bits/stdc++.h");
   const build = [
     ...[isC ? "gcc" : "g++", `-std=${standard}`, "-DONLINE_JUDGE", "-o", "/box/made"],
     ...[...flags("clang"), ...flags(`clang_${extension}`)],
     ...(hasAllHeaders ? ["-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"] : []),
     ...(fields
-      ? [`-DCARDGAME_SOLUTION="solution.${extension}"`, `-DCARDGAME_ARGUMENTS=${values}`, `/box/call.${extension}`, "/pack/function.o", "-Wl,--wrap=__main_void"]
+      ? [
+          `-DCARDGAME_SOLUTION="solution.${extension}"`,
+          `-DCARDGAME_ARGUMENTS=${values}`,
+          `/box/call.${extension}`,
+          "/pack/function.o",
+          "-Wl,--wrap=__main_void",
+        ]
       : [`/box/solution.${extension}`, "/pack/program.o"]),
-    ...["/pack/support.o", "/pack/strays.o", "-fno-sanitize-link-runtime", "-lwasi-emulated-process-clocks"],
+    ...[
+      "/pack/support.o",
+      "/pack/strays.o",
+      "-fno-sanitize-link-runtime",
+      "-lwasi-emulated-process-clocks",
+    ],
     "-Wl,--fatal-warnings,--stack-first,-z,stack-size=67108864,--wrap=free,--wrap=realloc",
     "-Wl,--wrap=scanf,--wrap=malloc,--wrap=calloc,--wrap=fopen,--wrap=freopen",
   ];
@@ -72,8 +86,11 @@ export async function openLanguage(browser, language) {
     const { input = "", fields = [], steps = 5000, seconds = 60 } = options;
     const { files, build, start } = RECIPES[language](source, options);
     const built = build && (await runJob({ arguments: build }, files));
-    if (built && (built.code !== 0 || built.ending !== "exited")) throw new Error(built.output + built.errors);
-    const lines = fields.map((field) => (Array.isArray(field) ? `list ${field.join(" ")}` : `number ${field}`));
+    if (built && (built.code !== 0 || built.ending !== "exited"))
+      throw new Error(built.output + built.errors);
+    const lines = fields.map((field) =>
+      Array.isArray(field) ? `list ${field.join(" ")}` : `number ${field}`,
+    );
     const job = {
       arguments: start,
       input,
@@ -82,8 +99,17 @@ export async function openLanguage(browser, language) {
       environment: { CARDGAME_SHOW: "1", CARDGAME_STEPS: `${steps}`, CARDGAME_SIDE: "5" },
       kept_bytes: 32 << 20,
     };
-    const { ending, code, output, errors, files: made } = await runJob(job, build ? undefined : files);
-    const records = errors.split("\x1e").slice(1).map((text) => JSON.parse(text.split("\n")[0]));
+    const {
+      ending,
+      code,
+      output,
+      errors,
+      files: made,
+    } = await runJob(job, build ? undefined : files);
+    const records = errors
+      .split("\x1e")
+      .slice(1)
+      .map((text) => JSON.parse(text.split("\n")[0]));
     return { ending, code, output, answer: made?.["answer.txt"], records };
   };
 }

@@ -35,5 +35,7 @@ export function placeOf(
 /** The variables that it names, and perhaps more. */
 export function namesIn(language: Language, node: Node): Set<string> {
   const expressions = node.all().map((one) => language.expression(one));
-  return new Set(expressions.flatMap((one) => (one?.kind === "name" && !one.isField ? one.name : [])));
+  return new Set(
+    expressions.flatMap((one) => (one?.kind === "name" && !one.isField ? one.name : [])),
+  );
 }

@@ -7,7 +7,8 @@ const FILLS = /^(memset|fill|fill_n|assign|resize|reserve|clear|free)$/;
 const APPENDS = /^(push|push_back|emplace_back|add|addLast|offer)$/;
 const READS =
   /^(f?scanf(_s)?|getchar\w*|fread|getline|read|readLine|readInt|next(Int|Long|Token|Line)?)$/;
-const PARSES = /^(parseInt|parseLong|valueOf|Number|atoi|stoi|split|trim|hasMoreTokens|hasNext\w*)$/;
+const PARSES =
+  /^(parseInt|parseLong|valueOf|Number|atoi|stoi|split|trim|hasMoreTokens|hasNext\w*)$/;
 const MAKES = /^([mc]alloc|vector|from|\w*(Array|List|Set|Map|Deque|Tokenizer))$/;
 const MEASURES = /^(size|length|begin|end)$/;
 const READER_NAME = /^_*(next|read|get|scan|input|fast|ni$|nl$|ri$)/i;
@@ -37,8 +38,8 @@ export class Chores {
     if (block.kind !== "block") return name === undefined;
     if (this.#readers.has(name) || block.statements.length === 0) return true;
     if (name !== undefined) return false;
-    const isFormula = this.#language.statement(block.statements[0]).kind === "return";
-    return isFormula || this.onlyFills(body);
+    const gives = (node: Node): boolean => this.#language.statement(node).kind === "return";
+    return block.statements.every((one) => gives(one) || this.onlyFills(one));
   }
 
   /** Under a condition, to append is to choose, which is worth seeing. */
@@ -72,7 +73,9 @@ export class Chores {
       return targets.every((target) => language.expression(target)?.kind === "access");
     }
     const [call] = effects;
-    return call?.kind === "call" && (FILLS.test(call.name) || (mayAppend && APPENDS.test(call.name)));
+    return (
+      call?.kind === "call" && (FILLS.test(call.name) || (mayAppend && APPENDS.test(call.name)))
+    );
   }
 
   #isReader(name: string): boolean {

@@ -54,6 +54,14 @@ export class Node {
   }
 }
 
+export const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
+
+/** Blanks what `innermost` matches, and then what held it. */
+export function without(innermost: RegExp, text: string): string {
+  const rest = text.replace(innermost, blank);
+  return rest === text ? text : without(innermost, rest);
+}
+
 /** The type of what Lezer could not parse. */
 export const ERROR = "⚠";
 

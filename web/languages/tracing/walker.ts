@@ -74,7 +74,8 @@ export class Walker {
     if (expression?.kind === "untouchable") return;
     const inner = members ? { scope: [...context.scope, ...members] } : context;
     for (const child of node.children) {
-      if (expression?.kind === "access" && child === expression.index) this.#index(child, node, inner);
+      if (expression?.kind === "access" && child === expression.index)
+        this.#index(child, node, inner);
       else this.#visit(child, inner);
     }
     if (!context.frame) context.scope.push(...language.declared(node, context.scope));

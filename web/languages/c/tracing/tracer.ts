@@ -15,6 +15,8 @@ import type { Variable } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
 import runtime from "./values.h" with { type: "text" };
 
+const FREE_NAMES =
+  /\b(bool|catch|class|concept|delete|false|friend|import|module|new|operator|private|public|requires|template|this|throw|true|try|using)\b/g;
 /** A list of nodes is shown this far. */
 const MOST_NESTED_STRUCTS = 3;
 
@@ -86,7 +88,7 @@ function variable(declared: Declared, types: Types): Variable {
 }
 
 export function traceC(source: string): string {
-  const root = parse(source);
+  const root = parse(source, FREE_NAMES);
   const types = new Types(root);
   const result = (name: string, declaration: Node): string => {
     const layers = declaredBy(declaration)[0]?.layers.slice(1) ?? [];

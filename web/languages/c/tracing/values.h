@@ -55,10 +55,14 @@ static void cgt_items(const char* place, cgt_size bytes, const struct cgt_type* 
 
 static void cgt_pointee(const char* pointer, const struct cgt_type* item) {
   const cgt_size room = pointer && item ? cgt_room(pointer) : 0;
-  if (!pointer) cgt_next("null");
-  else if (room == 0 || room < item->bytes) cgt_unknown();
-  else if (room == item->bytes && item->kind == cgt_is_struct) cgt_value_at(pointer, item);
-  else cgt_items(pointer, room, item);
+  if (!pointer)
+    cgt_next("null");
+  else if (room == 0 || room < item->bytes)
+    cgt_unknown();
+  else if (room == item->bytes && item->kind == cgt_is_struct)
+    cgt_value_at(pointer, item);
+  else
+    cgt_items(pointer, room, item);
 }
 
 static void cgt_whole_at(const char* place, const struct cgt_type* type) {
@@ -104,8 +108,10 @@ static void cgt_show(const char* name, const void* place, const struct cgt_type*
 
 static void cgt_show_one(const char* name, const void* pointer, const struct cgt_type* item) {
   cgt_key(name);
-  if (cgt_room(pointer) >= item->bytes) cgt_value_at(pointer, item);
-  else cgt_pointee(pointer, item);
+  if (cgt_room(pointer) >= item->bytes)
+    cgt_value_at(pointer, item);
+  else
+    cgt_pointee(pointer, item);
 }
 
 static char cgt_result(const void* place, const struct cgt_type* type) {

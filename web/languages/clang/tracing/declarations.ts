@@ -30,9 +30,8 @@ export const typeOf = (declaration: Node): Node | undefined =>
 function declaratorsOf(declaration: Node): Node[] {
   const type = typeOf(declaration);
   const isName = (node: Node): boolean => node.is("TypeIdentifier") && node !== type;
-  return declaration.children.filter((child, at) => {
-    const gap = declaration.source.slice(declaration.children[at - 1]?.to ?? child.from, child.from);
-    const isValue = /[=:]/.test(gap) || declaration.children[at - 1]?.text === "=";
+  return declaration.children.filter((child) => {
+    const isValue = /[=:]\s*$/.test(declaration.source.slice(declaration.from, child.from));
     return !isValue && (isDeclarator(child) || (declaration.is("TypeDefinition") && isName(child)));
   });
 }
@@ -47,7 +46,11 @@ export function declaredBy(declaration: Node): Declared[] {
       inner = inner.children.find((child) => /Declarator$|Identifier$/.test(child.type));
     }
     if (!inner || inner.type.startsWith("Scoped")) return [];
-    const names = inner.is("StructuredBindingDeclarator") ? inner.childrenOf("Identifier") : [inner];
+    const isRowPointer = layers[0] === "array" && /^\s*\)/.test(inner.source.slice(inner.to));
+    if (isRowPointer) layers.unshift(...layers.splice(layers.indexOf("pointer"), 1));
+    const names = inner.is("StructuredBindingDeclarator")
+      ? inner.childrenOf("Identifier")
+      : [inner];
     return names.map(({ text }) => ({ name: text, layers, declaration, declarator }));
   });
 }

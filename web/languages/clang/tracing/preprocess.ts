@@ -1,4 +1,5 @@
 // As much of the preprocessor as the parser needs. Every line keeps its number.
+import { blank } from "../../tracing/tree";
 
 const TOKEN =
   /\/\/(?:\\\r?\n|.)*|\/\*[^]*?\*\/|R"([^(\s]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|\d[\w']*|[A-Za-z_]\w*/g;
@@ -13,8 +14,6 @@ interface Macro {
   from: number;
   isRedefined: boolean;
 }
-
-const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
 
 const withoutComments = (source: string): string =>
   source.replace(TOKEN, (token) => (token[0] === "/" ? blank(token) : token));
@@ -44,10 +43,18 @@ function scan(source: string): { code: string; macros: Map<string, Macro> } {
   const branches: { isLive: boolean; isSettled: boolean }[] = [];
   const isLive = (): boolean => branches.every((branch) => branch.isLive);
   let code = "";
-  for (const { 0: whole, 1: directive, 2: { length }, index } of text.matchAll(DIRECTIVE)) {
+  for (const {
+    0: whole,
+    1: directive,
+    2: { length },
+    index,
+  } of text.matchAll(DIRECTIVE)) {
     const before = text.slice(code.length, index);
     code += (isLive() ? before : blank(before)) + blank(whole);
-    const rest = source.slice(code.length - length, code.length).replace(/\\\r?\n/g, " ").trim();
+    const rest = source
+      .slice(code.length - length, code.length)
+      .replace(/\\\r?\n/g, " ")
+      .trim();
     if (directive.startsWith("if")) branches.push({ isLive: false, isSettled: false });
     const branch = branches.at(-1);
     if (branch && /^(if|el)/.test(directive)) {
@@ -58,7 +65,9 @@ function scan(source: string): { code: string; macros: Map<string, Macro> } {
       branches.pop();
     } else if (/^(define|undef)$/.test(directive) && isLive()) {
       const [, name, list, body] = /^(\w*)(?:\(([^)]*)\))?(.*)/.exec(rest) ?? [];
-      const parameters = list?.split(",").map((one) => one.trim().replace(/^\.\.\.$/, "__VA_ARGS__"));
+      const parameters = list
+        ?.split(",")
+        .map((one) => one.trim().replace(/^\.\.\.$/, "__VA_ARGS__"));
       const isRedefined = macros.has(name) || directive === "undef";
       macros.set(name, { parameters, body: body.trim(), from: index, isRedefined });
     }
@@ -106,7 +115,9 @@ function expandOnce(source: string): string {
   for (const { 0: name, index } of code.matchAll(/\w+/g)) {
     const macro = macros.get(name);
     if (!macro || index < Math.max(done, macro.from) || !hidesStructure(name, macros)) continue;
-    const marks = macro.parameters ? separators(code, index + name.length) : [index + name.length - 1];
+    const marks = macro.parameters
+      ? separators(code, index + name.length)
+      : [index + name.length - 1];
     if (marks.length === 0) continue;
     const values = marks.slice(1).map((to, at) => source.slice(marks[at] + 1, to).trim());
     const end = marks[marks.length - 1] + 1;

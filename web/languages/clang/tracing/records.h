@@ -55,8 +55,10 @@ static void cgt_integer(long long number) { cgt_whole(number < 0, number); }
 static void cgt_real(double number) {
   char digits[32];
   __builtin_snprintf(digits, sizeof digits, "%.16g", number);
-  if (number - number == 0) cgt_next(digits);
-  else cgt_next(number > 0 ? "\"Infinity\"" : number < 0 ? "\"-Infinity\"" : "\"NaN\"");
+  if (number - number == 0)
+    cgt_next(digits);
+  else
+    cgt_next(number > 0 ? "\"Infinity\"" : number < 0 ? "\"-Infinity\"" : "\"NaN\"");
 }
 
 static void cgt_escaped(unsigned code) {
@@ -69,8 +71,10 @@ static void cgt_escaped(unsigned code) {
 
 // One that cannot be printed is most likely a small number.
 static void cgt_character(char code) {
-  if (code < ' ' || code > '~') cgt_integer(code);
-  else cgt_next("\"'"), cgt_escaped(code), cgt_put("'\"");
+  if (code < ' ' || code > '~')
+    cgt_integer(code);
+  else
+    cgt_next("\"'"), cgt_escaped(code), cgt_put("'\"");
 }
 
 static void cgt_text(const char* text, cgt_size bytes) {

@@ -16,9 +16,13 @@ function signatureOf(node: Node): Node | undefined {
 }
 
 function returnType(node: Node, signature?: Node): string {
-  const trailing = signature?.child("TrailingReturnType")?.text.slice("->".length);
-  const leading = node.is("LambdaExpression") ? "auto" : node.source.slice(node.from, signature?.from);
-  const specifiers = /\b(static|inline|virtual|friend|extern)\b|\[\[.*\]\]|__attribute__\s*\(\(.*\)\)/g;
+  const arrow = signature?.child("TrailingReturnType");
+  const trailing = arrow && node.source.slice(arrow.from + "->".length, node.last.from);
+  const leading = node.is("LambdaExpression")
+    ? "auto"
+    : node.source.slice(node.from, signature?.from);
+  const specifiers =
+    /\b(static|inline|virtual|friend|extern)\b|\[\[.*\]\]|__attribute__\s*\(\(.*\)\)/g;
   return (trailing ?? leading).replace(specifiers, "").replace(/\s+/g, " ").trim() || "int";
 }
 
@@ -28,7 +32,10 @@ function lambdaName({ parent }: Node): string | undefined {
 }
 
 function lambdaSees(node: Node, { name, owner }: Variable): boolean {
-  const captures = node.children[0].text.slice(1, -1).split(",").map((one) => one.trim());
+  const captures = node.children[0].text
+    .slice(1, -1)
+    .split(",")
+    .map((one) => one.trim());
   const isListed = (...words: string[]): boolean => captures.some((one) => words.includes(one));
   if (owner === "file") return true;
   return isListed("&", "=") || (owner ? isListed("this") : isListed(name, `&${name}`));
@@ -77,6 +84,7 @@ export function routineOf(node: Node, dialect: Dialect): Routine | undefined {
     },
     returning(value, frame, state) {
       if (type === "void") return ["", `;${state};return`];
+      if (type.includes("unique_ptr")) return ["return", ""]; // it cannot be copied
       // Such a value may be void, which no variable can hold.
       if (type.includes("auto") && value.is("CallExpression", "CastExpression")) {
         return [`return cgt::Result{&${frame}},`, ""];

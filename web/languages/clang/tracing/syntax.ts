@@ -44,8 +44,13 @@ export function statement(node: Node): Statement {
     case "CompoundStatement":
       return { kind: "block", statements: children.slice(1, -1) };
     case "TryStatement":
-      return { kind: "block", statements: children.slice(1).map((one) => (one.is("CatchClause") ? one.last : one)) };
+      return {
+        kind: "block",
+        statements: children.slice(1).map((one) => (one.is("CatchClause") ? one.last : one)),
+      };
     case "ExpressionStatement":
+      if (/^(case|default)\b/.test(node.text))
+        return { kind: "case", colon: node.to - 1, statements: [] };
       return { kind: node.text === ";" ? "inert" : "simple" };
     case "Declaration":
       return { kind: "simple" };
@@ -63,10 +68,6 @@ export function statement(node: Node): Statement {
     }
     case "SwitchStatement":
       return { kind: "switch", head: inside(children[1]), statements: node.last.children };
-    case "CaseStatement": {
-      const colon = node.source.indexOf(":", children[children[0].is("case") ? 1 : 0].to);
-      return { kind: "case", colon, statements: children.filter((one) => one.from > colon) };
-    }
     case "LabeledStatement":
       return { kind: "label", body: node.last, namesLoop: false };
     case "DoStatement":
@@ -91,15 +92,24 @@ export function expression(node: Node): Expression | undefined {
       if (first.is("this")) return { kind: "name", name: node.last.text, isField: true };
       return { kind: "member", object: first, name: node.last.text };
     case "SubscriptExpression":
-      return { kind: "access", object: first, index: children[2]?.text[0] === "{" ? undefined : children[2] };
+      return {
+        kind: "access",
+        object: first,
+        index: children[2]?.text[0] === "{" ? undefined : children[2],
+      };
     case "CallExpression":
-      return { kind: "call", name: /(\w*)\s*(<.*>)?$/.exec(first.text)?.[1] ?? "", values: [node.last] };
+      return { kind: "call", name: /\w*$/.exec(first.text)?.[0] ?? "", values: [node.last] };
     case "AssignmentExpression":
       return { kind: "assignment", targets: [first], alsoReads: Boolean(node.child("UpdateOp")) };
     case "UpdateExpression":
-      return { kind: "assignment", targets: children.filter((one) => !one.is("UpdateOp")), alsoReads: true };
+      return {
+        kind: "assignment",
+        targets: children.filter((one) => !one.is("UpdateOp")),
+        alsoReads: true,
+      };
     case "BinaryExpression":
-      if (children[1].text !== ">>" || !/^(std\s*::\s*)?(cin|fin|in|i?ss)\s*>>/.test(node.text)) return;
+      if (children[1].text !== ">>" || !/^(std\s*::\s*)?(cin|fin|in|i?ss)\s*>>/.test(node.text))
+        return;
       return { kind: "assignment", targets: [node.last], isInput: true };
     case "ParenthesizedExpression":
       return { kind: "parentheses" };

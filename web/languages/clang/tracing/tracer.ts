@@ -15,7 +15,9 @@ const words: Words = {
   enter(frame, name, line, parameters) {
     // The harness gives each list with its length.
     const names = name === "solution" ? parameters.map((one) => one.name) : [];
-    const lists = parameters.filter(({ code }, at) => code?.includes("cgt_pointer(") && names[at + 1]);
+    const lists = parameters.filter(
+      ({ code }, at) => code?.includes("cgt_pointer(") && names[at + 1],
+    );
     const extents = lists.map(
       ({ name }) => `cgt_note(${name},${names[names.indexOf(name) + 1]}*sizeof*${name}),`,
     );
@@ -34,7 +36,9 @@ const words: Words = {
 function declared(node: Node, dialect: Dialect): Variable[] {
   const { parent } = node;
   if (parent?.is("ForRangeLoop")) {
-    return declaredBy(parent).filter(({ declarator }) => declarator === node).map(dialect.variable);
+    return declaredBy(parent)
+      .filter(({ declarator }) => declarator === node)
+      .map(dialect.variable);
   }
   if (!node.is("Declaration") || node.child("extern") || hasError(node)) return [];
   if (parent?.is("TemplateDeclaration", "FieldDeclarationList", "FriendDeclaration")) return [];
@@ -43,7 +47,9 @@ function declared(node: Node, dialect: Dialect): Variable[] {
 
 /** The runtime must know the size of each block, and needs the address of each variable. */
 function prepare(root: Node, code: MagicString): void {
-  for (const { children: [callee] } of root.all("CallExpression")) {
+  for (const {
+    children: [callee],
+  } of root.all("CallExpression")) {
     const name = /^(?:std::)?([mc]alloc|realloc|free)$/.exec(callee.text)?.[1];
     if (name) code.update(callee.from, callee.to, `cgt_${name}`);
   }

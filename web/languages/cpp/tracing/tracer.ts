@@ -15,28 +15,47 @@ import type { Variable } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
 import runtime from "./values.h" with { type: "text" };
 
+const FREE_NAMES = /\b(concept|import|module|requires)\b/g;
+
+const isLocal = ({ declaration }: Declared): boolean =>
+  Boolean(declaration.ancestor("FunctionDefinition", "LambdaExpression"));
+const isConstant = ({ text, source }: Node): boolean =>
+  new RegExp(`#\\s*define\\s+${text}\\s+[\\d(]|\\bconst(expr)?\\b[^;(){}]*\\b${text}\\s*=`).test(
+    source,
+  );
 const isStatic = ({ declaration }: Declared): boolean => Boolean(declaration.child("static"));
 
 /** The parser also takes `vector<int> row(n)` for a function. */
-function isFunction({ name, layers, declarator }: Declared): boolean {
+function isFunction(declared: Declared): boolean {
+  const { layers, declarator, declaration } = declared;
   if (!layers.includes("function")) return false;
   const first = declarator.all("ParameterList")[0]?.child(...PARAMETERS);
-  const isDefined = new RegExp(`\\b${name}\\s*\\([^;{}]*\\)\\s*(const\\s*)?\\{`).test(declarator.source);
-  return layers[0] !== "function" || !first || isDefined || !typeOf(first)?.is("TypeIdentifier");
+  const size = first && typeOf(first);
+  if (layers[0] !== "function" || !size?.is("TypeIdentifier")) return true;
+  return !declaration.is("Declaration") || !(isLocal(declared) || isConstant(size));
 }
 
-/** As in `int (*dp)[n]`, which no template can take. */
-function hasVariableSize({ declarator }: Declared): boolean {
-  const sizes = declarator.all("ArrayDeclarator").flatMap(({ children }) => children.slice(1));
-  const isConstant = ({ text, source }: Node): boolean =>
-    new RegExp(`(#\\s*define|\\bconst(expr)?\\b[^;(){}]*)\\s${text}\\b`).test(source);
-  return !sizes.flatMap((size) => size.all("Identifier")).every(isConstant);
+/** As in `int (*dp)[n]`, which no template can take. A parameter's first size does not count. */
+function hasVariableSize({ layers, declarator }: Declared): boolean {
+  const arrays = (declarator.is("InitDeclarator") ? declarator.children[0] : declarator).all(
+    "ArrayDeclarator",
+  );
+  const rows = layers[0] === "array" ? arrays.slice(0, -1) : arrays;
+  const sizes = rows.flatMap(({ children }) => children.slice(1));
+  return (
+    !layers.includes("function") &&
+    !sizes.flatMap((size) => size.all("Identifier")).every(isConstant)
+  );
 }
 
 function qualified({ name, declaration }: Declared): string {
   let path = `::${name}`;
   for (let at = declaration.ancestor("NamespaceDefinition"); at; at = at.ancestor(at.type)) {
-    path = at.childrenOf("Identifier").map(({ text }) => `::${text}`).join("") + path;
+    path =
+      at
+        .childrenOf("Identifier")
+        .map(({ text }) => `::${text}`)
+        .join("") + path;
   }
   return path;
 }
@@ -55,24 +74,25 @@ function variable(declared: Declared): Variable {
   const { name, declaration } = declared;
   if (isFunction(declared) || typeOf(declaration)?.text === "FILE") return { name };
   if (declaration.is("FieldDeclaration")) {
-    if (!isStatic(declared)) return { name, owner: "instance", code: `cgt::show("${name}",this->${name})` };
+    if (!isStatic(declared))
+      return { name, owner: "instance", code: `cgt::show("${name}",this->${name})` };
     // A constant may have no definition, and so no address.
     if (declaration.child("const", "constexpr")) return { name };
     return { name, owner: "file", code: `cgt::show("${name}",${name})` };
   }
-  if (declaration.ancestor("FunctionDefinition", "LambdaExpression")) {
-    return { name, code: localCode(declared) };
-  }
+  if (isLocal(declared)) return { name, code: localCode(declared) };
   return { name, owner: "file", code: `cgt::show("${name}",${qualified(declared)})` };
 }
 
 function listFields(record: Node, code: MagicString): void {
   const list = record.child("FieldDeclarationList");
-  const isAnonymousMember = record.parent?.is("FieldDeclaration") && !record.child("TypeIdentifier");
+  const isAnonymousMember =
+    record.parent?.is("FieldDeclaration") && !record.child("TypeIdentifier");
   if (!list?.text.endsWith("}") || isAnonymousMember) return;
   const fields = fieldsOf(record).filter((field) => !isStatic(field));
   const calls = fields.map(({ name }) => `cgt::field("${name}",this->${name});`);
-  if (calls.length > 0) code.appendRight(list.to - 1, `public:void cgt_fields()const{${calls.join("")}}`);
+  if (calls.length > 0)
+    code.appendRight(list.to - 1, `public:void cgt_fields()const{${calls.join("")}}`);
 }
 
 function noteBlocks(root: Node, code: MagicString): void {
@@ -80,7 +100,8 @@ function noteBlocks(root: Node, code: MagicString): void {
     void code.prependRight(node.from, before).appendLeft(node.to, after);
   // The inner ones first, so that the outer ones enclose them.
   for (const node of root.all("NewExpression", "DeleteExpression").reverse()) {
-    if (!node.parent || hasError(node.parent)) continue;
+    const endsInTemplate = node.source.slice(node.to).trimStart().startsWith("<");
+    if (!node.parent || hasError(node.parent) || endsInTemplate) continue;
     const count = node.child("NewDeclarator")?.children[1];
     if (count) wrap(count, "cgt::counted(", ")");
     if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)})`);
@@ -89,7 +110,7 @@ function noteBlocks(root: Node, code: MagicString): void {
 }
 
 export function traceCpp(source: string): string {
-  const root = parse(source);
+  const root = parse(source, FREE_NAMES);
   const code = new MagicString(root.source);
   for (const record of root.all(...RECORDS)) listFields(record, code);
   noteBlocks(root, code);

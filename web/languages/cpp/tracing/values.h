@@ -12,6 +12,10 @@ template <>
 struct If<true> {
   typedef void Then;
 };
+template <class T>
+struct IfEnum : If<__is_enum(T)> {};
+template <class T>
+struct IfNoClass : If<!__is_class(T)> {};
 struct Unknown {};
 
 template <class T>
@@ -30,17 +34,17 @@ Unknown put(const T&, Rank<0>) {
 }
 
 template <class T>
-auto put(const T& x, Rank<1>) -> typename If<__is_enum(T)>::Then {
+auto put(const T& x, Rank<1>) -> typename IfEnum<T>::Then {
   cgt_integer((long long)x);
 }
 
 template <class T>
-auto put(const T& x, Rank<2>) -> decltype(typename If<!__is_class(T)>::Then(), void(x * 0.5)) {
+auto put(const T& x, Rank<2>) -> decltype(typename IfNoClass<T>::Then(), void(x * 0.5)) {
   cgt_real(x);
 }
 
 template <class T>
-auto put(const T& x, Rank<3>) -> decltype(typename If<!__is_class(T)>::Then(), void(x % 1)) {
+auto put(const T& x, Rank<3>) -> decltype(typename IfNoClass<T>::Then(), void(x % 1)) {
   if (__is_same(T, bool)) return cgt_boolean((const void*)&x);
   if (__is_same(T, char)) return cgt_character(x);
   cgt_whole(x < 0, x);
@@ -198,7 +202,7 @@ struct Result {
 
 template <class T>
 auto index(cgt_axis axis, const char* name, cgt_use use, const T& at, Rank<1>)
-    -> decltype(typename If<!__is_class(T)>::Then(), void(at % 1)) {
+    -> decltype(typename IfNoClass<T>::Then(), void(at % 1)) {
   cgt_indexed(axis, name, use, 1, at);
 }
 

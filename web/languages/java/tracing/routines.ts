@@ -4,7 +4,12 @@ import { ERROR, type Node } from "../../tracing/tree";
 import { has, local, typeOf } from "./variables";
 
 const TYPES = ["ClassDeclaration", "RecordDeclaration", "EnumDeclaration", "InterfaceDeclaration"];
-const MAY_BE_VOID = ["MethodInvocation", "AssignmentExpression", "UpdateExpression", "ObjectCreationExpression"];
+const MAY_BE_VOID = [
+  "MethodInvocation",
+  "AssignmentExpression",
+  "UpdateExpression",
+  "ObjectCreationExpression",
+];
 
 function lambdaName({ parent }: Node): string | undefined {
   if (!parent?.is("VariableDeclarator", "AssignmentExpression")) return undefined;
@@ -13,9 +18,12 @@ function lambdaName({ parent }: Node): string | undefined {
 
 /** Whether `this` of the class that has the field is at hand in `node`. */
 function hasInstance(node: Node | undefined, field: Variable): boolean {
-  if (!node || (node.is(...TYPES) && field.code?.startsWith(`${node.child("Definition")?.text}.`))) return true;
+  if (!node || (node.is(...TYPES) && field.code?.startsWith(`${node.child("Definition")?.text}.`)))
+    return true;
   if (node.is("ObjectCreationExpression") && !field.code?.includes(".")) return true;
-  const isStatic = has(node, "static") || node.is("StaticInitializer", "ExplicitConstructorInvocation", ...TYPES.slice(1));
+  const isStatic =
+    has(node, "static") ||
+    node.is("StaticInitializer", "ExplicitConstructorInvocation", ...TYPES.slice(1));
   return !isStatic && hasInstance(node.parent, field);
 }
 
@@ -33,7 +41,9 @@ export function routineOf(node: Node): Routine | undefined {
   const head = isLambda ? node : (node.child("Definition") ?? node);
   const list = isLambda ? node.children[0] : node.child("FormalParameters");
   const ownNames = new Set(node.all("Definition").map(({ text }) => text));
-  const givesValue = /Function|Operator|Predicate|Supplier|Comparator/.test(typeOf(node.parent?.parent ?? node));
+  const givesValue = /Function|Operator|Predicate|Supplier|Comparator/.test(
+    typeOf(node.parent?.parent ?? node)?.text ?? "",
+  );
   return {
     name: isLambda ? lambdaName(node) : head.text,
     head,
@@ -44,12 +54,17 @@ export function routineOf(node: Node): Routine | undefined {
       body.is(";") ||
       node.all(ERROR).length > 0 ||
       isInReader(node) ||
+      // It runs before its type's statics exist.
+      (node.is("ConstructorDeclaration") && node.parent?.is("EnumBodyDeclarations")) ||
       (body.is(...MAY_BE_VOID) && !givesValue && lambdaName(node) !== undefined),
     sees: (variable) =>
-      variable.owner ? variable.owner === "file" || hasInstance(node, variable) : !ownNames.has(variable.name),
+      variable.owner
+        ? variable.owner === "file" || hasInstance(node, variable)
+        : !ownNames.has(variable.name),
     returning(_, frame, state) {
       if (isLambda) return [`return ${frame}.result(`, `,${state})`];
-      const type = typeOf(node).replace(/\s+/g, " ") + "[]".repeat(node.childrenOf("Dimension").length);
+      const leading = node.source.slice(typeOf(node)?.from, head.from).replace(/\s+/g, " ");
+      const type = leading + "[]".repeat(node.childrenOf("Dimension").length);
       const value = `${frame}_value`;
       return [`${type} ${value}=`, `;${frame}.result(${value},${state});return ${value}`];
     },

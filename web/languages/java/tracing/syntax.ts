@@ -7,7 +7,8 @@ const inside = (node?: Node): Node[] => node?.children.slice(1, -1) ?? [];
 
 /** javac must still see that a test is constant, or that it declares a variable. */
 function withSafeTest(loop: Loop): Loop {
-  const isVariable = (name: Node): boolean => name.text !== name.text.toUpperCase() || name.text.length === 1;
+  const isVariable = (name: Node): boolean =>
+    name.text !== name.text.toUpperCase() || name.text.length === 1;
   const varies = loop.test?.all("Identifier").some(isVariable);
   return varies && loop.test?.all("TypePattern").length === 0 ? loop : { ...loop, test: undefined };
 }
@@ -17,7 +18,13 @@ function loopOf(node: Node): Loop {
   const spec = node.child("ForSpec");
   if (!spec) {
     const head = inside(node.child("ParenthesizedExpression"));
-    return { kind: "loop", form: node.is("DoStatement") ? "do" : "while", head, test: head[0], body };
+    return {
+      kind: "loop",
+      form: node.is("DoStatement") ? "do" : "while",
+      head,
+      test: head[0],
+      body,
+    };
   }
   if (node.is("ForStatement")) return forLoop(inside(spec), spec.to - 1, body);
   const head = [...inside(spec).slice(-1), ...spec.childrenOf("Definition")];
@@ -35,7 +42,10 @@ export function statement(node: Node): Statement {
     case "SynchronizedStatement":
     case "CatchClause":
     case "FinallyClause":
-      return { kind: "block", statements: node.childrenOf("Block", "CatchClause", "FinallyClause") };
+      return {
+        kind: "block",
+        statements: node.childrenOf("Block", "CatchClause", "FinallyClause"),
+      };
     case "ExpressionStatement":
     case "LocalVariableDeclaration":
     case "AssertStatement":
@@ -71,11 +81,17 @@ export function expression(node: Node): Expression | undefined {
   const [first] = children;
   switch (node.type) {
     case "Identifier": {
-      const isMember = node.parent?.is("FieldAccess", "MethodReference") && node.parent.last === node;
-      return isMember || node.parent?.is("MethodName") ? undefined : { kind: "name", name: node.text };
+      const isMember =
+        node.parent?.is("FieldAccess", "MethodReference") && node.parent.last === node;
+      return isMember || node.parent?.is("MethodName")
+        ? undefined
+        : { kind: "name", name: node.text };
     }
     case "FieldAccess":
-      if (first.is("this") || first.text === node.ancestor("ClassDeclaration")?.child("Definition")?.text) {
+      if (
+        first.is("this") ||
+        first.text === node.ancestor("ClassDeclaration")?.child("Definition")?.text
+      ) {
         return { kind: "name", name: node.last.text, isField: true };
       }
       return { kind: "member", object: first, name: node.last.text };
@@ -88,7 +104,11 @@ export function expression(node: Node): Expression | undefined {
     case "AssignmentExpression":
       return { kind: "assignment", targets: [first], alsoReads: children[1].text !== "=" };
     case "UpdateExpression":
-      return { kind: "assignment", targets: children.filter((one) => !one.is("UpdateOp")), alsoReads: true };
+      return {
+        kind: "assignment",
+        targets: children.filter((one) => !one.is("UpdateOp")),
+        alsoReads: true,
+      };
     case "ParenthesizedExpression":
       return { kind: "parentheses" };
   }

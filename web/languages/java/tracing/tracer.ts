@@ -2,12 +2,16 @@
 import { parser } from "@lezer/java";
 import MagicString from "magic-string";
 import type { Language, Variable } from "../../tracing/language";
-import { type Node, fromLezer } from "../../tracing/tree";
+import { type Node, fromLezer, without } from "../../tracing/tree";
 import { Walker } from "../../tracing/walker";
 import runtime from "./CardgameTrace.java" with { type: "text" };
 import { routineOf } from "./routines";
 import { expression, statement } from "./syntax";
 import { CLASS_BODIES, declared, fieldsOf, mustStayUnset, typeOf } from "./variables";
+
+/** The parser fails on `Map<Integer, List<Integer>>`, so it is shown none. */
+const TYPE_ARGUMENTS =
+  /<([\s,?&[\]]|\b(extends|super|[a-z]+(?=\s*\[\])|([a-z]+\.)*[A-Z][\w.]*)\b)*>/g;
 
 function listed(variables: Variable[]): string {
   const names = `"${variables.map(({ name }) => name).join(" ")}"`;
@@ -26,7 +30,8 @@ const java: Language = {
     leave: (frame) => `}finally{${frame}.leave();}`,
     line: (frame, line) => `${frame}.line(${line})`,
     state: (frame, locals, globals) => `${frame}.state(${listed(locals)},${listed(globals)})`,
-    index: (frame, axis, name, use) => `${frame}.${axis}("${name}",CardgameTrace.${use.toUpperCase()},`,
+    index: (frame, axis, name, use) =>
+      `${frame}.${axis}("${name}",CardgameTrace.${use.toUpperCase()},`,
     false: "false",
     counterType: "int",
   },
@@ -37,7 +42,7 @@ function giveFirstValues(declaration: Node, code: MagicString): void {
   for (const declarator of declaration.childrenOf("VariableDeclarator")) {
     if (declarator.child("AssignOp") || mustStayUnset(declarator)) continue;
     const isPrimitive = declaration.child("PrimitiveType") && !declarator.child("Dimension");
-    const zero = typeOf(declaration) === "boolean" ? "false" : "0";
+    const zero = typeOf(declaration)?.text === "boolean" ? "false" : "0";
     code.appendLeft(declarator.to, `=${isPrimitive ? zero : "null"}`);
   }
 }
@@ -45,17 +50,18 @@ function giveFirstValues(declaration: Node, code: MagicString): void {
 function listFields(type: Node, code: MagicString): void {
   const fields = fieldsOf(type.last).filter((one) => one.owner === "instance" && one.code);
   if (fields.length === 0) return;
-  const interfaces = type.child("SuperInterfaces");
-  const at = interfaces?.to ?? (type.child("Permits") ?? type.last).from;
-  code.appendLeft(at, `${interfaces ? "," : " implements"} CardgameTrace.Fields `);
+  const joint = type.child("SuperInterfaces") ? "," : " implements";
+  code.appendLeft((type.child("Permits") ?? type.last).from, `${joint} CardgameTrace.Fields `);
   code.appendRight(type.to - 1, `public Object[] cardgameFields(){return ${listed(fields)};}`);
 }
 
 export function traceJava(source: string): string {
-  const root = fromLezer(parser.parse(source), source);
+  const root = fromLezer(parser.parse(without(TYPE_ARGUMENTS, source)), source);
   const code = new MagicString(source);
   for (const node of root.all("LocalVariableDeclaration")) giveFirstValues(node, code);
   for (const node of root.all("ClassDeclaration", "RecordDeclaration")) listFields(node, code);
   new Walker(java, root, code).traceFunctions();
-  return `${code}\n${runtime}`;
+  // The student may have a class called Number.
+  const library = /\b(Boolean|Character|Integer|Number|Runtime|String|System)\b/g;
+  return `${code}\n${runtime.replace(library, "java.lang.$1")}`;
 }

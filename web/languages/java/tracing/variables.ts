@@ -5,13 +5,13 @@ import type { Node } from "../../tracing/tree";
 export const CLASS_BODIES = ["ClassBody", "RecordBody", "EnumBodyDeclarations", "InterfaceBody"];
 /** These are left out even while they are null. */
 const TOOL =
-  /(Reader|Writer|Scanner|Tokenizer|Stream|Function|Operator|Predicate|Consumer|Supplier|Runnable|Comparator|Thread|Iterator|Fast\w+)(<.*>)?$/;
+  /(Reader|Writer|Scanner|Tokenizer|Stream|Function|Operator|Predicate|Consumer|Supplier|Runnable|Comparator|Thread|Iterator|Fast\w+)$/;
 
 export const has = (node: Node, modifier: string): boolean =>
   Boolean(node.child("Modifiers")?.child(modifier));
 
-export const typeOf = (declaration: Node): string =>
-  declaration.children.find((child) => /Type(Name)?$|^void$/.test(child.type))?.text ?? "";
+export const typeOf = (declaration: Node): Node | undefined =>
+  declaration.children.find((child) => /Type(Name)?$|^void$/.test(child.type));
 
 /** `definition` is its name, wherever it is declared. */
 export function local(definition: Node): Variable {
@@ -21,15 +21,21 @@ export function local(definition: Node): Variable {
   const isCommandLine =
     declaration.is("FormalParameter", "SpreadParameter") &&
     declaration.parent?.parent?.child("Definition")?.text === "main";
-  return isCommandLine || TOOL.test(typeOf(declaration)) ? { name } : { name, code: name };
+  return isCommandLine || TOOL.test(typeOf(declaration)?.text ?? "")
+    ? { name }
+    : { name, code: name };
 }
 
 /** A first value would make it neither final nor effectively so. */
 export function mustStayUnset(declarator: Node): boolean {
   const { parent: declaration = declarator } = declarator;
   const closures = declaration.parent?.all("LambdaExpression", "ClassBody") ?? [];
-  const names = closures.flatMap((closure) => closure.all("Identifier"));
-  return has(declaration, "final") || names.some(({ text }) => text === declarator.children[0].text);
+  const hasName = (closure: Node, type: string): boolean =>
+    closure.all(type).some(({ text }) => text === declarator.children[0].text);
+  const isCaptured = closures.some(
+    (one) => hasName(one, "Identifier") && !hasName(one, "Definition"),
+  );
+  return has(declaration, "final") || isCaptured;
 }
 
 export function declared(node: Node, scope: Variable[]): Variable[] {

@@ -45,7 +45,10 @@ export function statement(node: Node): Statement {
       return { kind: "label", body: node.last, namesLoop: true };
     case "WhileStatement":
     case "DoWhileStatement": {
-      const [form, test] = [one.type === "WhileStatement" ? "while" : "do", nodeOf(one.test)] as const;
+      const [form, test] = [
+        one.type === "WhileStatement" ? "while" : "do",
+        nodeOf(one.test),
+      ] as const;
       return { kind: "loop", form, head: [test], test, body: nodeOf(one.body) };
     }
     case "ForStatement": {

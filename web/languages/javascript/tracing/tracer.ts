@@ -9,7 +9,13 @@ import { expression, statement } from "./syntax";
 import { acornOf, nodeOf, nodesOf, parse } from "./tree";
 import { FUNCTIONS, declared, hoisted, namesBoundBy, variable } from "./variables";
 
-const NAMERS = ["VariableDeclarator", "AssignmentExpression", "Property", "MethodDefinition", "PropertyDefinition"];
+const NAMERS = [
+  "VariableDeclarator",
+  "AssignmentExpression",
+  "Property",
+  "MethodDefinition",
+  "PropertyDefinition",
+];
 
 const listed = (variables: Variable[]): string => `{${variables.map(({ code }) => code)}}`;
 
@@ -27,10 +33,15 @@ function routineOf(node: Node): Routine | undefined {
   return {
     name: one.id?.name ?? namer?.replace(/^.*\./, ""),
     head: node,
-    parameters: nodesOf(...one.params).flatMap(namesBoundBy).map(variable),
+    parameters: nodesOf(...one.params)
+      .flatMap(namesBoundBy)
+      .map(variable),
     body,
     start: body.is("BlockStatement") ? (afterDirectives(body) ?? body.from + 1) : undefined,
-    fields: isMethod || namer?.includes(".prototype.") ? [{ ...variable("this"), owner: "instance" }] : [],
+    fields:
+      isMethod || namer?.includes(".prototype.")
+        ? [{ ...variable("this"), owner: "instance" }]
+        : [],
     sees: ({ owner }) => owner !== "instance" || isArrow || isMethod || namer !== undefined,
     returning: (_, frame, state) => [`return ${frame}.result((`, `),${state})`],
   };

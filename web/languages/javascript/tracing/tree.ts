@@ -15,7 +15,9 @@ function convert(original: AnyNode, source: string, parent?: Node): Node {
   const node = new Node(source, original.type, original.start, original.end, parent);
   originals.set(node, original);
   nodes.set(original, node);
-  const children: AnyNode[] = Object.values(original).flat().filter((value) => value?.type);
+  const children: AnyNode[] = Object.values(original)
+    .flat()
+    .filter((value) => value?.type);
   for (const child of children.sort((a, b) => a.start - b.start)) convert(child, source, node);
   return node;
 }

@@ -23,9 +23,12 @@ export function declared(node: Node): Variable[] {
     ? !node.ancestor(...FUNCTIONS)
     : node.parent?.is("Program", "ExportNamedDeclaration");
   return node.children.flatMap(({ children: [pattern, value] }) => {
-    const isTool = value?.is(...FUNCTIONS) || /^(require|await import)\([^)]*\)$/.test(value?.text ?? "");
+    const isTool =
+      value?.is(...FUNCTIONS) || /^(require|await import)\([^)]*\)$/.test(value?.text ?? "");
     return namesBoundBy(pattern).map((name) =>
-      isTool ? { name } : { ...variable(name), owner: isGlobal ? "file" : undefined, outlivesBlock },
+      isTool
+        ? { name }
+        : { ...variable(name), owner: isGlobal ? "file" : undefined, outlivesBlock },
     );
   });
 }
@@ -34,12 +37,18 @@ export function declared(node: Node): Variable[] {
 function undeclared(root: Node): Variable[] {
   const patterns = root.all().flatMap((node) => {
     const one = acornOf(node);
-    return "params" in one ? nodesOf(...one.params) : node.is("VariableDeclarator") ? node.children[0] : [];
+    return "params" in one
+      ? nodesOf(...one.params)
+      : node.is("VariableDeclarator")
+        ? node.children[0]
+        : [];
   });
   const known = new Set(["solution", "exports", ...patterns.flatMap(namesBoundBy)]);
   const targets = root.all("AssignmentExpression", "ForOfStatement", "ForInStatement");
   const names = new Set(targets.flatMap(({ children }) => namesBoundBy(children[0])));
-  return [...names].filter((name) => !known.has(name)).map((name) => ({ ...variable(name), owner: "file" }));
+  return [...names]
+    .filter((name) => !known.has(name))
+    .map((name) => ({ ...variable(name), owner: "file" }));
 }
 
 /** A function sees what is declared below it. */
