@@ -6,12 +6,13 @@ import type { Node } from "./tree";
 const FILLS = /^(memset|fill|fill_n|assign|resize|reserve|clear|free)$/;
 const APPENDS = /^(push|push_back|emplace_back|add|addLast|offer)$/;
 const READS =
-  /^(f?scanf(_s)?|getchar\w*|fread|getline|read|readLine|readInt|next(Int|Long|Token|Line)?)$/;
+  /^(f?scanf(_s)?|getchar\w*|fread|getline|read|readLine|readInt|next(Int|Long|Token|Line))$/;
 const PARSES =
-  /^(parseInt|parseLong|valueOf|Number|atoi|stoi|split|trim|hasMoreTokens|hasNext\w*)$/;
-const MAKES = /^([mc]alloc|vector|from|\w*(Array|List|Set|Map|Deque|Tokenizer))$/;
-const MEASURES = /^(size|length|begin|end)$/;
-const READER_NAME = /^_*(next|read|get|scan|input|fast|ni$|nl$|ri$)/i;
+  /^(parseInt|parseLong|valueOf|Number|atoi|stoi|split|trim|next|hasMoreTokens|hasNext\w*)$/;
+const MAKES =
+  /^([mc]alloc|vector|make_pair|from|map|nCopies|\w*(Array|List|Set|Map|Deque|Tokenizer))$/;
+const MEASURES = /^(size|length|begin|end|min|max)$/;
+const READER_NAME = /^_*(next|read|get_?(int|num|c)|scan|input|fast|ni$|nl$|ri$)/i;
 
 export class Chores {
   readonly #language: Language;
@@ -69,17 +70,30 @@ export class Chores {
     if (language.declared(statement, []).length > 0) return mayAppend;
     const effects = statement.all().flatMap((node) => language.expression(node) ?? []);
     const targets = effects.flatMap((one) => (one.kind === "assignment" ? one.targets : []));
-    if (targets.length > 0) {
-      return targets.every((target) => language.expression(target)?.kind === "access");
-    }
+    if (targets.length > 0) return targets.every((target) => this.#isCell(target));
     const [call] = effects;
     return (
       call?.kind === "call" && (FILLS.test(call.name) || (mayAppend && APPENDS.test(call.name)))
     );
   }
 
+  /** Also a field of one, and `cell` in `for (int& cell : row)`. */
+  #isCell(node: Node): boolean {
+    const language = this.#language;
+    const target = language.expression(node);
+    if (target?.kind === "member") return language.expression(target.object)?.kind === "access";
+    if (target?.kind !== "name") return target?.kind === "access";
+    for (let outer = node.parent; outer; outer = outer.parent) {
+      const loop = language.statement(outer);
+      if (loop.kind !== "loop") continue;
+      const variables = loop.head.flatMap((part) => language.declared(part, []));
+      return loop.form === "each" && variables.some(({ name }) => name === target.name);
+    }
+    return false;
+  }
+
   #isReader(name: string): boolean {
-    return this.#ownNames.has(name) ? this.#readers.has(name) : READS.test(name);
+    return READS.test(name) || this.#readers.has(name);
   }
 
   #readsInput(node: Node): boolean {
@@ -87,8 +101,7 @@ export class Chores {
       const expression = this.#language.expression(one);
       if (expression?.kind === "assignment") return expression.isInput;
       if (expression?.kind !== "call") return false;
-      // A reader of one's own often calls the library's of the same name.
-      return READS.test(expression.name) || this.#readers.has(expression.name);
+      return this.#isReader(expression.name);
     });
   }
 
@@ -110,7 +123,9 @@ export class Chores {
       case "call": {
         const { name, values } = expression;
         const takesRows = FILLS.test(name) || PARSES.test(name) || this.#isReader(name);
-        const isKnown = takesRows || [APPENDS, MAKES, MEASURES].some((names) => names.test(name));
+        const isRow = name === "get" && allowsRows;
+        const isKnown =
+          takesRows || isRow || [APPENDS, MAKES, MEASURES].some((names) => names.test(name));
         if (!isKnown || (this.#ownNames.has(name) && !this.#readers.has(name))) return false;
         return childrenArePlain((child) => takesRows || !values.includes(child));
       }

@@ -5,6 +5,8 @@ export interface Variable {
   name: string;
   /** What the language's records need to show it. Without it, it only hides others of its name. */
   code?: string;
+  /** Of a parameter: code that runs once, before it is first shown. */
+  introduction?: string;
   /** Without it, it is a local. */
   owner?: "file" | "instance";
   /** It has no value yet, but has one by the time that an inner function uses it. */

@@ -72,6 +72,17 @@ class Types {
   }
 }
 
+/** The harness gives `solution` each list with its length. */
+function lengthOf({ name, declaration }: Declared): string | undefined {
+  const list = declaration.parent;
+  if (list?.parent?.children[0].text !== "solution") return undefined;
+  const parameters = list.childrenOf(...PARAMETERS).flatMap(declaredBy);
+  const isList = (at: number): boolean => parameters[at].layers.length > 0;
+  const shape = parameters.map((_, at) => (isList(at) ? "L" : "n")).join("");
+  const at = parameters.findIndex((one) => one.name === name);
+  return ["LnLn", "nLn"].includes(shape) && isList(at) ? parameters[at + 1].name : undefined;
+}
+
 function variable(declared: Declared, types: Types): Variable {
   const { name, declaration, declarator } = declared;
   const type = types.of(declared);
@@ -81,10 +92,13 @@ function variable(declared: Declared, types: Types): Variable {
   const spelled = types.spell(name, type);
   const lacksSize = !isParameter && /^\w+\s*\[\s*\][^=]*$/.test(declarator.text);
   if (spelled === "0" || spelled === "cgt_pointer(0)" || lacksSize) return { name };
-  const code = pointsAtOne(declared)
-    ? `cgt_show_one("${name}",${name},${types.spell(`${name}[0]`, { ...type, layers: type.layers.slice(1) })})`
-    : `cgt_show("${name}",&${name},${spelled})`;
-  return { name, owner, code };
+  if (pointsAtOne(declared)) {
+    const item = types.spell(`${name}[0]`, { ...type, layers: type.layers.slice(1) });
+    return { name, owner, code: `cgt_show_one("${name}",${name},${item})` };
+  }
+  const length = isParameter && lengthOf(declared);
+  const introduction = length ? `cgt_note(${name},${length}*sizeof*${name})` : undefined;
+  return { name, owner, introduction, code: `cgt_show("${name}",&${name},${spelled})` };
 }
 
 export function traceC(source: string): string {

@@ -13,16 +13,9 @@ const shown = (variables: Variable[]): string => variables.map(({ code }) => `${
 
 const words: Words = {
   enter(frame, name, line, parameters) {
-    // The harness gives each list with its length.
-    const names = name === "solution" ? parameters.map((one) => one.name) : [];
-    const lists = parameters.filter(
-      ({ code }, at) => code?.includes("cgt_pointer(") && names[at + 1],
-    );
-    const extents = lists.map(
-      ({ name }) => `cgt_note(${name},${names[names.indexOf(name) + 1]}*sizeof*${name}),`,
-    );
-    const call = `cgt_call(${JSON.stringify(name)},${line}),${extents.join("")}${shown(parameters)}`;
-    return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${call}cgt_called());`;
+    const introductions = parameters.flatMap(({ introduction }) => introduction ?? []);
+    const calls = [`cgt_call(${JSON.stringify(name)},${line})`, ...introductions];
+    return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${calls},${shown(parameters)}cgt_called());`;
   },
   leave: () => "",
   line: (_, line) => `cgt_line(${line})`,
@@ -47,11 +40,12 @@ function declared(node: Node, dialect: Dialect): Variable[] {
 
 /** The runtime must know the size of each block, and needs the address of each variable. */
 function prepare(root: Node, code: MagicString): void {
-  for (const {
-    children: [callee],
-  } of root.all("CallExpression")) {
+  const ownNames = root
+    .all("FunctionDeclarator", "InitDeclarator")
+    .map((one) => one.children[0].text);
+  for (const callee of root.all("CallExpression").map((call) => call.children[0])) {
     const name = /^(?:std::)?([mc]alloc|realloc|free)$/.exec(callee.text)?.[1];
-    if (name) code.update(callee.from, callee.to, `cgt_${name}`);
+    if (name && !ownNames.includes(name)) code.update(callee.from, callee.to, `cgt_${name}`);
   }
   for (const word of root.all("register")) code.update(word.from, word.to, " ");
 }
