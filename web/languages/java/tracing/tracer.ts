@@ -11,7 +11,7 @@ import { CLASS_BODIES, declared, fieldsOf, mustStayUnset, typeOf } from "./varia
 
 /** The parser fails on `Map<Integer, List<Integer>>`, so it is shown none. */
 const TYPE_ARGUMENTS =
-  /<([\s,?&[\]]|\b(extends|super|[a-z]+(?=\s*\[\])|([a-z]+\.)*[A-Z][\w.]*)\b)*>/g;
+  /<[^\s<>,;&|()]+>|<([\s,?&[\]]|\b(extends|super|[a-z]+(?=\s*\[\])|([a-z]+\.)*[A-Z][\w.]*)\b)*>/g;
 
 function listed(variables: Variable[]): string {
   const names = `"${variables.map(({ name }) => name).join(" ")}"`;
