@@ -79,7 +79,7 @@ test("the place is kept in Korean, and an edit takes the editor's mark away", as
 });
 
 test("the step that goes wrong is offered only with the cause", async () => {
-  const { line } = await checkInPage(page, "10835", ["a.py", TABLE.replaceAll("1500", "n + 1")]);
+  const { line } = await checkInPage(page, "10835", ["a.py", TABLE.replaceAll("1500", "(n + 1)")]);
   assert.equal(line, 11);
   assert.equal(await page.isVisible("#trace-blamed"), false);
   await page.click("#report .cause summary");

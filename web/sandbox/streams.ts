@@ -55,7 +55,8 @@ export class Streams {
     if (this.#kept.output.size > this.#job.output_size) return this.abandon("output");
     if (!isWanted) return;
     this.#unsent[stream] += text;
-    const purpose = this.#job.environment.CARDGAME_SHOW ? "whenShown" : "usually";
+    const { CARDGAME_SHOW: isShown, CARDGAME_STEPS: isTraced } = this.#job.environment;
+    const purpose = isShown && !isTraced ? "whenShown" : "usually"; // a trace ends by itself
     const mayWait = ++this.#writes > WRITES_SENT_AT_ONCE[purpose];
     if (mayWait && now() - this.#sentAt < MILLISECONDS_BETWEEN_MESSAGES) return;
     tell({ printed: this.#unsent });
