@@ -75,15 +75,17 @@ class BuiltSolution::LensedRunner : public check::Runner {
 };
 
 BuiltSolution::BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits,
-                             Host& host, bool traces)
+                             Host& host)
     : workspace(host.workspace(entry.toolchain)),
-      submission{game.shape, entry.source, entry.extension, limits.memory, workspace->tools},
+      submission{game.shape,    entry.source,     entry.extension,
+                 limits.memory, workspace->tools, entry.original},
       build(entry.toolchain.build(submission, *workspace)),
       game_(game),
       toolchain_(entry.toolchain),
       limits_(limits),
       host_(host) {
   const bool in_browser = workspace->tools.in_browser;
+  const bool traces = entry.original.has_value();
   if (in_browser) limits.seconds *= toolchain_.browser_slowness;
   for (const Style style : {Style::program, Style::function}) {
     const auto& executable = style == Style::program ? build.program : build.function;
@@ -104,7 +106,9 @@ check::Runner* BuiltSolution::tracing(Style style) {
                                            : Arguments{"instrument"});
     if (!traced_source_->empty()) {
       traced_ = std::make_unique<BuiltSolution>(
-          game_, Entry{toolchain_, *traced_source_, submission.extension}, limits_, host_, true);
+          game_,
+          Entry{toolchain_, *traced_source_, submission.extension, "", {{style, build.dialect}}},
+          limits_, host_);
     }
   }
   if (!traced_) return nullptr;

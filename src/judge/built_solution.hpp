@@ -11,13 +11,13 @@ struct Entry {
   std::string_view source;  // UTF-8
   std::string extension;    // in lower case, with its dot
   std::string name{};       // what messages call it; by default, what the compiler does
+  std::optional<languages::Original> original{};  // if the source is an instrumented copy
 };
 
 class BuiltSolution {
  public:
-  // Throws MachineError or CompilerStopped. A source that `traces` itself is instrumented already.
-  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host,
-                bool traces = false);
+  // Throws MachineError or CompilerStopped.
+  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host);
   BuiltSolution(const BuiltSolution&) = delete;
   BuiltSolution& operator=(const BuiltSolution&) = delete;
 
@@ -31,7 +31,7 @@ class BuiltSolution {
  private:
   class LensedRunner;
 
-  // Null if it cannot be traced.
+  // Null if it cannot be traced. Only one style is judged, so only one is asked for.
   check::Runner* tracing(Style style);
 
   const Game& game_;

@@ -63,12 +63,19 @@ struct Installation {
   bool in_browser = false;           // where a worker stands in for the program
 };
 
+// What is known of a source, when its instrumented copy is built.
+struct Original {
+  Style style;
+  std::size_t dialect;
+};
+
 struct Submission {
   const Shape& shape;
   std::string_view source;  // UTF-8
   std::string extension;    // in lower case, with its dot
   std::int64_t memory_limit;
   const Installation& tools;
+  std::optional<Original> original{};
 };
 
 // How to start a solution in one style.

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { needsJava } from "./java-jdk.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -97,6 +98,24 @@ test("a long run is cut, a value stays text, and a large deal says why it has no
   assert.equal(await steps(), 0);
   assert.match(await text("#trace-use"), /too large to step through/);
 });
+
+for (const [name, game, line] of [
+  ["ties.c", "42896", 9],
+  ["ties.cpp", "10835", 9],
+  ["Ties.java", "42896", 8],
+  ["ties.js", "10835", 6],
+]) {
+  test(
+    `the first wrong cell is found in ${name}`,
+    name.endsWith("java") ? needsJava : {},
+    async () => {
+      const report = await checkInPage(page, game, `${root}tests/programs/traced/${name}`);
+      assert.deepEqual([report.line, report.mistakes], [line, ["ties-score"]], report.text);
+      assert.match(report.text, /dp\[0\]\[0\] is 1, and should be 0/);
+      assert.ok((await steps()) > 5);
+    },
+  );
+}
 
 test("n + 1 shows the best game's round beside the solution's coins", async () => {
   const source = readFileSync(`${root}tests/programs/traced/last-coin-buys-two.py`, "utf8");

@@ -66,6 +66,10 @@ class Builder {
 
   Build build() {
     workspace_.put("solution" + recipe_.extension, submission_.source);
+    if (const auto& original = submission_.original) {
+      build_.errors = compile(original->style, recipe_.dialects[original->dialect]);
+      return build_;
+    }
     // A file without the word cannot have the function. That spares most files a second compile.
     const bool may_be_function = contains(submission_.source, "solution");
     const Style first =

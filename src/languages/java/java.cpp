@@ -57,7 +57,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
-    result.warnings = compared_boxes(javac, submission.source, workspace);
+    if (!submission.original) result.warnings = compared_boxes(javac, submission.source, workspace);
     if (result.program && result.program->command.back() != "Main")
       result.notes.push_back(text::error("note.not-main", result.program->command.back()));
     if (submission.tools.in_browser) result.caveats = browser_caveats(submission.source);
