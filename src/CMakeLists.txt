@@ -60,7 +60,8 @@ endfunction()
 # All that does no I/O, as the commands and the page see it.
 find_sources(engine_sources text/*.cpp text/reader/*.cpp trace/*.cpp games/*.cpp games/*/*.cpp
              games/*/tables/*.cpp)
-find_sources(check_sources check/*.cpp judge/*.cpp languages/*.cpp languages/*/*.cpp)
+find_sources(check_sources check/*.cpp judge/*.cpp languages/*.cpp languages/*/*.cpp
+             classroom/*.cpp)
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.
   list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/engine/characters.cpp")
@@ -80,6 +81,7 @@ cardgame_group_by_folder(cardgame_engine)
 
 add_library(cardgame_check STATIC ${check_sources})
 cardgame_embed(cardgame_check cardgame::languages::harness_file languages/*/harness/*.*)
+cardgame_embed(cardgame_check cardgame::classroom::feedback_file classroom/feedback.css)
 target_link_libraries(cardgame_check PUBLIC cardgame_engine)
 cardgame_group_by_folder(cardgame_check)
 
@@ -91,7 +93,6 @@ find_sources(cli_sources os/*.cpp run/*.cpp export/*.cpp cli/*.cpp)
 add_executable(cardgame_cli ${cli_sources})
 cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*
                "${PROJECT_SOURCE_DIR}/LICENSE")
-cardgame_embed(cardgame_cli cardgame::cli::feedback_file cli/feedback.css)
 find_package(Threads REQUIRED)
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")

@@ -3,10 +3,12 @@
 #include <future>
 
 #include "check/describe.hpp"
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "classroom/rows.hpp"
 #include "cli/check_files.hpp"
-#include "cli/check_rows.hpp"
-#include "cli/class_summary.hpp"
-#include "cli/feedback.hpp"
+#include "cli/class_table.hpp"
+#include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
 #include "games/cores.hpp"
@@ -19,6 +21,11 @@
 
 namespace cardgame::cli {
 namespace {
+
+using classroom::shown_name;
+using classroom::Student;
+using classroom::Submission;
+using Cause = classroom::Unchecked::Cause;
 
 constexpr const char* default_save_folder = "cardgame-counterexamples";
 constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
@@ -53,14 +60,18 @@ Reveal reveal_of(const Call& call) {
   return level == "deal" ? Reveal::deal : level == "fix" ? Reveal::fix : Reveal::cause;
 }
 
-std::string shared_folder(const std::vector<HandedIn>& files) {
-  std::string folder = files.front().path;
-  for (const HandedIn& file : files) {
-    const auto last = file.path.end() - (file.path.empty() ? 0 : 1);  // a folder keeps its own name
-    folder.erase(std::mismatch(folder.begin(), folder.end(), file.path.begin(), last).first,
-                 folder.end());
+// A file, and whose it is.
+struct Turn {
+  Student& student;
+  Submission& submission;
+};
+
+std::vector<Turn> turns_of(classroom::Classroom& all) {
+  std::vector<Turn> turns;
+  for (Student& student : all.students) {
+    for (Submission& submission : student.submissions) turns.push_back({student, submission});
   }
-  return folder.substr(0, folder.rfind('/') + 1);
+  return turns;
 }
 
 // Someone who checks one file has probably written it. A class's files need a decision.
@@ -78,12 +89,12 @@ run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
   }
 }
 
-// Only a row is left to show, and a class should not take memory by its size.
-void forget_bulk(check::Report& report) {
-  report.source = std::string();
-  report.watched.reset();
-  if (report.counterexample)
-    report.counterexample->output = report.counterexample->errors = std::string();
+// Only rows are left to show, and a class should not take memory by the size of its files.
+void forget_bulk(Student& student) {
+  for (Submission& one : student.submissions) {
+    one.sections.clear();
+    std::string().swap(one.source);
+  }
 }
 
 class Checking {
@@ -93,25 +104,25 @@ class Checking {
         options_(options_of(call)),
         jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
         suite_(suite_of(call, options_.checking.seed)),
-        files_(solution_files(call)),
-        machine_(choose_sandbox(call, files_.size()), jobs_) {}
+        class_{game_, options_.checking.seed, students_of(call)},
+        machine_(choose_sandbox(call, files_to_run()), jobs_) {}
 
   ExitCode run() {
-    if (const auto folder = call_.text("feedback"))
-      feedback_.emplace(*folder, game_, reveal_, call_.say);
+    if (const auto folder = call_.text("feedback")) folder_.emplace(*folder, class_.students);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
-    const bool alone = files_.size() == 1 && files_[0].path == call_.operands()[0];
-    if (!call_.has("watch")) return run_once(alone);
-    if (!alone) throw Error("check.watch-one");
-    os::require_plain_file(files_[0].path);
+    if (!call_.has("watch")) return run_once();
+    if (!is_alone_) throw Error("check.watch-one");
+    Submission& watched = turns_[0].submission;
+    os::require_plain_file(watched.path);
     const check::Suite usual = suite_;
-    for (os::FileWatch watch(files_[0].path);; watch.wait_for_change()) {
-      all_.clear();
+    for (os::FileWatch watch(watched.path);; watch.wait_for_change()) {
+      watched = {watched.path, watched.label};
+      finished_ = 0;
       shown_early_.clear();
-      run_once(true);
+      run_once();
       flush();
       tell("\n" + call_.say("check.watching") + "\n\n");
-      const auto& report = all_[0].report;
+      const auto& report = watched.report;
       if (!report || !report->counterexample || options_.checking.one_deal) continue;
       suite_ = usual;
       suite_.put_first(report->counterexample->deal, report->counterexample->expected);
@@ -119,98 +130,135 @@ class Checking {
   }
 
  private:
-  ExitCode run_once(bool alone) {
+  [[nodiscard]] std::size_t files_to_run() const {
+    return std::count_if(turns_.begin(), turns_.end(), [](const Turn& turn) {
+      return !turn.submission.lacks_verdict_for(Cause::stray);
+    });
+  }
+
+  ExitCode run_once() {
+    // One file that is named may be anything, and is told so as a fault of the call.
+    if (is_alone_) turns_[0].submission.unchecked.reset();
     {
       const os::DeferredInterrupts deferred;
-      check_all(alone);
+      check_all();
+      if (is_bad_call()) return worst_;
+      if (folder_) {
+        for (const classroom::File& file : feedback_.for_the_teacher()) folder_->write(file);
+        folder_->remove_stale_pages();
+      }
     }
-    if (feedback_) feedback_->write_index(all_);
+    if (files_to_run() == 0) worst_ = bad_call;
     if (call_.has("json") || call_.has("csv")) return worst_;
-    if (!alone) print(summary_table(game_, all_, reveal_, call_.say));
-    if (alone && all_[0].report) print(full_report(all_[0]).substr(shown_early_.size()));
+    if (!is_alone_) {
+      print(class_table(class_, reveal_, call_.say));
+    } else if (turns_[0].submission.report) {
+      print(full_report(turns_[0].submission).substr(shown_early_.size()));
+    }
     return worst_;
   }
 
+  // Such as a mistyped name, which gets no row and must not cost a class its feedback.
+  [[nodiscard]] bool is_bad_call() const {
+    return is_alone_ && turns_[0].submission.lacks_verdict_for(Cause::unreadable);
+  }
+
   // Several files are under way at once, so that one can compile while another runs.
-  void check_all(bool alone) {
+  void check_all() {
     const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
-    std::deque<std::future<Checked>> under_way;
-    for (std::size_t started = 0; all_.size() < files_.size(); under_way.pop_front()) {
-      for (; started < files_.size() && under_way.size() < at_once; ++started) {
-        under_way.push_back(
-            std::async(std::launch::async, &Checking::check_one, this, started, alone));
-      }
-      Checked checked = under_way.front().get();
+    std::deque<std::future<void>> under_way;
+    for (std::size_t started = 0; finished_ < turns_.size(); under_way.pop_front()) {
+      for (; started < turns_.size() && under_way.size() < at_once; ++started)
+        under_way.push_back(std::async(std::launch::async, &Checking::check_one, this, started));
+      under_way.front().get();
       const std::lock_guard lock(terminal_);
       status_.clear();
-      finish(all_.emplace_back(std::move(checked)), alone);
+      const auto [student, submission] = turns_[finished_++];
+      worst_ = std::max(worst_, finish(submission));
+      if (&submission == &student.submissions.back() && !is_bad_call()) finish(student);
     }
   }
 
-  Checked check_one(std::size_t index, bool alone) {
+  [[nodiscard]] judge::Options options_for(std::size_t turn) {
+    const std::string name = shown_name(turns_[turn].submission.path);
     judge::Options options = options_;
-    options.checking.progress = [&](check::Stage stage, std::size_t done, std::size_t total) {
+    options.checking.progress = [this, turn, name](check::Stage stage, std::size_t done,
+                                                   std::size_t total) {
       const std::lock_guard lock(terminal_);
-      if (index != all_.size()) return;
+      if (turn != finished_) return;
       status_.show([&] {
         const std::string place =
-            "(" + std::to_string(index + 1) + "/" + std::to_string(files_.size()) + ") ";
-        return call_.say(message_id(stage), done, total) + "  " + (files_.size() > 1 ? place : "") +
-               shown_name(files_[index].path);
+            "(" + std::to_string(turn + 1) + "/" + std::to_string(turns_.size()) + ") ";
+        return call_.say(message_id(stage), done, total) + "  " + (turns_.size() > 1 ? place : "") +
+               name;
       });
     };
-    if (alone && !call_.has("json") && !call_.has("csv")) {
-      options.on_verdict = [&](check::Verdict verdict) {
+    if (is_alone_ && !call_.has("json") && !call_.has("csv")) {
+      options.on_verdict = [this, name](check::Verdict verdict) {
         const std::lock_guard lock(terminal_);
         status_.clear();
-        print(shown_early_ = shown_name(files_[index].path) + ": " +
-                             laid_out({verdict_section(verdict, call_.say)}));
+        print(shown_early_ = name + ": " + laid_out({verdict_section(verdict, call_.say)}));
         flush();
       };
     }
-    Checked checked{files_[index].path, files_[index].path.substr(shared_)};
-    if (const auto& reason = files_[index].no_source) {
-      checked.reason = reason->message(call_.say.language);
-      checked.error = shown_name(checked.file) + ": " + checked.reason;
-      return checked;
-    }
-    try {
-      checked.report =
-          run::check_file(game_, suite_, checked.file, call_.text("command"), options, machine_);
-    } catch (const Error& error) {
-      checked.reason = checked.error = error.message(call_.say.language);
-      checked.machine_failed = dynamic_cast<const MachineError*>(&error) != nullptr;
-    }
-    return checked;
+    return options;
   }
 
-  void finish(Checked& checked, bool alone) {
-    if (!checked.report) {
-      complain(alone || !checked.machine_failed ? checked.error
-                                                : shown_name(checked.file) + ": " + checked.error);
-      worst_ = std::max(worst_, checked.machine_failed ? machine_fell_short : bad_call);
-      if (alone && !checked.machine_failed) return;
-    } else if (checked.report->verdict != check::Verdict::AC) {
-      worst_ = std::max({worst_, negative_finding, save(checked)});
+  check::Report report_on(const std::string& path, const judge::Options& options) {
+    if (call_.has("command") || !classroom::is_saved_as_text(path))
+      return run::check_file(game_, suite_, path, call_.text("command"), options, machine_);
+    os::require_plain_file(path);
+    const std::string extension = classroom::source_extension(path);
+    const std::string source = text::decode(os::read_file(path, judge::most_source_mebibytes));
+    check::Report report = judge::judge(
+        game_, suite_,
+        {*languages::toolchain_for(extension), source, extension, text::decode_path(path)}, options,
+        machine_);
+    classroom::note_if_saved_as_text(path, report);
+    return report;
+  }
+
+  void check_one(std::size_t turn) {
+    Submission& submission = turns_[turn].submission;
+    if (!submission.is_waiting()) return;
+    try {
+      submission.record(game_, report_on(submission.path, options_for(turn)), {call_.say.language});
+    } catch (const MachineError& reason) {
+      submission.unchecked = {Cause::host, reason};
+    } catch (const Error& reason) {
+      submission.unchecked = {Cause::unreadable, reason};
     }
-    const std::uint64_t seed = options_.checking.seed;
-    if (call_.has("json")) print(json_row(game_, checked, seed, call_.say));
-    if (call_.has("csv"))
-      print((all_.size() == 1 ? csv_header() : "") + csv_row(game_, checked, seed, call_.say));
+  }
+
+  ExitCode finish(Submission& one) const {
+    if (one.report) return one.passed() ? done : std::max(negative_finding, save(one));
+    const bool is_hosts = one.lacks_verdict_for(Cause::host);
+    complain((is_hosts && !is_alone_ ? shown_name(one.path) + ": " : "") +
+             error_of(one, call_.say));
+    if (one.lacks_verdict_for(Cause::stray)) return done;
+    return is_hosts ? machine_fell_short : bad_call;
+  }
+
+  void finish(Student& student) {
+    if (call_.has("json")) print(json_rows(class_, student, call_.say));
+    if (call_.has("csv")) {
+      print((&student == &class_.students.front() ? classroom::csv_header() : "") +
+            csv_rows(class_, student, call_.say));
+    }
     flush();
-    if (feedback_) feedback_->write_page(checked);
-    if (!alone && checked.report) forget_bulk(*checked.report);
+    if (folder_) folder_->write(feedback_.page_for(student));
+    if (!is_alone_) forget_bulk(student);
   }
 
   // A counterexample that cannot be saved is still reported.
-  ExitCode save(Checked& checked) const {
-    const auto& run = checked.report->counterexample;
+  ExitCode save(Submission& one) const {
+    const auto& run = one.report->counterexample;
     if (!run) return done;
     const bool needs_file = check::is_too_large_to_read(run->deal) && !call_.has("json");
     if (!call_.has("save") && !needs_file) return done;
     try {
-      checked.saved_as = save_counterexample(game_, *run, file_name_for(checked),
-                                             call_.text("save").value_or(default_save_folder));
+      one.saved_as = save_counterexample(game_, *run, classroom::flattened(one.label),
+                                         call_.text("save").value_or(default_save_folder));
       return done;
     } catch (const Error& error) {
       complain(error.message(call_.say.language));
@@ -218,8 +266,8 @@ class Checking {
     }
   }
 
-  [[nodiscard]] std::string full_report(const Checked& checked) const {
-    std::vector<Section> sections = describe(game_, *checked.report, call_.say);
+  [[nodiscard]] std::string full_report(const Submission& checked) const {
+    std::vector<Section> sections = checked.sections.at(call_.say.language);
     for (Section& section : sections) {
       if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
       section.paragraphs.push_back(call_.say("report.saved", shown_name(checked.saved_as)));
@@ -235,7 +283,7 @@ class Checking {
                !options_.checking.one_deal) {
       sections.push_back({"", {call_.say("report.more-deal")}});
     }
-    return shown_name(checked.file) + ": " + laid_out(sections);
+    return shown_name(checked.path) + ": " + laid_out(sections);
   }
 
   const Call& call_;
@@ -244,14 +292,17 @@ class Checking {
   const Reveal reveal_ = reveal_of(call_);
   const std::size_t jobs_;
   check::Suite suite_;
-  const std::vector<HandedIn> files_;
-  const std::size_t shared_ = shared_folder(files_).size();
+  classroom::Classroom class_;
+  const std::vector<Turn> turns_ = turns_of(class_);
+  // One file was named, and so gets a whole report.
+  const bool is_alone_ = turns_.size() == 1 && turns_[0].submission.path == call_.operands()[0];
   run::Machine machine_;
-  std::optional<Feedback> feedback_;
+  const classroom::Feedback feedback_{class_, reveal_, call_.say};
+  std::optional<FeedbackFolder> folder_;
   std::mutex terminal_;      // guards the next three
   std::string shown_early_;  // the first line of a report
   StatusLine status_;
-  std::vector<Checked> all_;
+  std::size_t finished_ = 0;  // turns
   ExitCode worst_ = done;
 };
 

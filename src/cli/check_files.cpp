@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "cli/checked.hpp"
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "classroom/roster.hpp"
+#include "classroom/seal.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
-#include "languages/toolchain.hpp"
 #include "os/files.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -16,122 +18,74 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The clutter of a zip made on macOS counts as hidden.
-bool is_hidden(const fs::path& entry) {
-  return entry.filename().native().starts_with('.') || entry.filename() == "__MACOSX";
+// Empty if it cannot be read.
+std::string start_of(const fs::path& file) {
+  std::string start(classroom::page_start_size, '\0');
+  try {
+    os::require_plain_file(file);
+    start.resize(os::open_source(file)(start));
+    return start;
+  } catch (const Error&) {
+    return "";
+  }
 }
 
-// What tools generate or download is no part of a solution.
-bool is_generated(const fs::path& folder) {
-  const std::string name = folder.filename();
-  return name == "node_modules" || name == "__pycache__" || name == "CMakeFiles" ||
-         name == "site-packages" || name == "venv" || name.starts_with("cmake-build-");
-}
-
-std::vector<fs::path> visible_entries(const fs::path& folder, std::error_code& fault) {
-  std::vector<fs::path> entries(fs::directory_iterator(folder, fault), {});
-  std::erase_if(entries, is_hidden);
-  std::sort(entries.begin(), entries.end());
-  return entries;
-}
-
-void add_files(const fs::path& folder, std::vector<fs::path>& files) {
+// Below `linked_levels`, a link to a folder is not followed: it might lead in a circle.
+classroom::Listed listed(const fs::path& path, int linked_levels,
+                         const std::vector<fs::path>& own_folders) {
   std::error_code fault;
-  const std::vector<fs::path> entries = visible_entries(folder, fault);
-  if (fault) files.push_back(folder);  // to be reported when it is read
+  const auto status = linked_levels > 0 ? fs::status(path, fault) : fs::symlink_status(path, fault);
+  classroom::Listed found{path, fs::is_directory(status)};
+  if (!found.is_folder) {
+    if (classroom::may_be_page(found.path)) found.start = start_of(path);
+    return found;
+  }
+  found.is_hosts_own = std::any_of(own_folders.begin(), own_folders.end(), [&](const auto& own) {
+    return fs::equivalent(own, path, fault);
+  });
+  const std::vector<fs::path> entries(fs::directory_iterator(path, fault), {});
+  if (fault) {
+    found.fault = text::error("system.cannot-read", classroom::shown_name(found.path),
+                              os::reason_for(fault.value()));
+  }
   for (const fs::path& entry : entries) {
-    if (fs::is_directory(fs::symlink_status(entry, fault))) {
-      if (!is_generated(entry)) add_files(entry, files);
-    } else {
-      files.push_back(entry);
-    }
+    if (!classroom::is_clutter(entry.filename().native(), fs::is_directory(entry, fault)))
+      found.inside.push_back(listed(entry, linked_levels - 1, own_folders));
   }
+  return found;
 }
 
-// For what looks like a solution that was handed in wrongly.
-std::optional<Error> how_to_hand_in(const fs::path& file) {
-  const std::string name = shown_name(file.filename());
-  const std::string extension = text::lowercase(file.extension().native());
-  if (extension == ".txt" &&
-      languages::toolchain_for(file.stem().extension().native()) != nullptr) {
-    return text::error("class.text-file", name);
+void add_files(const classroom::Listed& folder, std::vector<fs::path>& files) {
+  for (const classroom::Listed& entry : folder.inside) {
+    if (!entry.is_folder) files.emplace_back(entry.path);
+    add_files(entry, files);
   }
-  for (const char* packed : {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"}) {
-    if (extension == packed) return text::error("class.archive", name);
-  }
-  return std::nullopt;
 }
-
-Error why_no_source(const std::vector<fs::path>& files) {
-  if (files.empty()) return Error("class.empty");
-  for (const fs::path& file : files) {
-    if (const auto advice = how_to_hand_in(file)) return *advice;
-  }
-  return text::error("class.other-language", shown_name(files[0].filename()),
-                     languages::known_extensions());
-}
-
-class Collector {
- public:
-  explicit Collector(const Call& call) : call_(call) {}
-
-  // One folder may be a class, with a folder for each student. Several are each a student's.
-  std::vector<HandedIn> collect() {
-    for (const std::string& operand : call_.operands()) {
-      std::error_code fault;
-      if (!fs::is_directory(operand, fault)) {
-        found_.push_back({operand});
-      } else if (call_.operands().size() > 1) {
-        add_student(operand);
-      } else {
-        add_class(operand);
-      }
-    }
-    if (!strays_.empty())
-      complain(call_.say("check.skipped", strays_.size(), shown_name(strays_[0])));
-    return found_;
-  }
-
- private:
-  [[nodiscard]] bool is_source(const fs::path& file) const {
-    return call_.has("command") || languages::toolchain_for(file.extension().native()) != nullptr;
-  }
-
-  void add_class(const fs::path& folder) {
-    std::error_code fault;
-    for (const fs::path& entry : visible_entries(folder, fault)) {
-      if (fs::is_directory(entry, fault)) {
-        if (!is_generated(entry)) add_student(entry);
-      } else if (is_source(entry)) {
-        found_.push_back({entry});
-      } else if (const auto advice = how_to_hand_in(entry)) {
-        found_.push_back({entry, advice});
-      } else {
-        strays_.push_back(entry);
-      }
-    }
-    if (found_.empty())
-      throw text::error("check.no-solutions", shown_name(folder), languages::known_extensions());
-  }
-
-  void add_student(const fs::path& folder) {
-    std::vector<fs::path> files;
-    add_files(folder, files);
-    const auto others = std::stable_partition(
-        files.begin(), files.end(), [&](const fs::path& file) { return is_source(file); });
-    if (others == files.begin()) return found_.push_back({folder, why_no_source(files)});
-    for (auto file = files.begin(); file != others; ++file) found_.push_back({*file});
-    strays_.insert(strays_.end(), others, files.end());
-  }
-
-  const Call& call_;
-  std::vector<HandedIn> found_;
-  std::vector<fs::path> strays_;
-};
 
 }  // namespace
 
-std::vector<HandedIn> solution_files(const Call& call) { return Collector(call).collect(); }
+std::vector<classroom::Student> students_of(const Call& call) {
+  std::vector<fs::path> own_folders;
+  for (const char* option : {"feedback", "save"}) {
+    if (const auto folder = call.text(option)) own_folders.emplace_back(*folder);
+  }
+  std::vector<classroom::Listed> chosen;
+  for (const std::string& operand : call.operands()) {
+    // In a class's folder, a student's may be a link too.
+    classroom::Listed& one =
+        chosen.emplace_back(listed(operand, call.operands().size() == 1 ? 2 : 1, own_folders));
+    std::error_code fault;
+    if (one.is_folder || fs::exists(operand, fault)) continue;
+    one.fault = text::error("system.cannot-read", classroom::shown_name(operand),
+                            os::reason_for(fault ? fault.value() : ENOENT));
+  }
+  classroom::Roster roster = classroom::make_roster(chosen, call.has("command"));
+  if (!roster.left_out.empty()) {
+    complain(call.say("check.skipped", roster.left_out.size(),
+                      classroom::shown_name(roster.left_out[0])));
+  }
+  return std::move(roster.students);
+}
 
 Deal own_deal(const Call& call, const std::string& path) {
   Deal deal = DealInput(call, path).read().deal;
@@ -147,7 +101,8 @@ std::vector<Deal> own_deals(const Call& call) {
   const auto folder = call.text("tests");
   if (!folder) return {};
   std::vector<fs::path> files;
-  add_files(*folder, files);
+  add_files(listed(*folder, 1, {}), files);
+  std::sort(files.begin(), files.end());
   std::vector<Deal> deals;
   for (const fs::path& file : files) {
     if (text::lowercase(file.extension().native()) != ".in") continue;

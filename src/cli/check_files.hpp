@@ -5,18 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "check/verdict.hpp"
+#include "classroom/classroom.hpp"
 #include "cli/command.hpp"
 
 namespace cardgame::cli {
 
-struct HandedIn {
-  std::string path;
-  std::optional<Error> no_source{};  // for a student's folder with nothing to check
-};
-
-// The operands, with each folder replaced by the solutions below it, in order of name.
-std::vector<HandedIn> solution_files(const Call& call);
+// Those of the operands, with a warning of any files that are left out.
+std::vector<classroom::Student> students_of(const Call& call);
 
 // With a warning if it is past the judges' limits.
 Deal own_deal(const Call& call, const std::string& path);

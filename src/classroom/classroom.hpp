@@ -1,0 +1,62 @@
+// A class as data: its students, what each handed in, and what became of it.
+#pragma once
+
+#include <map>
+
+#include "check/check.hpp"
+
+namespace cardgame::classroom {
+
+// Why a file has no verdict.
+struct Unchecked {
+  enum class Cause {
+    no_source,   // nothing was handed in that could be a solution
+    stray,       // the same, of a loose file in the class's folder, which may be nobody's
+    unreadable,  // it is missing, or far too large
+    host,        // it may well be right: the machine or the browser could not tell
+  };
+  Cause cause;
+  Error reason;
+};
+
+// A file, or a student's folder that holds no source. With no report and no reason, it is waiting.
+struct Submission {
+  std::string path;
+  std::string label;  // without the folder that the whole class shares
+  std::optional<Unchecked> unchecked{};
+  std::optional<check::Report> report{};
+  std::map<Language, std::vector<Section>> sections{};  // of that report
+  std::string source{};                                 // once it has been read
+  std::string saved_as{};  // the counterexample's .in file, if there is one
+
+  [[nodiscard]] bool is_waiting() const { return !unchecked && !report; }
+  [[nodiscard]] bool passed() const { return report && report->verdict == check::Verdict::AC; }
+  [[nodiscard]] bool lacks_verdict_for(Unchecked::Cause cause) const {
+    return unchecked && unchecked->cause == cause;
+  }
+  [[nodiscard]] bool may_be_right() const {
+    return is_waiting() || lacks_verdict_for(Unchecked::Cause::host);
+  }
+
+  // Keeps only what is shown of the solution's output, which may be megabytes.
+  void record(const Game& game, check::Report result, const std::vector<Language>& languages);
+};
+
+struct Student {
+  std::string name;                     // safe to show, and no other student's
+  std::vector<Submission> submissions;  // at least one
+
+  [[nodiscard]] bool is_waiting() const;
+  // The best, or of equals the first. Only a pass outranks a file that the host could not judge,
+  // since any other mark might be too low.
+  [[nodiscard]] const Submission& counted() const;
+};
+
+struct Classroom {
+  const Game& game;
+  std::uint64_t seed;
+  std::vector<Student> students;
+  bool measures_memory = true;  // a browser does not
+};
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,73 @@
+#include "classroom/file_kinds.hpp"
+
+#include <algorithm>
+
+#include "classroom/names.hpp"
+#include "languages/toolchain.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+bool is_document(std::string_view path) {
+  return is_among(extension_of(path), {".hwp", ".hwpx", ".doc", ".docx", ".odt", ".rtf", ".pdf",
+                                       ".ppt", ".pptx", ".ipynb", ".png", ".jpg", ".jpeg"});
+}
+
+}  // namespace
+
+bool is_clutter(std::string_view name, bool is_folder) {
+  if (name.starts_with('.')) return true;
+  if (is_folder) {
+    return name.starts_with("cmake-build-") ||
+           is_among(name, {"__MACOSX", "node_modules", "__pycache__", "CMakeFiles", "site-packages",
+                           "venv", "cardgame-counterexamples"});
+  }
+  // Office's lock on an open file, and what WSL makes of Windows's mark on a download.
+  return name.starts_with("~$") || name.ends_with("Zone.Identifier") ||
+         is_among(text::lowercase(name), {"desktop.ini", "thumbs.db"});
+}
+
+bool is_about_the_class(std::string_view path) {
+  return is_among(text::lowercase(without_extension(last_part(path))),
+                  {"readme", "notes", "marks", "input", "output"}) ||
+         is_among(extension_of(path), {".csv", ".in", ".out"});
+}
+
+bool is_archive(std::string_view path) {
+  return is_among(extension_of(path), {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"});
+}
+
+std::string source_extension(std::string_view path) {
+  const std::string extension =
+      extension_of(extension_of(path) == ".txt" ? without_extension(path) : path);
+  return languages::toolchain_for(extension) != nullptr ? extension : "";
+}
+
+bool is_saved_as_text(std::string_view path) {
+  return extension_of(path) == ".txt" && !source_extension(path).empty();
+}
+
+void note_if_saved_as_text(std::string_view path, check::Report& report) {
+  if (!is_saved_as_text(path)) return;
+  const std::string_view name = last_part(path);
+  report.notes.insert(report.notes.begin(), text::error("class.text-file", shown_name(name),
+                                                        shown_name(without_extension(name))));
+}
+
+Error why_no_source(const std::vector<std::string>& paths) {
+  if (paths.empty()) return Error("class.empty");
+  const auto name = [](const std::string& path) { return shown_name(last_part(path)); };
+  if (const auto found = std::find_if(paths.begin(), paths.end(), is_archive); found != paths.end())
+    return text::error("class.archive", name(*found));
+  if (const auto found = std::find_if(paths.begin(), paths.end(), is_document);
+      found != paths.end())
+    return text::error("class.document", name(*found), languages::known_extensions());
+  return text::error("class.other-language", name(paths[0]), languages::known_extensions());
+}
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,24 @@
+// What a file's name says of it.
+#pragma once
+
+#include "check/check.hpp"
+
+namespace cardgame::classroom {
+
+// What a system or a tool leaves about, which a host need not look into.
+bool is_clutter(std::string_view name, bool is_folder);
+
+// Such as README.md: among loose files it is no student's.
+bool is_about_the_class(std::string_view path);
+
+bool is_archive(std::string_view path);
+
+// The extension that gives its language, also before the .txt that Notepad adds. Empty if none.
+std::string source_extension(std::string_view path);
+bool is_saved_as_text(std::string_view path);
+void note_if_saved_as_text(std::string_view path, check::Report& report);
+
+// Of files that are no sources, it speaks of the one most likely to hold the work.
+Error why_no_source(const std::vector<std::string>& paths);
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,108 @@
+#include "classroom/html.hpp"
+
+#include <fmt/format.h>
+
+#include "games/svg.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+constexpr std::size_t most_columns_at_full_size = 8;
+constexpr std::size_t most_cards_at_full_size = 12;
+
+std::string escaped(std::string_view text) {
+  return Svg::escape(text::printable(text, std::string::npos, true));
+}
+
+// In a message, backticks mark code.
+std::string with_code(std::string_view text) {
+  std::string html;
+  for (std::string_view code; !(code = text::between(text, "`", "`")).empty();) {
+    const std::size_t start = text.find('`');
+    html += escaped(text.substr(0, start)) + tagged("code", code);
+    text.remove_prefix(start + code.size() + 2);
+  }
+  return html + escaped(text);
+}
+
+std::string table_html(const Table& table) {
+  std::string rows;
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    std::string cells;
+    for (std::size_t column = 0; column < table.rows[row].size(); ++column) {
+      const bool marked =
+          std::count(table.marked.begin(), table.marked.end(), std::array{row, column}) > 0;
+      cells += tagged(row == 0 && table.has_header ? "th" : "td", table.rows[row][column],
+                      std::string(1, table.alignment[column]) + (marked ? " marked" : ""));
+    }
+    rows += wrap("tr", cells) + '\n';
+  }
+  const bool is_wide = table.alignment.size() > most_columns_at_full_size;
+  return wrap("div",
+              wrap("table", rows,
+                   is_wide            ? "wide"
+                   : table.has_header ? ""
+                                      : "pairs"),
+              "scroll");
+}
+
+}  // namespace
+
+std::string wrap(std::string_view tag, std::string_view html, std::string_view classes) {
+  return classes.empty() ? fmt::format("<{0}>{1}</{0}>", tag, html)
+                         : fmt::format("<{0} class=\"{1}\">{2}</{0}>", tag, classes, html);
+}
+
+std::string tagged(std::string_view tag, std::string_view text, std::string_view classes) {
+  return wrap(tag, escaped(text), classes);
+}
+
+std::string link(std::string_view file_name, std::string_view text) {
+  return fmt::format("<a href=\"{}\">{}</a>", as_address(file_name), escaped(text));
+}
+
+std::string as_address(std::string_view file_name) {
+  std::string address;
+  for (const char byte : file_name)
+    address += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  return address;
+}
+
+std::string fold(std::string_view text, std::string_view html, std::string_view classes) {
+  return wrap("details", tagged("summary", text) + wrap("div", html), classes) + '\n';
+}
+
+std::string section_html(const Section& section, std::string_view picture_html) {
+  std::string html = section.title.empty() ? "" : wrap("h2", with_code(section.title));
+  html += picture_html;
+  for (const std::string& paragraph : section.paragraphs) html += wrap("p", with_code(paragraph));
+  if (!section.table.rows.empty()) html += table_html(section.table);
+  if (!section.listing.empty()) html += tagged("pre", section.listing);
+  const bool warns = section.topic == Topic::failure || section.topic == Topic::mistake;
+  return wrap("section", html, warns ? "bad" : section.topic == Topic::pass ? "good" : "") + '\n';
+}
+
+std::string cards_html(const Position& position) {
+  const bool has_coins = position.zones.size() > 2;  // only the status tells them
+  std::string html = has_coins ? tagged("p", position.status) : "";
+  for (const Zone& zone : position.zones) {
+    std::string cards;
+    for (const int card : zone.cards) cards += tagged("li", std::to_string(card), "card");
+    if (zone.hidden > 0) cards += tagged("li", fmt::format("+{}", zone.hidden), "card gap");
+    if (cards.empty()) cards = tagged("li", "–", "card gap");
+    html += tagged("h3", zone.label) +
+            wrap("ol", cards, zone.cards.size() > most_cards_at_full_size ? "cards many" : "cards");
+  }
+  return wrap("div", html, "felt");
+}
+
+std::string source_html(std::string_view source, std::size_t faulty_line) {
+  std::string lines;
+  for (std::size_t number = 1; !source.empty(); ++number)
+    lines += tagged("li", text::take_line(source), number == faulty_line ? "faulty" : "");
+  return wrap("ol", lines, "source") + '\n';
+}
+
+}  // namespace cardgame::classroom

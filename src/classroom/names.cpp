@@ -1,0 +1,102 @@
+#include "classroom/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "text/decoder.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+constexpr std::size_t most_name_columns = 120;
+constexpr std::size_t most_name_bytes = 200;  // of the 255 that a file system takes
+
+// Unicode's own arithmetic, since the page has no utf8proc. Zero if the two do not join.
+char32_t syllable_of(char32_t first, char32_t second) {
+  constexpr char32_t syllables = 0xAC00;
+  constexpr char32_t vowels = 21;
+  constexpr char32_t endings = 28;
+  if (text::within(first, 0x1100, 0x1112) && text::within(second, 0x1161, 0x1175))
+    return syllables + ((first - 0x1100) * vowels + (second - 0x1161)) * endings;
+  const bool is_open = text::within(first, syllables, 0xD7A3) && (first - syllables) % endings == 0;
+  return is_open && text::within(second, 0x11A8, 0x11C2) ? first + (second - 0x11A7) : 0;
+}
+
+// Windows keeps these for devices, whatever follows a dot.
+bool is_device(std::string_view name) {
+  const std::string_view stem = text::trim(name.substr(0, name.find('.')));
+  const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                       text::within(stem[3], '0', '9');
+  return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+}  // namespace
+
+std::string_view last_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view without_extension(std::string_view path) {
+  const std::size_t dot = last_part(path).rfind('.');
+  if (dot == 0 || dot == path.npos) return path;
+  return path.substr(0, path.size() - last_part(path).size() + dot);
+}
+
+std::string extension_of(std::string_view path) {
+  return text::lowercase(path.substr(without_extension(path).size()));
+}
+
+std::string readable(std::string_view path) {
+  const std::string decoded = text::decode_path(path);
+  std::string result;
+  char32_t last = 0;
+  for (std::string_view rest = decoded; !rest.empty();) {
+    const text::Character next = text::first_character(rest);
+    if (const char32_t syllable = syllable_of(last, next.code)) {
+      result.resize(result.size() - 3);  // a letter and a syllable both take three bytes
+      result +=
+          {static_cast<char>(0xE0 | syllable >> 12), static_cast<char>(0x80 | (syllable >> 6 & 63)),
+           static_cast<char>(0x80 | (syllable & 63))};
+      last = syllable;
+    } else {
+      result += rest.substr(0, next.size);
+      last = next.code;
+    }
+    rest.remove_prefix(next.size);
+  }
+  return result;
+}
+
+std::string shown_name(std::string_view path) { return text::printable(readable(path)); }
+
+std::string flattened(std::string_view path) {
+  std::string name = readable(path);
+  for (char& byte : name) {
+    if (text::contains(R"(/\:*?"<>|)", {&byte, 1}) || (byte & 0xE0) == 0) byte = '_';
+  }
+  name = text::shortened_within(name, most_name_columns);
+  // Accents take bytes but no columns.
+  std::size_t end = std::min(name.size(), most_name_bytes);
+  while ((name[end] & 0xC0) == 0x80) --end;
+  return name.substr(0, end);
+}
+
+std::string page_name(std::string_view student) {
+  std::string name = flattened(student);
+  std::replace(name.begin(), name.end(), '~', '_');
+  if (name.starts_with('.') || is_device(text::lowercase(name))) name.insert(0, "_");
+  // Windows does not tell Kim from kim.
+  const bool is_faithful = text::lowercase(name) == student && name != "index";
+  return name + (is_faithful ? "" : "~" + fingerprint(student).substr(8)) + ".html";
+}
+
+// FNV-1a. std::hash differs between the hosts.
+std::string fingerprint(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  return fmt::format("{:016x}", hash);
+}
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,26 @@
+// Students' names and paths, as people read them and as files are called after them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cardgame::classroom {
+
+std::string_view last_part(std::string_view path);
+std::string extension_of(std::string_view path);  // in lower case, with its dot
+std::string_view without_extension(std::string_view path);
+
+// In UTF-8, with the Hangul that macOS writes letter by letter joined into syllables.
+std::string readable(std::string_view path);
+std::string shown_name(std::string_view path);  // and with no control characters
+
+// A path as one part of a path, which Windows takes too.
+std::string flattened(std::string_view path);
+
+// It hangs on that name alone, so no other student can change it or share it.
+std::string page_name(std::string_view student);
+
+// Sixteen hexadecimal digits, the same on every host.
+std::string fingerprint(std::string_view bytes);
+
+}  // namespace cardgame::classroom

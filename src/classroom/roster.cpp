@@ -1,0 +1,160 @@
+#include "classroom/roster.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "classroom/seal.hpp"
+#include "languages/toolchain.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+std::vector<const Listed*> entries_of(const Listed& folder) {
+  std::vector<const Listed*> entries;
+  for (const Listed& entry : folder.inside) {
+    if (!is_clutter(last_part(entry.path), entry.is_folder)) entries.push_back(&entry);
+  }
+  std::sort(entries.begin(), entries.end(),
+            [](const Listed* a, const Listed* b) { return a->path < b->path; });
+  return entries;
+}
+
+bool is_feedback_index(const Listed& file) {
+  return last_part(file.path) == index_name && starts_as_page(file.start);
+}
+
+std::string_view without_last_slash(std::string_view path) {
+  return path.substr(0, std::max<std::size_t>(path.find_last_not_of('/') + 1, 1));
+}
+
+// The length of the folder that all of them lie in.
+std::size_t shared_length(const std::vector<std::string>& paths) {
+  std::string_view shared = paths.front();
+  for (const std::string& path : paths) {
+    const auto end = std::mismatch(shared.begin(), shared.end(), path.begin(), path.end()).first;
+    shared = shared.substr(0, end - shared.begin());
+  }
+  return shared.rfind('/') + 1;
+}
+
+class Enrolment {
+ public:
+  explicit Enrolment(bool any_file) : any_file_(any_file) {}
+
+  Roster roster_of(const std::vector<Listed>& chosen) {
+    if (chosen.size() == 1 && chosen[0].is_folder) {
+      add_class(chosen[0]);
+    } else {
+      for (const Listed& one : chosen) add_student(one, Unchecked::Cause::no_source);
+    }
+    if (places_.empty()) {
+      throw text::error("check.no-solutions", shown_name(chosen.empty() ? "." : chosen[0].path),
+                        languages::known_extensions());
+    }
+    give_names();
+    return std::move(roster_);
+  }
+
+ private:
+  // All that lies below a student's folder.
+  struct Contents {
+    std::vector<std::string> sources;
+    std::vector<std::string> others;
+    std::optional<Error> fault;
+    bool has_feedback = false;
+  };
+
+  [[nodiscard]] bool is_source(const Listed& file) const {
+    return any_file_ || !source_extension(file.path).empty();
+  }
+
+  // What lies beside an index is the teacher's. A source there may still be a student's.
+  void gather(const Listed& folder, Contents& contents) const {
+    const bool is_feedback =
+        std::any_of(folder.inside.begin(), folder.inside.end(), is_feedback_index);
+    contents.has_feedback |= is_feedback || folder.is_hosts_own;
+    if (folder.is_hosts_own) return;
+    if (folder.fault) contents.fault = folder.fault;
+    for (const Listed* entry : entries_of(folder)) {
+      if (starts_as_page(entry->start) ||
+          (is_feedback && source_extension(entry->path).empty() && !entry->is_folder)) {
+        continue;
+      }
+      if (entry->is_folder) {
+        gather(*entry, contents);
+      } else {
+        (is_source(*entry) ? contents.sources : contents.others).push_back(entry->path);
+      }
+    }
+  }
+
+  void add_class(const Listed& folder) {
+    if (folder.fault) throw Error(*folder.fault);
+    for (const Listed* entry : entries_of(folder)) {
+      if (!entry->is_folder && !is_source(*entry) && is_about_the_class(entry->path)) {
+        roster_.left_out.push_back(entry->path);
+      } else {
+        add_student(*entry, is_archive(entry->path) ? Unchecked::Cause::no_source
+                                                    : Unchecked::Cause::stray);
+      }
+    }
+  }
+
+  void add_student(const Listed& one, Unchecked::Cause if_no_source) {
+    if (one.is_folder) return add_folder(one);
+    if (starts_as_page(one.start)) return;
+    Submission file{one.path, ""};
+    if (!is_source(one)) file.unchecked = {if_no_source, why_no_source({one.path})};
+    if (one.fault) file.unchecked = {Unchecked::Cause::unreadable, *one.fault};
+    enrol(one, {file});
+  }
+
+  void add_folder(const Listed& folder) {
+    Contents contents;
+    gather(folder, contents);
+    if (contents.sources.empty()) {
+      if (contents.has_feedback && contents.others.empty()) return;
+      const Unchecked why =
+          contents.fault ? Unchecked{Unchecked::Cause::unreadable, *contents.fault}
+                         : Unchecked{Unchecked::Cause::no_source, why_no_source(contents.others)};
+      return enrol(folder, {{folder.path, "", why}});
+    }
+    std::vector<Submission> submissions;
+    for (const std::string& path : contents.sources) submissions.push_back({path, ""});
+    enrol(folder, std::move(submissions));
+    languages::append(roster_.left_out, contents.others);
+  }
+
+  void enrol(const Listed& place, std::vector<Submission> submissions) {
+    places_.emplace_back(without_last_slash(place.path));
+    roster_.students.push_back({"", std::move(submissions)});
+  }
+
+  // Two names may differ only in how they are encoded.
+  void give_names() {
+    const std::size_t shared = shared_length(places_);
+    std::set<std::string> taken;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+      Student& student = roster_.students[index];
+      const std::string name = shown_name(places_[index].substr(shared));
+      student.name = name;
+      for (int copy = 2; !taken.insert(student.name).second; ++copy)
+        student.name = name + " (" + std::to_string(copy) + ")";
+      for (Submission& one : student.submissions) one.label = one.path.substr(shared);
+    }
+  }
+
+  const bool any_file_;
+  Roster roster_;
+  std::vector<std::string> places_;  // each student's folder or file
+};
+
+}  // namespace
+
+Roster make_roster(const std::vector<Listed>& chosen, bool any_file) {
+  return Enrolment(any_file).roster_of(chosen);
+}
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,28 @@
+// Who is a student: from the files and folders that a teacher chose, to the class.
+#pragma once
+
+#include "classroom/classroom.hpp"
+
+namespace cardgame::classroom {
+
+// A file or a folder, as a host found it.
+struct Listed {
+  std::string path;
+  bool is_folder = false;
+  std::vector<Listed> inside{};
+  std::string start{};           // of a file that `may_be_page`: its first `page_start_size` bytes
+  std::optional<Error> fault{};  // why it could not be read
+  bool is_hosts_own = false;     // a folder that this very run keeps its pages or its deals in
+};
+
+struct Roster {
+  std::vector<Student> students;      // as they were chosen, or those of one folder by name
+  std::vector<std::string> left_out;  // files in no known language that have no row
+};
+
+// One folder is a class, in which each folder and each loose file is a student. Of several things
+// chosen, each is a student. With `any_file`, every file is taken for a source.
+// Throws Error if there is nobody.
+Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
+
+}  // namespace cardgame::classroom

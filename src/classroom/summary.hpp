@@ -1,0 +1,42 @@
+// A class at a glance, in words. The terminal, the feedback's index and the page each draw it.
+#pragma once
+
+#include "classroom/classroom.hpp"
+
+namespace cardgame::classroom {
+
+// Those that follow the student's name.
+struct Column {
+  std::string id;
+  std::string heading;
+  char side;  // l or r
+};
+std::vector<Column> columns_of(const Game& game, Translator say);
+
+// One for each column.
+std::vector<std::string> cells_of(const Game& game, const Submission& submission, Reveal reveal,
+                                  Translator say);
+
+// Empty for a student with one file.
+std::string one_of_several(const Student& student, Translator say);
+// Its file, verdict and marks, in a line.
+std::string headline(const Submission& submission, Translator say);
+
+std::string totals(const Classroom& classroom, Translator say);
+
+struct CommonMistake {
+  std::string id;
+  std::string title;
+  std::size_t students;
+};
+// Over the solutions that count, the commonest first.
+std::vector<CommonMistake> tally(const Classroom& classroom, Translator say);
+
+// Its report, with each mistake called by its title alone.
+std::vector<Section> sections_for_class(const Submission& submission, Translator say);
+
+std::string why_unchecked(const Submission& submission, Translator say);
+// Of a file that does not compile: its first error, or the note on it.
+std::string first_error(const check::Report& report, Translator say);
+
+}  // namespace cardgame::classroom

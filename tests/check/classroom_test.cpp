@@ -1,0 +1,80 @@
+// The rules of a class that need no solution to run.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "classroom/names.hpp"
+#include "classroom/roster.hpp"
+#include "classroom/rows.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+using check::Verdict;
+
+Submission judged(Verdict verdict, int score, std::size_t passed_up_to = 0) {
+  return {
+      .path = "",
+      .label = "",
+      .report = check::Report{.verdict = verdict, .passed_up_to = passed_up_to, .score = score}};
+}
+
+Submission unjudged(Unchecked::Cause cause) { return {"", "", Unchecked{cause, Error("why")}}; }
+
+std::ptrdiff_t counted_of(std::vector<Submission> submissions) {
+  const Student student{"", std::move(submissions)};
+  return &student.counted() - student.submissions.data();
+}
+
+TEST(Classroom, TheBestSolutionCounts) {
+  EXPECT_EQ(counted_of({judged(Verdict::WA, 31), judged(Verdict::TLE, 64)}), 1);
+  EXPECT_EQ(counted_of({judged(Verdict::CE, 0), judged(Verdict::WA, 0)}), 1);
+  EXPECT_EQ(counted_of({judged(Verdict::WA, 0, 2), judged(Verdict::RE, 0, 5)}), 1);
+  EXPECT_EQ(counted_of({judged(Verdict::AC, 100), judged(Verdict::AC, 100)}), 0);
+  EXPECT_EQ(counted_of({unjudged(Unchecked::Cause::unreadable), judged(Verdict::CE, 0)}), 1);
+}
+
+TEST(Classroom, OnlyAPassOutranksWhatMayBeRight) {
+  EXPECT_EQ(counted_of({judged(Verdict::TLE, 64), unjudged(Unchecked::Cause::host)}), 1);
+  EXPECT_EQ(counted_of({judged(Verdict::WA, 0), Submission{}}), 1);
+  EXPECT_EQ(counted_of({unjudged(Unchecked::Cause::host), judged(Verdict::AC, 100)}), 1);
+}
+
+TEST(Classroom, AWithheldVerdictLeavesNoMark) {
+  const Game& game = all_games()[0];
+  Classroom classroom{game, 1, {{"=a", {{"a.c", "a.c"}}}}};
+  classroom.students[0].submissions[0].record(
+      game, {.verdict = Verdict::RE, .unjudged = Error("why"), .score = 0}, {});
+  EXPECT_EQ(csv_rows(classroom, classroom.students[0], {}),
+            "a.c,,,,,,,,,,,,,why,,,,,,,'=a,true\r\n");
+}
+
+TEST(Classroom, NoTwoStudentsShareAName) {
+  const Roster roster = make_roster({{"x/가.c"}, {"x/\u1100\u1161.c"}, {"x/\xB0\xA1.c"}});
+  ASSERT_EQ(roster.students.size(), 3U);
+  EXPECT_EQ(roster.students[0].name, "가.c");
+  EXPECT_EQ(roster.students[2].name, "가.c (3)");
+}
+
+TEST(Classroom, NoTwoStudentsShareAPageEvenOnWindows) {
+  std::string accents = "e";
+  std::string syllables;
+  for (int count = 0; count < 120; ++count) {
+    accents += "\u0301";
+    syllables += "값";
+  }
+  std::set<std::string> taken{"index.html", "con.html", "nul.c.html"};
+  for (const std::string& student : std::vector<std::string>{
+           "kim", "Kim", "a:b", "a?b", "a_b", "index", "con", "nul.c", accents, accents + "x",
+           syllables + "1" + syllables, syllables + "2" + syllables}) {
+    const std::string name = page_name(student);
+    EXPECT_TRUE(taken.insert(text::lowercase(name)).second) << name;
+    EXPECT_LE(name.size(), 255U);
+    EXPECT_EQ(name.find_first_of(":?"), name.npos);
+  }
+  EXPECT_EQ(page_name("1반 홍길동"), "1반 홍길동.html");
+}
+
+}  // namespace
+}  // namespace cardgame::classroom
