@@ -13,6 +13,8 @@ export interface Listener {
   progress(words: [string, ...(string | number)[]], share?: number): void;
   /** The verdict's section, as soon as it is sure. The report follows. */
   verdict(section: InEach<Section>): void;
+  /** A job has run out of time. A stop from here comes before the engine hears of it. */
+  timedOut?(): void;
 }
 
 /** A runtime takes one job at a time, so its checks wait in line. */
@@ -110,8 +112,10 @@ async function converse(
         job.arguments[0] === "instrument" ? instrument(request) : await run(job, boxes[box]);
       add(box, made);
       results.push(result);
+      if (result.ending === "time") listener?.timedOut?.();
       if (result.ending !== "exited") break; // the rest are likely to be as slow, and in vain
     }
+    stop.throwIfAborted();
     reply = await askEngine(language, "check", { toolchain: request.toolchain, results });
   }
   return reply.report;

@@ -11,20 +11,19 @@
 #include "trace_json.hpp"
 
 namespace cardgame::web {
-namespace {
 
-// The page may change its language while it shows them.
 Json in_each_language(const std::function<Json(Translator)>& words) {
   return {{"en", words({Language::english})}, {"ko", words({Language::korean})}};
 }
 
-Json described(const Game& game, const check::Report& report, Translator say) {
+Json described(const Game& game, const check::Report& report, const std::vector<Section>& sections,
+               Translator say) {
   Json reply{{"verdict", report.unjudged ? "unjudged" : name_of(report.verdict)},
              {"mistakes",
               report.lucky_mistake.empty() ? report.mistakes : std::vector{report.lucky_mistake}},
              {"line", report.line ? Json(*report.line) : Json()},
              {"line_reveal", reveal_of_line(report)},
-             {"sections", describe(game, report, say)}};
+             {"sections", sections}};
   if (!report.other_game.empty()) reply["other_game"] = report.other_game;
   if (const auto& run = report.counterexample ? report.counterexample : report.watched) {
     reply["deal"] = argument_form(game.shape, run->deal);
@@ -38,6 +37,8 @@ Json described(const Game& game, const check::Report& report, Translator say) {
   return reply;
 }
 
+namespace {
+
 const languages::Toolchain& toolchain_called(const std::string& name) {
   const auto& all = languages::all_toolchains();
   return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
@@ -45,10 +46,11 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
 
 class Session {
  public:
-  Session(const Json& request, const std::optional<Deal>& own)
+  Session(const Json& request, const std::optional<Deal>& own, std::optional<ClassFile> file)
       : game_(find_game(request.at("game").get<std::string>())),
         toolchain_(toolchain_called(request.at("toolchain"))),
         source_(request.at("source")),
+        file_(std::move(file)),
         suite_(own ? check::Suite(game_, {*own}) : check::make_suite(game_, check::judges_seed)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
     options_.checking.one_deal = own.has_value();
@@ -65,15 +67,19 @@ class Session {
     host_.rewind();
     check::Report report;
     try {
-      const judge::Entry entry{toolchain_, source_, std::string(toolchain_.extensions[0])};
+      const judge::Entry entry{toolchain_, source_,
+                               file_ ? file_->extension : std::string(toolchain_.extensions[0]),
+                               file_ ? file_->name : ""};
       report = judge::judge(game_, suite_, entry, options_, host_);
     } catch (const Need& need) {
       return asking_for(need);
     } catch (const MachineError& reason) {
       report.unjudged = reason;
     }
-    return {{"report",
-             in_each_language([&](Translator say) { return described(game_, report, say); })}};
+    if (file_) file_->keep(report);
+    return {{"report", in_each_language([&](Translator say) {
+               return described(game_, report, describe(game_, report, say), say);
+             })}};
   }
 
  private:
@@ -92,6 +98,7 @@ class Session {
   const Game& game_;
   const languages::Toolchain& toolchain_;
   const std::string source_;
+  const std::optional<ClassFile> file_;
   const check::Suite suite_;
   judge::Options options_;
   ReplayHost host_;
@@ -103,9 +110,10 @@ std::map<std::string, std::unique_ptr<Session>> sessions;
 
 }  // namespace
 
-Json start_check(const Json& request, const std::optional<Deal>& own) {
+Json start_check(const Json& request, const std::optional<Deal>& own,
+                 std::optional<ClassFile> file) {
   auto& session = sessions[request.at("toolchain")];
-  session = std::make_unique<Session>(request, own);
+  session = std::make_unique<Session>(request, own, std::move(file));
   return session->advance({});
 }
 

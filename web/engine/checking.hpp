@@ -3,15 +3,28 @@
 
 #include <optional>
 
-#include "games/game.hpp"
+#include "check/check.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::web {
 
+// A file of a class goes by its own name, and its report is kept.
+struct ClassFile {
+  std::string name;
+  std::string extension;
+  std::function<void(check::Report)> keep;
+};
+
 // With `own`, only that deal is run.
-Json start_check(const Json& request, const std::optional<Deal>& own);
+Json start_check(const Json& request, const std::optional<Deal>& own,
+                 std::optional<ClassFile> file = std::nullopt);
 
 // With the results of the jobs that the last reply asked for. Each language has its own check.
 Json continue_check(const Json& request);
+
+// The page may change its language while it shows them.
+Json in_each_language(const std::function<Json(Translator)>& words);
+Json described(const Game& game, const check::Report& report, const std::vector<Section>& sections,
+               Translator say);
 
 }  // namespace cardgame::web

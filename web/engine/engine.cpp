@@ -3,6 +3,7 @@
 
 #include "check/describe.hpp"
 #include "checking.hpp"
+#include "classroom.hpp"
 #include "games/explanation.hpp"
 #include "judge/judge.hpp"
 #include "shapes.hpp"
@@ -73,6 +74,7 @@ Json introduce(Translator say) {
   return {{"games", games},
           {"languages", languages},
           {"messages", page_messages(say)},
+          {"class_limits", web::class_limits()},
           {"most_source_bytes", judge::most_source_mebibytes * check::mebibyte}};
 }
 
@@ -134,6 +136,8 @@ Json respond(const Json& request, Translator say) {
     return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
   }
   if (request.contains("results")) return web::continue_check(request);
+  if (request.contains("in_class")) return web::start_check_in_class(request);
+  if (wanted.starts_with("class-")) return web::answer_for_class(wanted, request, say);
   const Game& game = find_game(request.at("game").get<std::string>());
   if (wanted == "check") {
     return web::start_check(request, request.contains("deal")

@@ -1,5 +1,6 @@
 // What the engine is asked, and what it replies. shapes.hpp writes the same shapes.
 import type { Job, JobResult } from "../sandbox/protocol";
+import type { ClassLimits, ClassQuestions, Place } from "./classroom";
 import type { Trace } from "./trace";
 
 export type Language = "en" | "ko";
@@ -38,6 +39,7 @@ export interface Introduction {
   /** Those whose ids start with `page.` or `stage.` */
   messages: Record<string, string>;
   most_source_bytes: number;
+  class_limits: ClassLimits;
 }
 
 export interface Table {
@@ -118,6 +120,8 @@ export interface CheckRequest {
   deal?: string;
   /** False spares a failing solution the second build that tracing takes. */
   steps?: boolean;
+  /** The file of the open class that this is. The engine then keeps the report. */
+  in_class?: Place;
 }
 
 /** The engine cannot wait, so it replies with the jobs that it needs, until it has a report. */
@@ -136,7 +140,7 @@ interface OfDeal {
   deal: string;
 }
 
-export interface Questions {
+export interface Questions extends ClassQuestions {
   games: [Record<never, never>, Introduction];
   text: [{ bytes: number[] }, { text: string }];
   answer: [OfDeal, { answer: number; deal: string }];

@@ -1,5 +1,6 @@
 import { watchOtherTabs } from "./checker/draft";
 import { drawChecker } from "./checker/view";
+import { drawClass } from "./class/view";
 import { followAddress, place } from "./frame/place";
 import { drawFrame } from "./frame/view";
 import { byId, setAttribute } from "./shared/dom";
@@ -9,8 +10,12 @@ import { drawSolver } from "./solver/view";
 
 function drawPage(): void {
   drawFrame();
-  if (place.value.view === "check") drawChecker();
-  else drawSolver();
+  if (place.value.view === "check") {
+    drawClass();
+    drawChecker();
+  } else {
+    drawSolver();
+  }
   setAttribute(document.body, "aria-busy", isBusy());
 }
 

@@ -1,5 +1,7 @@
-// Opening a file, by the button or by a drop.
+// Opening a file or a class, by a button or by a drop.
 import { askEngine } from "../../engine/engine";
+import { type Entry, entriesChosen, entriesDropped } from "../class/listing";
+import { chooseClass, showEditor } from "../class/marking";
 import { place } from "../frame/place";
 import { byId } from "../shared/dom";
 import { whileBusy } from "../shared/store";
@@ -7,7 +9,6 @@ import { type Words, introduction, language } from "../shared/words";
 import { draft, replace } from "./draft";
 import { currentRequest, fullRun, tooLarge } from "./run";
 
-const fileBox = byId<HTMLInputElement>("solution-file");
 let reading: Promise<unknown> = Promise.resolve();
 let refusal: { words: Words; source: string } | undefined;
 
@@ -46,22 +47,30 @@ async function read(file: File): Promise<void> {
   }
 }
 
-function open(file: File | undefined): void {
-  if (file) reading = whileBusy(reading.then(() => read(file)));
+/** One file goes to the editor. Anything more is a class. */
+function open(entries: Entry[]): void {
+  const [first] = entries;
+  if (!first) return;
+  if (entries.length > 1 || "inside" in first) return chooseClass(entries);
+  showEditor();
+  reading = whileBusy(reading.then(first.file).then(read));
 }
 
 const holdsFiles = (event: DragEvent): boolean =>
   place.value.view === "check" && Boolean(event.dataTransfer?.types.includes("Files"));
 
-fileBox.onchange = () => {
-  open(fileBox.files?.[0]);
-  fileBox.value = ""; // so that the same file, once mended, can be chosen again
-};
-byId("choose-file").onclick = () => fileBox.click();
+for (const kind of ["file", "folder"]) {
+  const box = byId<HTMLInputElement>(`solution-${kind}`);
+  box.onchange = () => {
+    open(entriesChosen([...(box.files ?? [])]));
+    box.value = ""; // so that the same file, once mended, can be chosen again
+  };
+  byId(`choose-${kind}`).onclick = () => box.click();
+}
 // On the whole page: beside the editor, the browser would leave the page to show the file.
 document.ondragover = (event) => void (holdsFiles(event) && event.preventDefault());
 document.ondrop = (event) => {
-  if (!holdsFiles(event)) return;
+  if (!event.dataTransfer || !holdsFiles(event)) return;
   event.preventDefault();
-  open(event.dataTransfer?.files[0]);
+  open(entriesDropped(event.dataTransfer));
 };

@@ -1,5 +1,8 @@
 // The check on the whole suite, and the ways on from its report.
 import type { CheckRequest, Report } from "../../engine/shapes";
+import { startClass } from "../class/marking";
+import { classroom } from "../class/state";
+import { classActivity } from "../class/view";
 import { go } from "../frame/place";
 import { type Child, button } from "../shared/dom";
 import { together } from "../shared/store";
@@ -10,15 +13,28 @@ import { filesRead } from "./files";
 import { guessLanguages } from "./guess";
 import { judgeLabel } from "./judge";
 import { runOwnDeal } from "./own-deal";
-import { Panel } from "./panel";
+import { type Activity, Panel } from "./panel";
 import { drawReport } from "./report";
 import { type Outcome, currentRequest, fullRun, wasCutShort } from "./run";
 
 const WELCOME: Outcome = { is: "notice", words: [wasCutShort ? "page.crashed" : "page.welcome"] };
 
 export function startCheck(): void {
-  void fullRun.start(filesRead());
+  void (classroom.value.isShown ? startClass() : fullRun.start(filesRead()));
 }
+
+const shown = (): Activity => (classroom.value.isShown ? classActivity : fullRun);
+
+/** One button checks the source or the class, whichever shows. */
+const activity: Activity = {
+  get isRunning() {
+    return shown().isRunning;
+  },
+  get progress() {
+    return shown().progress;
+  },
+  stop: () => shown().stop(),
+};
 
 function offer(label: string, id: string, change: () => void): HTMLElement {
   const accept = (): void =>
@@ -50,7 +66,7 @@ function dealActions({ deal, other_game }: Report, { game }: CheckRequest): Chil
 }
 
 const panel = new Panel({
-  run: fullRun,
+  run: activity,
   ids: { start: "run-check", stop: "stop-check", progress: "progress", outcome: "report" },
   start: startCheck,
   drawReport(report, request) {

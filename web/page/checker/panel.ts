@@ -15,8 +15,11 @@ import { whenChanged } from "../shared/store";
 import { gameCalled, language, say } from "../shared/words";
 import type { Outcome, Run } from "./run";
 
+/** What the buttons and the progress bar are about. */
+export type Activity = Pick<Run, "isRunning" | "progress" | "stop">;
+
 interface Parts {
-  run: Run;
+  run: Activity;
   /** Element ids. */
   ids: { start: string; stop: string; progress: string; outcome: string };
   start(): void;
@@ -75,7 +78,7 @@ export class Panel {
   });
 
   #drawProgress(): void {
-    const { progress } = this.#parts.run.value;
+    const { progress } = this.#parts.run;
     const [bar, words] = byId(this.#parts.ids.progress).children;
     setAttribute(bar, "value", progress?.share?.toString());
     setText(words, progress ? say(...progress.words) : "");

@@ -4,7 +4,13 @@ import { drawZone } from "../shared/cards";
 import { type Child, element, fold } from "../shared/dom";
 import { drawSection } from "../shared/sections";
 import { say } from "../shared/words";
-import type { Level, Run } from "./run";
+import type { Level } from "./run";
+
+/** Keeps the levels that the reader has opened. */
+interface Hints {
+  readonly value: { opened: Level[] };
+  update(change: { opened: Level[] }): void;
+}
 
 function drawCards({ zones, status }: Position): HTMLElement {
   const hasCoins = zones.length > 2; // only the status tells them
@@ -12,19 +18,24 @@ function drawCards({ zones, status }: Position): HTMLElement {
   return element("div", "felt", hasCoins && element("p", "", status), ...drawn);
 }
 
-function drawLevel(run: Run, level: Level, sections: HTMLElement[]): HTMLElement {
+function drawLevel(hints: Hints, level: Level, sections: HTMLElement[]): HTMLElement {
   const folded = fold(level, say(`page.show-${level}`), ...sections);
-  folded.open = run.value.opened.includes(level);
+  folded.open = hints.value.opened.includes(level);
   folded.ontoggle = () => {
     if (!folded.isConnected) return;
-    const others = run.value.opened.filter((one) => one !== level);
-    run.update({ opened: folded.open ? [...others, level] : others });
+    const others = hints.value.opened.filter((one) => one !== level);
+    hints.update({ opened: folded.open ? [...others, level] : others });
   };
   return folded;
 }
 
 /** `offers` come right after the verdict, and `actions` after the deal. */
-export function drawReport(run: Run, report: Report, offers: Child[], actions: Child[]): Child[] {
+export function drawReport(
+  hints: Hints,
+  report: Report,
+  offers: Child[],
+  actions: Child[],
+): Child[] {
   const drawn = (level: Level): HTMLElement[] =>
     report.sections.filter(({ reveal }) => reveal === level).map(drawSection);
   const [verdict, ...open] = drawn("deal");
@@ -34,7 +45,7 @@ export function drawReport(run: Run, report: Report, offers: Child[], actions: C
     buttons.some(Boolean) && element("div", "row", ...buttons);
   const folds = (["cause", "fix"] as const).map((level) => {
     const sections = drawn(level);
-    return sections.length > 0 && drawLevel(run, level, sections);
+    return sections.length > 0 && drawLevel(hints, level, sections);
   });
   return [verdict, row(offers), ...open, row(actions), ...folds];
 }

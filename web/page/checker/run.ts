@@ -73,6 +73,10 @@ export class Run extends Store<RunState> {
     return this.value.outcome?.is === "running";
   }
 
+  get progress(): RunState["progress"] {
+    return this.value.progress;
+  }
+
   /** Takes the place of any run under way. The source is taken once `objection` is known. */
   async start(objection: Promise<Words | undefined>, deal?: string): Promise<void> {
     this.show({ is: "running" });

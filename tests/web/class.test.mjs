@@ -1,0 +1,191 @@
+// A class in the page, from a folder on disk to the files that a teacher saves.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import { launch, root, settled, site } from "./browser.mjs";
+
+const read = (path) => fs.readFileSync(root + path, "utf8");
+const RIGHT = read("examples/solutions/two-piles/10835.js");
+const WRONG = RIGHT.replace("right[j] < ", "right[j] <= ");
+const ENDLESS = "for (;;);";
+
+const scratch = fs.mkdtempSync(join(tmpdir(), "cardgame-class-"));
+const browser = await launch();
+after(() => (fs.rmSync(scratch, { recursive: true }), browser.close()));
+
+function scenario(title, steps) {
+  test(title, async () => {
+    const context = await browser.newContext({ locale: "en-US" });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.setDefaultTimeout(150_000);
+    await page.goto(`${site}#game=10835&view=check`);
+    await settled(page);
+    await steps(page).finally(() => context.close());
+    assert.deepEqual(faults, []);
+  });
+}
+
+function folderOf(name, files) {
+  for (const [path, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(scratch, name, path)), { recursive: true });
+    fs.writeFileSync(join(scratch, name, path), text);
+  }
+  return join(scratch, name);
+}
+
+/** As a script may: the files and the press in one go. */
+function giveAndCheck(page, files) {
+  return page.locator("#solution-file").evaluate((box, given) => {
+    const chosen = new DataTransfer();
+    for (const [name, text, times = 1] of given)
+      chosen.items.add(new File([text.repeat(times)], name));
+    box.files = chosen.files;
+    box.dispatchEvent(new Event("change"));
+    document.querySelector("#run-check").click();
+  }, files);
+}
+
+const ending = (page) => page.locator("#class[data-done]").getAttribute("data-done");
+const rowOf = (page, name) => page.locator(`#class [data-student="${name}"]`);
+const marksOf = (page) =>
+  page
+    .locator("#class [data-student]")
+    .evaluateAll((rows) => rows.map(({ dataset: row }) => [row.student, row.verdict, row.score]));
+
+async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return fs.readFileSync(await download.path());
+}
+
+const overflows = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("html, pre, ol, .scroll")].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    ),
+  );
+
+scenario("a folder gives each student one mark, and pages to hand back", async (page) => {
+  const folder = folderOf("class", {
+    "=<img src=x>/main.js": `${WRONG}// </ol><script>${"long ".repeat(60)}`,
+    "a/draft.js": WRONG,
+    "a/src/main.js.txt": RIGHT,
+    "a/node_modules/x.js": WRONG,
+    "b/main.js": WRONG,
+    "b/main.kt": "fun main() {}",
+    "c/work.zip": "",
+    "d.hwp": "",
+    "README.md": "",
+    [`${"가나다".normalize("NFD")}.js`]: "throw 1;",
+  });
+  await page.fill(".cm-content", "my own");
+  await page.setInputFiles("#solution-folder", folder);
+  await page.click("#run-check");
+  assert.equal(await ending(page), "done");
+  const marks = [
+    ["=<img src=x>", "WA", "0"],
+    ["a", "AC", "100"],
+    ["b", "unjudged", ""],
+    ["c", "unjudged", ""],
+    ["d.hwp", "unjudged", ""],
+    ["가나다.js", "RE", "0"],
+  ];
+  assert.deepEqual(await marksOf(page), marks);
+  assert.match(await page.innerText("#class"), /1 of 6 passed.*README.*best of 2.*Kotlin.*unpack/s);
+
+  await rowOf(page, "=<img src=x>").click();
+  await page.click("#class .cause summary");
+  const opened = await page.innerText("#class .student");
+  assert.match(opened, /wrong answer.*Equal cards score.*<\/ol><script>/s);
+  assert.doesNotMatch(await page.innerText("#class"), /ties-score/);
+  await page.click("#language");
+  assert.match(await page.innerText("#class"), /6명 중 1명이.*틀렸습니다/s);
+  await page.click("#language");
+  await page.setViewportSize({ width: 375, height: 700 });
+  assert.equal(await overflows(page), false);
+
+  const csv = String(await saved(page, "#save-marks"));
+  assert.match(csv, /^\uFEFFsolution,verdict,.*,score,saved,student,counts\r\n/);
+  assert.match(csv, /,0,,'=<img src=x>,true\r\n/);
+  assert.match(csv, /b\/main\.kt,,,.*Kotlin cannot run.*,,,b,true\r\n/);
+
+  await page.selectOption("#feedback-reveal", "fix");
+  const files = unzipSync(await saved(page, "#save-feedback"));
+  assert.equal(Object.keys(files).length, marks.length + 2);
+  assert.equal(String(Buffer.from(files["marks.csv"])), csv);
+  assert.match(strFromU8(files["a.html"]), /main\.js\.txt was checked as main\.js/);
+  assert.match(strFromU8(files["가나다.js.html"]), /throw 1;/);
+
+  const back = folderOf("class/back", files);
+  await page.setInputFiles("#solution-folder", folder);
+  await settled(page);
+  assert.equal((await marksOf(page)).length, marks.length);
+  await page.click("#to-editor");
+  assert.equal(await page.innerText(".cm-content"), "my own");
+
+  await page.goto(`file://${back}/index.html`);
+  assert.equal(await overflows(page), false);
+  await page.click("text==<img src=x>");
+  await page.click("text=Show the cause");
+  assert.equal(await page.isVisible("text=Equal cards score"), true);
+  assert.equal(await page.isVisible("text=To mend it >> nth=-1"), false);
+  assert.equal(await overflows(page), false);
+  await page.emulateMedia({ media: "print" });
+  assert.match(await page.innerText("body"), /To mend it/);
+});
+
+scenario("what is done survives a Stop, and an endless solution stops no other", async (page) => {
+  await giveAndCheck(page, [
+    ["a.js", WRONG],
+    ["b.js", ENDLESS],
+    ["c.js", WRONG],
+  ]);
+  await page.waitForSelector('[data-student="a.js"][data-verdict]');
+  await page.click("#stop-check");
+  assert.equal(await ending(page), "stopped");
+  assert.deepEqual(await marksOf(page), [
+    ["a.js", "WA", "0"],
+    ["b.js", "unjudged", ""],
+    ["c.js", "unjudged", ""],
+  ]);
+  assert.match(String(await saved(page, "#save-marks")), /c\.js,,.*stopped.*,,,c\.js,true/);
+
+  await page.click("#run-check");
+  assert.equal(await rowOf(page, "a.js").getAttribute("data-verdict"), "WA");
+  assert.equal(await ending(page), "done");
+  assert.equal((await marksOf(page)).join(" "), "a.js,WA,0 b.js,TLE,0 c.js,WA,0");
+});
+
+scenario("a dropped folder is a class, with its empty folders", async (page) => {
+  const folder = folderOf("dropped", { "a/main.js": WRONG, "b.py": "print(-5)" });
+  fs.mkdirSync(join(folder, "c"));
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 60, data });
+  await page.waitForSelector("#class");
+  await page.click("#run-check");
+  assert.equal(await ending(page), "done");
+  assert.equal((await marksOf(page)).join(" "), "a,WA,0 b.py,WA,0 c,unjudged,");
+});
+
+scenario("a class past the limits is refused, but not for one large file", async (page) => {
+  const many = (count, ...rest) => Array.from({ length: count }, (_, at) => [`${at}.js`, ...rest]);
+  for (const [files, reason] of [
+    [many(20_001, ""), /more than 20000 files/],
+    [many(2001, ""), /more than 2000 solutions/],
+    [many(33, " ", 2 ** 20), /more than 32 MiB/],
+  ]) {
+    await giveAndCheck(page, files);
+    assert.equal(await ending(page), "refused");
+    assert.match(await page.innerText("#class"), reason);
+    assert.deepEqual(await marksOf(page), []);
+  }
+  await giveAndCheck(page, [...many(1, " ", 2 ** 20 + 1), ["0.js", WRONG]]);
+  assert.equal(await ending(page), "done");
+  assert.equal((await marksOf(page)).join(" "), "(2) 0.js,WA,0 0.js,unjudged,");
+});

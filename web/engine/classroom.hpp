@@ -1,0 +1,17 @@
+// The class that the page has open. classroom.ts has the shapes of its questions and replies.
+#pragma once
+
+#include "games/game.hpp"
+#include "text/json.hpp"
+
+namespace cardgame::web {
+
+// Throws Error for a class that has nobody in it, or is past the page's limits.
+Json answer_for_class(const std::string& wanted, const Json& request, Translator say);
+
+// Starts the check of one of its files, and keeps the report.
+Json start_check_in_class(const Json& request);
+
+Json class_limits();
+
+}  // namespace cardgame::web

@@ -1,0 +1,94 @@
+// A class in the checker: who is in it, how far the check has come, and what can be saved.
+import type { Summary } from "../../engine/classroom";
+import { currentJudge, judgeLabel } from "../checker/judge";
+import type { Activity } from "../checker/panel";
+import type { Level } from "../checker/run";
+import { byId, element, fill, keepingFocus, setAttribute, setText } from "../shared/dom";
+import { whenChanged, whileBusy } from "../shared/store";
+import { introduction, language, say } from "../shared/words";
+import { showClass, showEditor, stopClass } from "./marking";
+import { saveFeedback, saveMarks } from "./saving";
+import { type ClassState, classroom } from "./state";
+import { drawTable } from "./table";
+
+/** For the checker's own button and progress bar, which a class shares. */
+export const classActivity: Activity = {
+  get isRunning() {
+    return classroom.value.phase === "running";
+  },
+  get progress(): Activity["progress"] {
+    const { roll } = classroom.value;
+    if (!roll) return { words: ["page.class.reading"] };
+    const [done, total] = [roll.done.size, roll.tasks.length];
+    return { words: ["page.class.progress", done, total], share: done / Math.max(total, 1) };
+  },
+  stop: stopClass,
+};
+
+function statusOf({ phase, roll, refusal = "" }: ClassState): string {
+  if (!roll) return phase === "refused" ? refusal : say("page.class.reading");
+  if (phase === "ready" || phase === "running")
+    return say(`page.class.${phase}`, roll.rows.length, roll.tasks.length);
+  const { totals } = roll.summary[language()];
+  return phase === "stopped" ? `${say("page.class.stopped")} ${totals}` : totals;
+}
+
+function notesOf({ phase, roll }: ClassState): string {
+  const { files, solutions, mebibytes } = introduction().class_limits;
+  const hasOtherJudge = roll && roll.done.size > 0 && roll.game !== currentJudge().word;
+  const leftOut = roll?.leftOut ?? [];
+  const notes = [
+    phase === "ready" && say("page.class.limits", solutions, mebibytes, files),
+    hasOtherJudge && say("page.class.other-judge", judgeLabel(roll.game)),
+    leftOut.length > 0 && say("page.class.left-out", leftOut.length, leftOut[0]),
+  ];
+  return notes.filter(Boolean).join("\n");
+}
+
+const drawTally = whenChanged((tally: Summary["tally"] | undefined) => {
+  const bars = (tally ?? []).flatMap(({ id, title, students }, _, [commonest]) => {
+    const bar = element("b", "", String(students));
+    bar.style.width = `${(100 * students) / commonest.students}%`;
+    bar.dataset.mistake = id;
+    return [element("span", "", title), bar];
+  });
+  fill(byId("class-chart"), ...bars);
+  byId("class-tally").hidden = bars.length === 0;
+});
+
+const drawMode = whenChanged((isShown: boolean, hasClass: boolean) =>
+  keepingFocus(
+    () => {
+      byId("check").classList.toggle("with-class", isShown);
+      byId("class").hidden = byId("to-editor").hidden = !isShown;
+      byId("to-class").hidden = isShown || !hasClass;
+    },
+    () => byId(isShown ? "to-editor" : "to-class"),
+  ),
+);
+
+export function drawClass(): void {
+  const state = classroom.value;
+  const { phase, roll } = state;
+  const hasEnded = phase === "done" || phase === "stopped" || phase === "refused";
+  const judge = roll && phase !== "ready" ? roll.game : currentJudge().word;
+  drawMode(state.isShown, roll !== undefined);
+  setText(byId("class-title"), say("page.class.title", judgeLabel(judge)));
+  setText(byId("class-status"), statusOf(state));
+  setText(byId("class-notes"), notesOf(state));
+  byId("class-table").hidden = !roll;
+  byId("class-saving").hidden = !roll || !hasEnded;
+  drawTable(roll, state);
+  drawTally(roll?.summary[language()].tally);
+  setAttribute(byId("class"), "data-done", hasEnded ? phase : undefined);
+}
+
+function save(saving: Promise<void>): void {
+  void whileBusy(saving.catch((fault: Error) => alert(say("page.class.unsaved", fault.message))));
+}
+
+byId("to-editor").onclick = showEditor;
+byId("to-class").onclick = showClass;
+byId("save-marks").onclick = () => save(saveMarks());
+byId("save-feedback").onclick = () =>
+  save(saveFeedback(byId<HTMLSelectElement>("feedback-reveal").value as Level));
