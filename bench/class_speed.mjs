@@ -1,0 +1,75 @@
+// A class in the page: its time against the command line's in the same run, and its memory by size.
+// A second argument, `time` or `memory`, picks one table.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { root } from "../tests/web/browser.mjs";
+import { header, inNewBrowser, inSeconds, row, timed } from "./in-browser.mjs";
+
+const [, , build, only] = process.argv;
+const folder = `${build}/page-class`;
+const COUNTS = { "10835.cpp": 10, "Main.java": 5, "10835.py": 4, "10835.js": 1 };
+const TWENTY = Object.entries(COUNTS).flatMap(([name, count]) => Array(count).fill(name));
+
+/** The class of check_speed.py, over and over. Gives the verdicts: every third scores equal cards. */
+function makeClass(size) {
+  rmSync(folder, { recursive: true, force: true });
+  return Array.from({ length: size }, (_, number) => {
+    const name = TWENTY[number % TWENTY.length];
+    const right = readFileSync(`${root}examples/solutions/two-piles/${name}`, "utf8");
+    const source = number % 3 ? right : right.replace("right[j] < ", "right[j] <= ");
+    const student = `${folder}/${String(number).padStart(3, "0")}`;
+    mkdirSync(student, { recursive: true });
+    // No two files are the same, as no two students' are.
+    writeFileSync(
+      `${student}/${name}`,
+      `${source}${name.endsWith(".py") ? "#" : "//"} ${number}\n`,
+    );
+    return number % 3 ? "AC" : "WA";
+  });
+}
+
+/** From the choice of the folder, in a new browser, so the runtimes' start is included. */
+async function inPage(verdicts) {
+  let seconds;
+  const memory = await inNewBrowser(async (page) => {
+    await page.evaluate(() => (location.hash = "#game=10835&view=check"));
+    seconds = await timed(async () => {
+      await page.setInputFiles("#solution-folder", folder);
+      await page.click("#run-check");
+      await page.waitForSelector("#class[data-done]", { timeout: 0 });
+    });
+    const rows = page.locator("#class [data-student]");
+    assert.deepEqual(
+      await rows.evaluateAll((all) => all.map((one) => one.dataset.verdict)),
+      verdicts,
+    );
+  });
+  return { seconds, memory };
+}
+
+if (only !== "memory") {
+  header("a class of 20", "the command line's time", "times");
+  const verdicts = makeClass(20);
+  const native = await timed(() => {
+    const { stdout } = spawnSync(`${build}/cardgame`, ["check", "10835", folder, "--json"]);
+    const lines = String(stdout).trim().split("\n");
+    assert.deepEqual(
+      lines.map((line) => JSON.parse(line).verdict),
+      verdicts,
+    );
+  });
+  const { seconds } = await inPage(verdicts);
+  const times = `${seconds.toFixed(1)} against ${inSeconds(native)}`;
+  row("in the page", `**${(seconds / native).toFixed(1)}×**`, times);
+}
+
+if (only !== "time") {
+  header("a class in the page", "peak memory", "of that for 20");
+  let least;
+  for (const size of [20, 200]) {
+    const { memory } = await inPage(makeClass(size));
+    least ??= memory;
+    row(`${size} files`, `${memory.toFixed(2)} GiB`, `**${(memory / least).toFixed(2)}×**`);
+  }
+}
