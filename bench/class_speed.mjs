@@ -9,15 +9,16 @@ import { header, inNewBrowser, inSeconds, row, timed } from "./in-browser.mjs";
 const [, , build, only] = process.argv;
 const folder = `${build}/page-class`;
 const COUNTS = { "10835.cpp": 10, "Main.java": 5, "10835.py": 4, "10835.js": 1 };
+/** The class of check_speed.py. */
 const TWENTY = Object.entries(COUNTS).flatMap(([name, count]) => Array(count).fill(name));
+const EACH_RUNTIME = ["10835.c", "Main.java", "10835.py", "10835.js"];
 
-/** The class of check_speed.py, over and over. Gives the verdicts: every third scores equal cards. */
-function makeClass(size) {
+/** Gives the verdicts. A wrong file scores equal cards. */
+function makeClass(names, isWrong) {
   rmSync(folder, { recursive: true, force: true });
-  return Array.from({ length: size }, (_, number) => {
-    const name = TWENTY[number % TWENTY.length];
+  return names.map((name, number) => {
     const right = readFileSync(`${root}examples/solutions/two-piles/${name}`, "utf8");
-    const source = number % 3 ? right : right.replace("right[j] < ", "right[j] <= ");
+    const source = isWrong(number) ? right.replace("right[j] < ", "right[j] <= ") : right;
     const student = `${folder}/${String(number).padStart(3, "0")}`;
     mkdirSync(student, { recursive: true });
     // No two files are the same, as no two students' are.
@@ -25,7 +26,7 @@ function makeClass(size) {
       `${student}/${name}`,
       `${source}${name.endsWith(".py") ? "#" : "//"} ${number}\n`,
     );
-    return number % 3 ? "AC" : "WA";
+    return isWrong(number) ? "WA" : "AC";
   });
 }
 
@@ -50,7 +51,7 @@ async function inPage(verdicts) {
 
 if (only !== "memory") {
   header("a class of 20", "the command line's time", "times");
-  const verdicts = makeClass(20);
+  const verdicts = makeClass(TWENTY, (number) => number % 3 === 0);
   const native = await timed(() => {
     const { stdout } = spawnSync(`${build}/cardgame`, ["check", "10835", folder, "--json"]);
     const lines = String(stdout).trim().split("\n");
@@ -68,7 +69,10 @@ if (only !== "time") {
   header("a class in the page", "peak memory", "of that for 20");
   let least;
   for (const size of [20, 200]) {
-    const { memory } = await inPage(makeClass(size));
+    const names = Array(size / EACH_RUNTIME.length)
+      .fill(EACH_RUNTIME)
+      .flat();
+    const { memory } = await inPage(makeClass(names, () => true));
     least ??= memory;
     row(`${size} files`, `${memory.toFixed(2)} GiB`, `**${(memory / least).toFixed(2)}×**`);
   }

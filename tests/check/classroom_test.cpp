@@ -65,9 +65,19 @@ TEST(Classroom, NoTwoStudentsShareAPageEvenOnWindows) {
     syllables += "값";
   }
   std::set<std::string> taken{"index.html", "con.html", "nul.c.html"};
-  for (const std::string& student : std::vector<std::string>{
-           "kim", "Kim", "a:b", "a?b", "a_b", "index", "con", "nul.c", accents, accents + "x",
-           syllables + "1" + syllables, syllables + "2" + syllables}) {
+  const std::vector<std::string> students{"kim",
+                                          "Kim",
+                                          "a:b",
+                                          "a?b",
+                                          "a_b",
+                                          "index",
+                                          "con",
+                                          "nul.c",
+                                          accents,
+                                          accents + "x",
+                                          syllables + "1" + syllables,
+                                          syllables + "2" + syllables};
+  for (const std::string& student : students) {
     const std::string name = page_name(student);
     EXPECT_TRUE(taken.insert(text::lowercase(name)).second) << name;
     EXPECT_LE(name.size(), 255U);

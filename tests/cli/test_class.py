@@ -188,7 +188,8 @@ def test_pages_from_before_seals_are_replaced(tmp_path):
     hand_in(tmp_path, {"a/work.zip": "", "back/001-a.html": start, "back/001-a copy.html": start,
                        "back/index.html": f'{start}<td><a href="{address}">a</a></td>'})
     check_class(tmp_path, ".", "--feedback", "back")
-    assert {*contents(tmp_path / "back")} == {"a.html", "001-a copy.html", "index.html", "marks.csv"}
+    assert {*contents(tmp_path / "back")} == {
+        "a.html", "001-a copy.html", "index.html", "marks.csv"}
 
 
 def test_a_long_name_from_macos(tmp_path):
