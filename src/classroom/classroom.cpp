@@ -34,8 +34,9 @@ void Submission::record(const Game& game, check::Report result,
   for (auto* run : {&result.counterexample, &result.watched}) {
     if (!*run) continue;
     for (std::string* text : {&(*run)->answer, &(*run)->output, &(*run)->errors}) keep_start(*text);
-    (*run)->variables.clear();
+    (*run)->trace.reset();
   }
+  result.trace.reset();
   std::string().swap(result.source);
   report = std::move(result);
 }

@@ -38,7 +38,7 @@ struct Submission {
     return is_waiting() || lacks_verdict_for(Unchecked::Cause::host);
   }
 
-  // Keeps only what is shown of the solution's output, which may be megabytes.
+  // Keeps only what is shown: the solution's output and its trace may be megabytes.
   void record(const Game& game, check::Report result, const std::vector<Language>& languages);
 };
 

@@ -75,7 +75,7 @@ Json json_without_report(const Classroom& classroom, const Submission& one, Tran
   Json row{{"verdict", nullptr},        {"cases", 0},
            {"seed", classroom.seed},    {"counterexample", nullptr},
            {"mistakes", Json::array()}, {"error", error_of(one, say)}};
-  for (const char* key : {"line", "printed", "examples_passed", "passed_up_to", "score"})
+  for (const char* key : {"line", "printed", "examples_passed", "passed_up_to", "score", "pointer"})
     row[key] = nullptr;
   return row;
 }

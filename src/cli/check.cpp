@@ -94,6 +94,7 @@ void forget_bulk(Student& student) {
   for (Submission& one : student.submissions) {
     one.sections.clear();
     std::string().swap(one.source);
+    if (one.report) one.report->table.reset();
   }
 }
 

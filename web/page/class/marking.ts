@@ -109,7 +109,8 @@ async function attempt(
   let source = "";
   try {
     source = await sourceOf(roll, task, stop);
-    const request = { game: roll.game, toolchain: task.toolchain, source, in_class: task };
+    const { toolchain } = task;
+    const request = { game: roll.game, toolchain, source, steps: false, in_class: task };
     await check(language(), request, listener, own.signal);
     if (classroom.value.roll?.tasks === roll.tasks) await finish(roll, task, source);
     return true;
