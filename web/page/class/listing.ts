@@ -51,20 +51,18 @@ function entryOnDisk(entry: FileSystemEntry): Entry {
     : { name, file: () => new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) };
 }
 
-/** What Chrome has, and TypeScript's own types lack. */
-type FolderHandle = FileSystemDirectoryHandle & {
-  values(): AsyncIterable<FolderHandle | FileSystemFileHandle>;
+/** Only Chrome has this, so TypeScript's own types lack it. */
+type DroppedItem = DataTransferItem & {
+  getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle>;
 };
-type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FolderHandle> };
 
-async function readHandle(folder: FolderHandle): Promise<Entry[]> {
+async function readHandle(folder: FileSystemDirectoryHandle): Promise<Entry[]> {
   const all: Entry[] = [];
-  for await (const one of folder.values()) {
-    const { name } = one;
+  for await (const [name, handle] of folder) {
     all.push(
-      one.kind === "file"
-        ? { name, file: () => one.getFile() }
-        : { name, inside: () => readHandle(one) },
+      handle instanceof FileSystemDirectoryHandle
+        ? { name, inside: () => readHandle(handle) }
+        : { name, file: () => (handle as FileSystemFileHandle).getFile() },
     );
     if (all.length > introduction().class_limits.files) break;
   }
