@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { root } from "../tests/web/browser.mjs";
+import { launch, root, settled, site } from "../tests/web/browser.mjs";
 import { header, inNewBrowser, inSeconds, row, timed } from "./in-browser.mjs";
 
 const [, , build, only] = process.argv;
@@ -30,23 +30,16 @@ function makeClass(names, isWrong) {
   });
 }
 
-/** From the choice of the folder, in a new browser, so the runtimes' start is included. */
-async function inPage(verdicts) {
-  let seconds;
-  const memory = await inNewBrowser(async (page) => {
-    await page.evaluate(() => (location.hash = "#game=10835&view=check"));
-    seconds = await timed(async () => {
-      await page.setInputFiles("#solution-folder", folder);
-      await page.click("#run-check");
-      await page.waitForSelector("#class[data-done]", { timeout: 0 });
-    });
-    const rows = page.locator("#class [data-student]");
-    assert.deepEqual(
-      await rows.evaluateAll((all) => all.map((one) => one.dataset.verdict)),
-      verdicts,
-    );
-  });
-  return { seconds, memory };
+async function markInPage(page, verdicts) {
+  await page.evaluate(() => (location.hash = "#game=10835&view=check"));
+  await page.setInputFiles("#solution-folder", folder);
+  await page.click("#run-check");
+  await page.waitForSelector("#class[data-done]", { timeout: 0 });
+  const rows = page.locator("#class [data-student]");
+  assert.deepEqual(
+    await rows.evaluateAll((all) => all.map((one) => one.dataset.verdict)),
+    verdicts,
+  );
 }
 
 if (only !== "memory") {
@@ -60,7 +53,13 @@ if (only !== "memory") {
       verdicts,
     );
   });
-  const { seconds } = await inPage(verdicts);
+  // Sampling the memory takes time of its own, so this browser is not watched.
+  const browser = await launch();
+  const page = await browser.newPage();
+  await page.goto(site);
+  await settled(page);
+  const seconds = await timed(() => markInPage(page, verdicts));
+  await browser.close();
   const times = `${seconds.toFixed(1)} against ${inSeconds(native)}`;
   row("in the page", `**${(seconds / native).toFixed(1)}×**`, times);
 }
@@ -72,7 +71,8 @@ if (only !== "time") {
     const names = Array(size / EACH_RUNTIME.length)
       .fill(EACH_RUNTIME)
       .flat();
-    const { memory } = await inPage(makeClass(names, () => true));
+    const verdicts = makeClass(names, () => true);
+    const memory = await inNewBrowser((page) => markInPage(page, verdicts));
     least ??= memory;
     row(`${size} files`, `${memory.toFixed(2)} GiB`, `**${(memory / least).toFixed(2)}×**`);
   }

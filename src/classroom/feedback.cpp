@@ -98,7 +98,7 @@ class Pages {
   [[nodiscard]] std::string sections_html(const Submission& one, Reveal level) const {
     const auto& run = one.report->counterexample ? one.report->counterexample : one.report->watched;
     std::string html;
-    for (const Section& section : sections_for_class(one, say_)) {
+    for (const Section& section : one.sections.at(say_.language)) {
       if (section.reveal != level) continue;
       if (section.topic != Topic::deal || !run) {
         html += section_html(section);

@@ -113,16 +113,6 @@ std::vector<CommonMistake> tally(const Classroom& classroom, Translator say) {
   return mistakes;
 }
 
-std::vector<Section> sections_for_class(const Submission& submission, Translator say) {
-  std::vector<Section> sections = submission.sections.at(say.language);
-  std::vector<std::string> ids = submission.report->mistakes;
-  ids.push_back(submission.report->lucky_mistake);
-  for (Section& section : sections) {
-    for (const std::string& id : ids) text::replace_all(section.title, " (" + id + ")", "");
-  }
-  return sections;
-}
-
 std::string why_unchecked(const Submission& submission, Translator say) {
   return submission.unchecked ? submission.unchecked->reason.message(say.language)
                               : say("class.waiting");

@@ -32,9 +32,6 @@ struct CommonMistake {
 // Over the solutions that count, the commonest first.
 std::vector<CommonMistake> tally(const Classroom& classroom, Translator say);
 
-// Its report, with each mistake called by its title alone.
-std::vector<Section> sections_for_class(const Submission& submission, Translator say);
-
 std::string why_unchecked(const Submission& submission, Translator say);
 // Of a file that does not compile: its first error, or the note on it.
 std::string first_error(const check::Report& report, Translator say);

@@ -83,7 +83,7 @@ void enforce_limits(std::vector<Student>& students, const Sizes& sizes) {
 Json file_json(const Submission& one, Translator say) {
   Json file{{"headline", headline(one, say)}};
   if (one.report) {
-    file["report"] = described(open_class->game, *one.report, sections_for_class(one, say), say);
+    file["report"] = described(open_class->game, *one.report, one.sections.at(say.language), say);
   } else {
     file["reason"] = why_unchecked(one, say);
   }
