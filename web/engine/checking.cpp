@@ -44,6 +44,13 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
   return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
 }
 
+// Its answers are worked out once, and not for each file of a class.
+const check::Suite& usual_suite(const Game& game) {
+  static std::map<const Game*, check::Suite> suites;
+  if (!suites.contains(&game)) suites.emplace(&game, check::make_suite(game, check::judges_seed));
+  return suites.at(&game);
+}
+
 class Session {
  public:
   Session(const Json& request, const std::optional<Deal>& own, std::optional<ClassFile> file)
@@ -51,7 +58,7 @@ class Session {
         toolchain_(toolchain_called(request.at("toolchain"))),
         source_(request.at("source")),
         file_(std::move(file)),
-        suite_(own ? check::Suite(game_, {*own}) : check::make_suite(game_, check::judges_seed)) {
+        suite_(own ? check::Suite(game_, {*own}) : usual_suite(game_)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
     options_.checking.one_deal = own.has_value();
     // Without steps, a report still says all that the command line's would.
