@@ -154,6 +154,15 @@ std::size_t examples_passed(const Report& report) {
   return std::count(report.examples.begin(), report.examples.end(), true);
 }
 
+bool is_named(const Report& report, std::string_view mistake) {
+  return std::count(report.mistakes.begin(), report.mistakes.end(), mistake) > 0;
+}
+
+bool has_cause_outside_the_game(const Report& report) {
+  return is_named(report, "debug-output") || is_named(report, "out-of-bounds") ||
+         is_named(report, "uninitialised") || is_named(report, "opens-a-file");
+}
+
 Report check(const Game& game, const Suite& suite, const Solution& solution,
              const CheckOptions& options) {
   Report report = check_in_its_style(game, suite, solution, options);

@@ -75,6 +75,10 @@ Report blank_report(const Game& game, const CheckOptions& options);
 
 std::size_t examples_passed(const Report& report);
 
+bool is_named(const Report& report, std::string_view mistake);
+// Debug text, a file or rubbish from memory says nothing about how the game was played.
+bool has_cause_outside_the_game(const Report& report);
+
 Report check(const Game& game, const Suite& suite, const Solution& solution,
              const CheckOptions& options);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "check/diagnose.hpp"
 #include "check/listings.hpp"
@@ -60,14 +61,11 @@ class Description {
     return report_.counterexample ? *report_.counterexample : *report_.watched;
   }
 
-  [[nodiscard]] bool is_named(std::string_view id) const {
-    return std::count(mistakes_.begin(), mistakes_.end(), id) > 0;
-  }
-  // Debug text, a marker or rubbish from memory says nothing about how the game was played.
+  [[nodiscard]] bool is_named(std::string_view id) const { return check::is_named(report_, id); }
+  // A marker says nothing about how the game was played either.
   [[nodiscard]] bool is_about_the_game() const {
     return shown().verdict() == Verdict::WA && shown().number().value_or(-1) >= 0 &&
-           !report_.is_constant && !is_named("debug-output") && !is_named("out-of-bounds") &&
-           !is_named("uninitialised") && !is_named("opens-a-file");
+           !report_.is_constant && !has_cause_outside_the_game(report_);
   }
 
   void add(Section section) {
@@ -230,14 +228,30 @@ class Description {
     if (is_about_the_game()) add_best_game();
     if (report_.trace && !report_.trace->is_cut && !report_.table && !is_named("debug-output") &&
         !is_named("opens-a-file"))
-      add_all(variable_sections(*report_.trace, say_));
+      add_all(variable_sections(*report_.trace, shown().failure.has_value(), say_));
+  }
+
+  void add_endless_loop() {
+    Section section{"", {say_("report.loops")}};
+    if (report_.trace && report_.trace->is_cut) {
+      const std::span steps(report_.trace->steps);
+      std::set<int> lines;
+      for (const trace::Step& step : steps.last((steps.size() + 1) / 2))
+        lines.insert(static_cast<int>(step.line));
+      section.paragraphs.push_back(
+          say_("report.last-lines", join(std::vector(lines.begin(), lines.end()), ", ")));
+    }
+    add(section);
   }
 
   void add_for_no_name() {
-    const bool is_pointed_at = report_.table && report_.table->pointer;
-    if (is_about_the_game() && !is_pointed_at) add({"", {say_("report.no-name")}});
+    const bool is_pointed_at =
+        report_.table && (report_.table->pointer || report_.table->other_cards);
+    if (is_about_the_game() && !is_pointed_at)
+      add({"",
+           {say_(is_too_large_to_read(shown().deal) ? "report.no-name-large" : "report.no-name")}});
     if (!shown().has(Fault::time)) return;
-    if (is_tiny(game_, shown().deal)) return add({"", {say_("report.loops")}});
+    if (is_tiny(game_, shown().deal)) return add_endless_loop();
     Table growth{"rr", {{say_("report.cards"), say_("report.seconds")}}};
     for (const auto& [size, seconds] : report_.growth)
       growth.rows.push_back({std::to_string(size), fmt::format("{:.2f}", seconds)});

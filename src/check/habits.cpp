@@ -101,6 +101,14 @@ std::optional<Sighting> shared_list(const Trace& trace, const Call& callee) {
   return std::nullopt;
 }
 
+// A table that was worked out beforehand holds more than one value.
+bool is_blank_table(const Value* value) {
+  if (value == nullptr || value->form != Value::Form::grid) return false;
+  std::set<std::string> texts;
+  for (const auto& row : value->cells) texts.insert(row.begin(), row.end());
+  return texts.size() == 1;
+}
+
 }  // namespace
 
 std::optional<Sighting> sight_sharing(const Traced& run) {
@@ -125,16 +133,23 @@ std::optional<Sighting> sight_idle_memo(const Traced& run) {
   if (most == searches.end() || most->second.size() < 2) return std::nullopt;
 
   const std::string& function = trace.calls[*most->second.begin()].function;
-  std::map<std::string, std::size_t> memos;  // with the line that looks into each
+  std::map<std::string, std::optional<std::size_t>> memos;  // with the line that looks into each
   std::set<std::string> written;
   for (const Step& step : trace.steps) {
     if (trace.calls[step.call].function != function) continue;
     for (const trace::Cell& cell : step.reads) {
-      const Value* value = value_called(trace, step, cell.name);
-      // A grid of the cards themselves has two rows, and no memo has so few.
-      if (value != nullptr && value->form == Value::Form::grid && value->cells.size() > 2 &&
-          value->cells[0].size() > 2)
+      if (is_blank_table(value_called(trace, step, cell.name)))
         memos.try_emplace(cell.name, step.line);
+    }
+    for (const auto* variables : {&step.locals, &step.globals}) {
+      for (const auto& [name, index] : *variables) {
+        const Value& value = trace.values[index];
+        if (value.form != Value::Form::map) continue;
+        if (value.text == "{}")
+          memos.try_emplace(name);
+        else
+          written.insert(name);
+      }
     }
     for (const auto* cells : {&step.writes, &step.changes}) {
       for (const trace::Cell& cell : *cells) written.insert(cell.name);

@@ -13,20 +13,36 @@ namespace cardgame::check {
 namespace {
 
 constexpr Stage inspecting = Stage::inspecting;
+constexpr std::size_t deals_to_find_a_small_one = 200;
 
-// A look through a lens is a courtesy: if the machine cannot give it, the report goes without.
+// A look through a lens is a courtesy: if it cannot be had, the report goes without.
 void if_possible(const std::function<void()>& look) {
   try {
     look();
-  } catch (const MachineError&) {
+  } catch (const Error&) {
     return;
   }
+}
+
+// Some slips show on few deals, and on none that fewer cards make of them. A deal that can be
+// traced is worth a search of its own.
+const Run& smallest_like(Trial& trial, const Run& failure) {
+  const Run& shrunk = shrink(trial, failure);
+  if (shrunk.verdict() != Verdict::WA || !is_too_large_to_trace(shrunk.deal)) return shrunk;
+  Random random(~judges_seed);
+  const Game& game = trial.game;
+  std::size_t size = most_numbers_traced - most_numbers_traced % game.shape.size_step;
+  while (is_too_large_to_trace(game.dealer.play_deal(size, random))) size -= game.shape.size_step;
+  std::vector<Deal> deals(deals_to_find_a_small_one);
+  for (Deal& deal : deals) deal = game.dealer.play_deal(size, random);
+  const Run* found = trial.run_until(Stage::shrinking, deals, fails);
+  return found != nullptr && found->verdict() == Verdict::WA ? shrink(trial, *found) : shrunk;
 }
 
 void find_cause(const Subject& subject, const Run& failure, Report& report) {
   Trial& trial = subject.plain;
   const bool one_deal = subject.options.one_deal;
-  const Run& smallest = one_deal ? failure : shrink(trial, failure);
+  const Run& smallest = one_deal ? failure : smallest_like(trial, failure);
   report.verdict = smallest.verdict();
   report.counterexample = smallest;
   report.line = smallest.line;

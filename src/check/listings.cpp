@@ -81,8 +81,9 @@ std::string lines_around(std::string_view source, std::size_t line) {
   return number < line ? "" : shown;
 }
 
-std::vector<Section> variable_sections(const trace::Trace& trace, Translator say) {
-  const trace::Step& ending = ending_of(trace);
+std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crashed,
+                                       Translator say) {
+  const trace::Step& ending = has_crashed ? trace.steps.back() : ending_of(trace);
   trace::Variables variables = ending.locals;
   variables.insert(variables.end(), ending.globals.begin(), ending.globals.end());
   std::vector<Section> sections{{say("report.variables"), {}}};
@@ -102,9 +103,16 @@ std::vector<Section> variable_sections(const trace::Trace& trace, Translator say
 std::vector<Section> review_sections(const TableReview& review, Translator say) {
   const std::optional<Pointer>& pointer = review.pointer;
   std::vector<Section> sections;
+  if (review.other_cards) {
+    sections.push_back({.title = say("report.other-cards"),
+                        .paragraphs = {in_words({*review.other_cards}, "", say)},
+                        .topic = Topic::mistake});
+  }
   if (pointer) {
-    const bool is_misread = pointer->kind == Pointer::Kind::misread;
-    sections.push_back({.title = say(is_misread ? "report.misread" : "report.wrong-cell"),
+    const char* title = pointer->kind != Pointer::Kind::misread ? "report.wrong-cell"
+                        : pointer->line                         ? "report.misread"
+                                                                : "report.table-is-right";
+    sections.push_back({.title = say(title),
                         .paragraphs = {in_words(pointer->finding, " ", say)},
                         .topic = Topic::mistake});
     if (!pointer->reasons.empty())

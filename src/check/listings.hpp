@@ -13,7 +13,7 @@ std::string excerpt(std::string_view text, std::size_t most_lines = 18,
 std::string lines_around(std::string_view source, std::size_t line);
 
 // The variables at the end, each table in a section of its own.
-std::vector<Section> variable_sections(const trace::Trace& trace, Translator say);
+std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crashed, Translator say);
 
 // The first wrong cell, if it is known, and the solution's table beside the right one.
 std::vector<Section> review_sections(const TableReview& review, Translator say);

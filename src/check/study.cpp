@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/habits.hpp"
+#include "trace/sheets.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -21,11 +22,11 @@ bool is_faithful(const Run& traced, const Run& plain, const Run& watched) {
 
 Traced traced_of(const Run& run) { return {run.deal, *run.trace, run.number(), fails(run)}; }
 
-// Those that ran to their end, and gave what a plain run gives.
-std::vector<Traced> trace_studies(Trial& plain, Trial& tracing) {
+// Those that ran to their end.
+std::vector<Traced> trace_studies(Trial& tracing) {
   std::vector<Traced> studies;
-  if (plain.game.tutor.study_deals == nullptr) return studies;
-  const std::vector<Deal> deals = plain.game.tutor.study_deals();
+  if (tracing.game.tutor.study_deals == nullptr) return studies;
+  const std::vector<Deal> deals = tracing.game.tutor.study_deals();
   const std::size_t first = tracing.history().size();
   tracing.run_until(Stage::inspecting, deals, [](const Run& run) {
     return !run.trace || run.trace->is_cut || run.verdict() == Verdict::TLE;
@@ -37,12 +38,6 @@ std::vector<Traced> trace_studies(Trial& plain, Trial& tracing) {
   return studies;
 }
 
-bool is_named_only(const Report& report, std::initializer_list<std::string_view> ids) {
-  return std::all_of(report.mistakes.begin(), report.mistakes.end(), [&](const std::string& id) {
-    return std::find(ids.begin(), ids.end(), id) != ids.end();
-  });
-}
-
 // A model names only how the answers behave, so what was seen to happen takes its place.
 bool name_sighting(std::span<const Traced> runs, std::optional<Sighting> (*sight)(const Traced&),
                    Report& report) {
@@ -52,7 +47,6 @@ bool name_sighting(std::span<const Traced> runs, std::optional<Sighting> (*sight
     report.mistakes = {seen->mistake};
     report.evidence = {seen->evidence};
     if (seen->line) report.line = seen->line;
-    std::erase_if(report.warnings, [&](const Warning& one) { return one.line == seen->line; });
     return true;
   }
   return false;
@@ -71,28 +65,28 @@ void study(const Subject& subject, Report& report) {
   const Tutor& tutor = subject.plain.game.tutor;
   const bool may_lack_memo = report.verdict == Verdict::TLE && !report.is_own_deal &&
                              tutor.study_deals != nullptr &&
-                             is_named_only(report, {"exponential-time"});
+                             (report.mistakes.empty() || is_named(report, "exponential-time"));
   if (is_too_large_to_trace(plain.deal) && !may_lack_memo) return;
   std::optional<Trial> tracing = subject.plain.through(Lens::steps);
   if (!tracing) return;
   if (!is_too_large_to_trace(plain.deal)) {
     const Run& run = tracing->run_once(Stage::inspecting, plain.deal);
     if (!is_faithful(run, plain, *report.watched)) return;
-    report.trace = run.trace;
+    report.trace = plain.failure && plain.line && !run.trace->is_cut
+                       ? std::make_shared<trace::Trace>(ended_at(*run.trace, *plain.line))
+                       : run.trace;
   }
-  if (may_lack_memo) name_sighting(trace_studies(subject.plain, *tracing), sight_idle_memo, report);
+  if (may_lack_memo) name_sighting(trace_studies(*tracing), sight_idle_memo, report);
 
-  // Rubbish from memory, or debug text, says nothing of how the game was played.
-  const bool is_elsewhere =
-      std::any_of(report.mistakes.begin(), report.mistakes.end(), [](const std::string& id) {
-        return id == "out-of-bounds" || id == "uninitialised" || id == "debug-output" ||
-               id == "opens-a-file";
-      });
   if (report.verdict != Verdict::WA || !report.trace || report.trace->is_cut || !report.repeats ||
-      is_elsewhere)
+      has_cause_outside_the_game(report)) {
     return;
+  }
   std::vector<Traced> runs{traced_of(tracing->history()[0])};
-  for (const Traced& run : trace_studies(subject.plain, *tracing)) runs.push_back(run);
+  // With no table and no function of its own, more deals would show nothing more.
+  if (report.trace->calls.size() > 2 || !sheets_of(*report.trace).empty()) {
+    for (const Traced& run : trace_studies(*tracing)) runs.push_back(run);
+  }
   if (name_sighting(runs, sight_sharing, report) || name_sighting(runs, tutor.sight, report) ||
       tutor.review == nullptr) {
     return;

@@ -50,6 +50,7 @@ struct TableReview {
   Table own;
   Table right;
   std::optional<Pointer> pointer;
+  std::optional<Error> other_cards{};  // in its place, if the table is made from other cards
 };
 
 // A right solution's variables, a round at a time, to set beside a trace.

@@ -50,7 +50,8 @@ void add_findings(const languages::Build& build, const check::CheckOptions& opti
     const std::string& id = warning.text.id();
     if (id == "warning.slow-recursion") {
       if (strains_limits(report, limits, options.in_browser)) warnings.push_back(warning);
-    } else if (!report.counterexample) {
+    } else if (!report.counterexample ||
+               (id == "warning.shared-rows" && is_named(report, "shared-rows"))) {
       continue;
     } else if (id == "warning.boxed-equality" && !boxes_may_be_the_cause(report)) {
       warnings.push_back({warning.line, Error("warning.boxed-equality-later")});

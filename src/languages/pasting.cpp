@@ -23,11 +23,14 @@ std::string_view test_library_in(std::string_view errors) {
   return "";
 }
 
-// One that starts as the JDK's do is only misspelt.
+// One that starts or ends as the JDK's do is only misspelt.
 std::string_view foreign_package_in(std::string_view errors) {
   const std::string_view name =
       text::between(errors, "error: package ", " does not exist\nimport ");
-  const bool is_foreign = !name.starts_with("jav") && name.find_first_of(" \n") == name.npos;
+  const std::string lower = text::lowercase(name);
+  const bool is_misspelt =
+      lower.starts_with("jav") || lower.ends_with("util") || lower.ends_with("io");
+  const bool is_foreign = !is_misspelt && name.find_first_of(" \n") == name.npos;
   return is_foreign ? name : "";
 }
 
@@ -43,6 +46,8 @@ std::string_view entry_defined_twice(std::string_view errors) {
       std::string named(line.substr(at + phrase.size()));
       named = named.substr(0, named.find('('));
       for (const char* quote : {"'", "‘", "’"}) text::replace_all(named, quote, " ");
+      if (const std::size_t scope = named.rfind("::"); scope != named.npos)
+        named.erase(0, scope + 2);
       const std::vector<std::string_view> words = tokens_of(named);
       for (const std::string_view entry : {"solution", "Solution", "main", "Main"}) {
         if (std::count(words.begin(), words.end(), entry) > 0) return entry;

@@ -10,12 +10,20 @@ namespace cardgame::trace {
 namespace {
 
 constexpr char separator = '\x1e';
+constexpr int deepest = 20;
 
 // Takes all before the next separator off `stream`, and that too.
 std::string_view take_piece(std::string_view& stream) {
   const std::string_view piece = stream.substr(0, stream.find(separator));
   stream.remove_prefix(std::min(stream.size(), piece.size() + 1));
   return piece;
+}
+
+std::size_t line_in(const Json& number) { return std::max(1, number.get<int>()); }
+
+// The solution may write records too, and what nests without end would overflow our stack.
+Json record_in(std::string_view line) {
+  return Json::parse(line, [](int depth, auto&&...) { return depth < deepest; });
 }
 
 class StepReader {
@@ -42,7 +50,8 @@ class StepReader {
       take_output();
       has_taken_output_ = false;
       end_step(frame.kind);
-      frame = {frame.call, record.at(1), Step::Kind::runs, std::move(frame.locals)};
+      frame = {frame.call, line_in(record.at(1)), Step::Kind::runs, std::move(frame.locals),
+               std::move(frame.shown)};
     } else if (kind == "call") {
       enter(record);
     } else if (kind == "return" && frames_.size() > 1) {
@@ -52,19 +61,14 @@ class StepReader {
     }
   }
 
-  // A crash unwinds calls that never returned, and its message counts the instrumented lines.
+  // A crash's message counts the instrumented lines, so it is left out.
   Trace finish(bool has_crashed) && {
     if (has_crashed) printed_.clear();
     do {
       has_taken_output_ = false;
       take_output();
     } while (!output_.empty());
-    if (has_crashed && unwinding_from_) {
-      trace_.steps.resize(*unwinding_from_ + 1);
-      trace_.steps.back().kind = Step::Kind::runs;
-    } else {
-      end_step(frames_.back().kind);
-    }
+    end_step(frames_.back().kind);
     if (!trace_.steps.empty()) trace_.steps.back().printed += printed_;
     for (std::size_t index = 0; index < trace_.steps.size(); ++index)
       trace_.calls[trace_.steps[index].call].last_step = index;
@@ -78,6 +82,7 @@ class StepReader {
     std::size_t line = 0;  // 0 before its first
     Step::Kind kind = Step::Kind::runs;
     Variables locals{};
+    Variables shown{};  // its locals in its last step
     std::vector<Cell> reads{};
     std::vector<Cell> writes{};
   };
@@ -110,7 +115,8 @@ class StepReader {
     end_step(Step::Kind::calls);
     Call call{record.at(1), variables_of(record.at(3))};
     if (frames_.back().line > 0) call.from = trace_.steps.size() - 1;
-    frames_.push_back({trace_.calls.size(), record.at(2), Step::Kind::enters, call.arguments});
+    frames_.push_back({trace_.calls.size(), line_in(record.at(2)), Step::Kind::enters,
+                       call.arguments, call.arguments});
     trace_.calls.push_back(std::move(call));
   }
 
@@ -121,11 +127,10 @@ class StepReader {
     } else {
       take_output();  // with a result, it is more likely the caller who prints
     }
-    const std::optional<std::size_t> unwinding_from = unwinding_from_;
     end_step(Step::Kind::returns);
-    if (!has_result) unwinding_from_ = unwinding_from.value_or(trace_.steps.size() - 1);
     frames_.pop_back();
-    // The caller's line may make another call before it tells its state, and its table has moved on.
+    // The caller's line may make another call before it tells its state, and its table has moved
+    // on.
     for (auto& [name, value] : frames_.back().locals) {
       const auto latest = latest_.find(name);
       if (latest != latest_.end() && trace_.values[latest->second].form == Value::Form::grid)
@@ -134,8 +139,7 @@ class StepReader {
   }
 
   void end_step(Step::Kind kind) {
-    const Frame& frame = frames_.back();
-    unwinding_from_.reset();
+    Frame& frame = frames_.back();
     if (frame.line == 0) return;
     Step step{kind, frame.line, frame.call, frame.locals, {}, frame.reads};
     if (kind != Step::Kind::calls) step.writes = frame.writes;
@@ -143,9 +147,9 @@ class StepReader {
     for (const Variable& global : globals_) {
       if (step.variable(global.name) == nullptr) step.globals.push_back(global);
     }
-    for (const Variables* variables : {&step.locals, &step.globals}) {
-      for (const Variable& variable : *variables) note_changes(variable, step);
-    }
+    for (const Variable& local : step.locals) note_changes(local, &frame.shown, step);
+    for (const Variable& global : step.globals) note_changes(global, nullptr, step);
+    frame.shown = step.locals;
     if (is_last_idle_before(step)) trace_.steps.pop_back();
     trace_.steps.push_back(std::move(step));
   }
@@ -160,13 +164,19 @@ class StepReader {
            last.locals == before.locals && last.globals == before.globals;
   }
 
-  // A variable is known by its name, so that a table is one table in every call that is given it.
-  void note_changes(const Variable& variable, Step& step) {
-    const auto [latest, is_new] = latest_.try_emplace(variable.name, variable.value);
+  // A table is one table in every call that has its name. A list may be each call's own, so it is
+  // compared with the call's `earlier` locals.
+  void note_changes(const Variable& variable, const Variables* earlier, Step& step) {
     const Value nothing;
-    const Value& before =
-        is_new ? nothing : trace_.values[std::exchange(latest->second, variable.value)];
     const Value& now = trace_.values[variable.value];
+    const auto [latest, is_new] = latest_.try_emplace(variable.name, variable.value);
+    const Value* old =
+        is_new ? &nothing : &trace_.values[std::exchange(latest->second, variable.value)];
+    if (earlier != nullptr && now.form != Value::Form::grid) {
+      const Variable* own = find_variable(*earlier, variable.name);
+      old = own != nullptr ? &trace_.values[own->value] : &nothing;
+    }
+    const Value& before = *old;
     if (&before == &now || step.kind == Step::Kind::enters) return;
     for (int row = 0; row < std::ssize(now.cells); ++row) {
       for (int column = 0; column < std::ssize(now.cells[row]); ++column) {
@@ -187,7 +197,6 @@ class StepReader {
   Variables globals_;
   std::string printed_;  // since the last step
   bool has_taken_output_ = false;
-  std::optional<std::size_t> unwinding_from_;  // the first of the last returns with no result
   std::map<std::string, std::size_t> indices_;
   std::map<std::string, std::size_t> latest_;
 };
@@ -202,7 +211,7 @@ std::optional<Trace> read(std::string_view output, std::string_view errors, std:
     while (!errors.empty()) {
       const std::string_view piece = take_piece(errors);
       const std::size_t end = std::min(piece.find('\n'), piece.size() - 1) + 1;
-      reader.take(Json::parse(piece.substr(0, end)));
+      reader.take(record_in(piece.substr(0, end)));
       reader.print_error(piece.substr(end));
     }
   } catch (const Json::exception&) {

@@ -4,13 +4,30 @@
 
 namespace cardgame::trace {
 
-const Variable* Step::variable(std::string_view name) const {
-  for (const Variables* variables : {&locals, &globals}) {
-    for (const Variable& one : *variables) {
-      if (one.name == name) return &one;
-    }
+const Variable* find_variable(const Variables& variables, std::string_view name) {
+  for (const Variable& one : variables) {
+    if (one.name == name) return &one;
   }
   return nullptr;
+}
+
+const Variable* Step::variable(std::string_view name) const {
+  const Variable* local = find_variable(locals, name);
+  return local != nullptr ? local : find_variable(globals, name);
+}
+
+Trace ended_at(Trace trace, std::size_t line) {
+  std::size_t last = trace.steps.size() - 1;
+  for (std::size_t index = trace.steps.size(); index-- > 0;) {
+    const Step& step = trace.steps[index];
+    const bool unwinds = step.kind == Step::Kind::returns && !trace.calls[step.call].result;
+    if (!unwinds && index + 1 < trace.steps.size()) break;
+    if (step.line == line) last = index;
+  }
+  trace.steps.resize(last + 1);
+  if (trace.steps.back().line == line) trace.steps.back().kind = Step::Kind::runs;
+  for (Call& call : trace.calls) call.last_step = std::min(call.last_step, last);
+  return trace;
 }
 
 // A collection stands there by its name.

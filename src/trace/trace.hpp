@@ -37,6 +37,9 @@ struct Variable {
 };
 using Variables = std::vector<Variable>;
 
+// Null if there is none.
+const Variable* find_variable(const Variables& variables, std::string_view name);
+
 struct Cell {
   std::string name;
   int row;  // 0 in a row
@@ -80,6 +83,9 @@ struct Trace {
   std::string output{};
   std::string errors{};
 };
+
+// A crash at that line unwinds calls that never returned. This leaves those steps out.
+Trace ended_at(Trace trace, std::size_t line);
 
 // f(1, 2)
 std::string label_of(const Trace& trace, const Call& call);

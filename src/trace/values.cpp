@@ -11,27 +11,24 @@ namespace {
 
 constexpr std::string_view ellipsis = "…";
 constexpr std::size_t widest_record = 3;
-constexpr int deepest = 12;  // far past what a tracer writes; the solution may write records too
 
 bool is_ellipsis(const Json& item) {
   return item.is_string() && item.get_ref<const std::string&>() == ellipsis;
 }
 
-std::string text_of(const Json& json, int depth = 0) {
+std::string text_of(const Json& json) {
   if (json.is_string()) return json;
   if (json.is_primitive()) return json.dump();
-  if (depth == deepest) return "?";
-  const auto inner = [&](const Json& part) { return text_of(part, depth + 1); };
   std::vector<std::string> parts;
   if (json.contains("fields")) {
     for (const auto& [name, field] : json["fields"].items())
-      parts.push_back(name + ": " + inner(field));
+      parts.push_back(name + ": " + text_of(field));
   } else if (json.contains("map")) {
     for (const Json& entry : json["map"])
-      parts.push_back(entry.is_array() ? inner(entry.at(0)) + ": " + inner(entry.at(1))
-                                       : inner(entry));
+      parts.push_back(entry.is_array() ? text_of(entry.at(0)) + ": " + text_of(entry.at(1))
+                                       : text_of(entry));
   } else {
-    for (const Json& item : json.is_array() ? json : json.at("set")) parts.push_back(inner(item));
+    for (const Json& item : json.is_array() ? json : json.at("set")) parts.push_back(text_of(item));
   }
   const std::string inside = text::joined(parts, ", ");
   return json.is_array() ? "[" + inside + "]" : "{" + inside + "}";

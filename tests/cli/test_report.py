@@ -79,7 +79,7 @@ def test_a_machine_without_the_sanitizers_still_reports(tmp_path):
 @pytest.mark.parametrize("game, path, present, absent", [
     ("258707", DECK / "WA/slip-prints-the-answer.py", "must return it", "better game"),
     ("258707", DECK / "WA/slip-returns-a-float.py", "divide with //", "better game"),
-    ("258707", DECK / "WA/slip-debug-prints.py", "first hand: 1 2 The coins:", "To mend"),
+    ("258707", DECK / "WA/slip-debug-prints.py", "first hand: 1 2 Even the best game", "To mend"),
     ("10835", ROOT / "examples/solutions/n-plus-one/258707.py", "looks like 258707", "Traceback"),
     ("258707", ROOT / "examples/solutions/two-piles/42896.cpp", "looks like 42896", "error:"),
     ("258707", ROOT / "examples/solutions/two-piles/10835.py", "looks like 10835", "Traceback"),

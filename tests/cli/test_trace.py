@@ -36,7 +36,12 @@ def changed(name, old, new, folder):
     ("memo.py", "return 0", "return 1", "[1], [1]", ("too-high", [1, 0], "1", 0, 6),
      "`go(1, 0)` is 1, and should be 0"),
     ("remaining.py", " + right[j - 1]", " + left[i - 1]", "[2], [1]",
-     ("too-high", [1, 1], "2", 1, 9), "with 0 left and 0 right cards gone"),
+     ("too-high", [1, 1], "2", 1, 9), "with 0 gone from the left pile and 0 from the right"),
+    ("backward.py", "return dp[0][0]", "return dp[0][0] or -1", "[1], [1]",
+     ("misread", [0, 0], "0", 0, None), "The table is right, but not the answer"),
+    ("backward.py", "n = len(left)", "n = len(left); left.sort()", "[3, 1], [1, 2]", None,
+     "your `left` is [3, 9, 14] when the table is made"),
+    ("backward.py", "(left, right)", "(right, left)", "[2], [1]", None, "made from other cards"),
     # The rows could be shifted by one, or the index could be wrong.
     ("pulling.py", "left[i - 1]", "left[i - 2]", "[1, 2], [2, 1]", None, "Your `t` at the end"),
 ], ids=lambda value: str(value)[:16])
@@ -66,9 +71,14 @@ def test_a_mistake_that_is_seen_takes_the_place_of_a_model(name, line, evidence)
     assert any(evidence in note for note in report["notes"])
 
 
-def test_a_list_that_is_put_back_is_not_blamed():
-    report = check("42896", CASES / "puts-cards-back.py")
-    assert report["mistakes"] == ["ties-score"]
+@pytest.mark.parametrize("name, mistakes", [
+    ("puts-cards-back", ["ties-score"]),
+    ("prunes-by-a-bound", []),
+    ("keeps-a-table-of-gains", ["exponential-time"]),
+    ("empty-dictionary", ["memo-never-written"]),
+])
+def test_what_only_looks_like_such_a_mistake_is_told_from_it(name, mistakes):
+    assert check("42896", CASES / f"{name}.py", "--time-limit", 0.5)["mistakes"] == mistakes
 
 
 def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):

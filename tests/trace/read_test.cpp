@@ -54,7 +54,8 @@ TEST(Trace, ATableDoesNotGoBackBetweenTwoCalls) {
 }
 
 TEST(Trace, PrintsOfBothStreamsBelongToTheirSteps) {
-  const Trace trace = trace_of("|['line',1]\n|['line',2]\noops\n|['line',3]\n", "\036one\n\036\036three");
+  const Trace trace =
+      trace_of("|['line',1]\n|['line',2]\noops\n|['line',3]\n", "\036one\n\036\036three");
   EXPECT_EQ(trace.steps[0].printed, "one\n");
   EXPECT_EQ(trace.steps[1].printed, "oops\n");
   EXPECT_EQ(trace.steps[2].printed, "three");
@@ -63,7 +64,8 @@ TEST(Trace, PrintsOfBothStreamsBelongToTheirSteps) {
 
 TEST(Trace, ACrashEndsAtItsLine) {
   const char* records = "|['line',9]\n|['call','f',1,{}]\n|['line',2]\n|['return']\nTraceback";
-  const Trace trace = trace_of(records, "", true);
+  EXPECT_THAT(lines_of(ended_at(trace_of(records, "", true), 9)), ElementsAre(9, 1, 2, 9));
+  const Trace trace = ended_at(trace_of(records, "", true), 2);
   EXPECT_THAT(lines_of(trace), ElementsAre(9, 1, 2));
   EXPECT_EQ(trace.steps.back().kind, Step::Kind::runs);
   EXPECT_EQ(trace.steps.back().printed, "");
@@ -87,9 +89,23 @@ TEST(Trace, TheResultsOfAFunctionOfTwoNumbersAreASheet) {
   EXPECT_EQ(sheets[0].write_before({0, 0})->sources.at(0).at, (Index{1, 2}));
 }
 
+TEST(Trace, EachCallHasItsOwnList) {
+  const Trace trace = trace_of(
+      "|['call','f',1,{'a':[1,2]}]\n|['line',2]\n|['call','f',1,{'a':[2]}]\n|['return',0]\n"
+      "|['return',0]\n");
+  for (const Step& step : trace.steps) EXPECT_TRUE(step.changes.empty());
+}
+
+TEST(Trace, RecordsThatASolutionMakesUpDoNoHarm) {
+  const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
+  EXPECT_EQ(trace_of("|['line',1]\n|['state',{'a':" + deep + "},{}]\n").steps.size(), 1U);
+  EXPECT_THAT(lines_of(trace_of("|['call','f',0,{}]\n|['return']\n", "", true)), ElementsAre(1));
+}
+
 TEST(Trace, WhatIsNoTraceIsRefused) {
-  for (const char* errors : {"", "plain text", "\x1e", "\x1e[\"line\",1]\n\x1e[\"sta", "\x1e[\"line\"]\n",
-                             "\x1e[\"line\",1]\n\x1e[\"state\",{\"a\":{\"map\":[1]}},{}]\n"}) {
+  for (const char* errors :
+       {"", "plain text", "\x1e", "\x1e[\"line\",1]\n\x1e[\"sta", "\x1e[\"line\"]\n",
+        "\x1e[\"line\",1]\n\x1e[\"state\",{\"a\":{\"map\":[1]}},{}]\n"}) {
     EXPECT_FALSE(read("", errors, 4, false)) << errors;
   }
 }

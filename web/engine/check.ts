@@ -79,6 +79,14 @@ function instrument({ toolchain, source }: CheckRequest): Reply {
   }
 }
 
+/** A trace is a courtesy, so what keeps one from running must not cost the verdict. */
+function runUnlessTraceFails(run: Run, job: Job, box: Files): Promise<Reply> {
+  return run(job, box).catch((fault) => {
+    if (!(job.environment.CARDGAME_STEPS && fault instanceof Unjudged)) throw fault;
+    return { ending: "lacking", code: 0, output: "", errors: "" };
+  });
+}
+
 async function converse(
   language: Language,
   request: CheckRequest,
@@ -109,7 +117,9 @@ async function converse(
         stage.total > 1 ? done / stage.total : undefined,
       );
       const { made, ...result } =
-        job.arguments[0] === "instrument" ? instrument(request) : await run(job, boxes[box]);
+        job.arguments[0] === "instrument"
+          ? instrument(request)
+          : await runUnlessTraceFails(run, job, boxes[box]);
       add(box, made);
       results.push(result);
       if (result.ending === "time") listener?.timedOut?.();

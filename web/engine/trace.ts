@@ -34,6 +34,8 @@ export interface Trace {
   calls: Call[];
   values: Value[];
   is_cut: boolean;
+  /** The line of the last step crashed. */
+  fails: boolean;
   /** The step that the first wrong cell points to. */
   blamed?: number;
   /** A right solution's rounds, and for each step the row that the run has come to. */

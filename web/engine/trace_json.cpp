@@ -46,6 +46,8 @@ Json trace_json(const Game& game, const check::Report& report, Translator say) {
   }
   if (report.table && report.table->pointer) json["blamed"] = report.table->pointer->step;
   const check::Run& run = report.counterexample ? *report.counterexample : *report.watched;
+  json["fails"] =
+      run.failure && !trace.is_cut && trace.steps.back().kind == trace::Step::Kind::runs;
   if (game.tutor.companion != nullptr) {
     const Companion companion = game.tutor.companion(run.deal, trace, say);
     json["companion"] = {{"rounds", companion.rounds}, {"rows", companion.rows}};

@@ -5,7 +5,7 @@ import { followAddress, place } from "./frame/place";
 import { drawFrame } from "./frame/view";
 import { byId, setAttribute } from "./shared/dom";
 import { isBusy, startDrawing } from "./shared/store";
-import { loadWords } from "./shared/words";
+import { wordsLoaded } from "./shared/words";
 import { drawSolver } from "./solver/view";
 
 function drawPage(): void {
@@ -19,7 +19,7 @@ function drawPage(): void {
   setAttribute(document.body, "aria-busy", isBusy());
 }
 
-loadWords().then(
+wordsLoaded.then(
   () => {
     byId("starting").remove();
     byId("app").hidden = false;

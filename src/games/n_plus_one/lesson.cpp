@@ -115,7 +115,8 @@ std::string summarize(const Deal& deal, Translator say) {
 std::vector<std::string> remarks(const Deal& deal, const BestGame& best, Translator say) {
   const Deck deck = deck_of(deal);
   return {summarize(deal, say),
-          ending(deck, static_cast<int>(best.answer), least_spent(deck), say).paragraphs[0]};
+          say("n-plus-one.best-ends", best.answer) + " " +
+              ending(deck, static_cast<int>(best.answer), least_spent(deck), say).paragraphs[0]};
 }
 
 }  // namespace

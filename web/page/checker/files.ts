@@ -5,11 +5,11 @@ import { chooseClass, showEditor } from "../class/marking";
 import { place } from "../frame/place";
 import { byId } from "../shared/dom";
 import { whileBusy } from "../shared/store";
-import { type Words, introduction, language } from "../shared/words";
+import { type Words, introduction, language, wordsLoaded } from "../shared/words";
 import { draft, replace } from "./draft";
 import { currentRequest, fullRun, tooLarge } from "./run";
 
-let reading: Promise<unknown> = Promise.resolve();
+let reading: Promise<unknown> = wordsLoaded;
 let refusal: { words: Words; source: string } | undefined;
 
 /**

@@ -8,6 +8,7 @@ import { type Child, button } from "../shared/dom";
 import { together } from "../shared/store";
 import { say } from "../shared/words";
 import { showFromReport } from "../solver/view";
+import { showTrace } from "../trace/view";
 import { draft } from "./draft";
 import { filesRead } from "./files";
 import { guessLanguages } from "./guess";
@@ -57,9 +58,10 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
-function dealActions({ deal, other_game }: Report, { game }: CheckRequest): Child[] {
+function dealActions({ deal, other_game, trace }: Report, { game }: CheckRequest): Child[] {
   if (deal === undefined || other_game) return [];
   return [
+    trace && button(say("page.trace.open"), showTrace, { id: "see-trace", className: "main" }),
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
     button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
   ];

@@ -8,12 +8,12 @@ import { Unjudged } from "../../sandbox/unjudged";
 import { currentJudge } from "../checker/judge";
 import { fullRun, ownRun } from "../checker/run";
 import { together, whileBusy } from "../shared/store";
-import { language } from "../shared/words";
+import { language, wordsLoaded } from "../shared/words";
 import { runInLanes } from "./lanes";
 import { type Entry, type Listing, list } from "./listing";
 import { type Roll, classroom } from "./state";
 
-let opening: Promise<unknown> = Promise.resolve();
+let opening: Promise<unknown> = wordsLoaded;
 let control = new AbortController();
 
 const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.message : `${fault}`);

@@ -14,11 +14,13 @@ const reader = new Store<{ language: Language }>(
 );
 let introductions: InEach<Introduction>;
 
-/** Comes before any drawing. */
-export async function loadWords(): Promise<void> {
-  const [en, ko] = await Promise.all([askEngine("en", "games", {}), askEngine("ko", "games", {})]);
+/** Comes before any drawing, and before a file that a script gives at once is read. */
+export const wordsLoaded: Promise<void> = Promise.all([
+  askEngine("en", "games", {}),
+  askEngine("ko", "games", {}),
+]).then(([en, ko]) => {
   introductions = { en, ko };
-}
+});
 
 export const language = (): Language => reader.value.language;
 export const introduction = (): Introduction => introductions[language()];

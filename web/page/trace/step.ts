@@ -33,17 +33,21 @@ export function sentenceOf(trace: Trace, now: number): Child[] {
   const { label = "", result } = trace.calls[step.call];
   const callee = trace.calls[trace.steps[now + 1]?.call]?.label ?? "";
   const returned = result === undefined ? "" : trace.values[result].text;
-  const kind = returned && step.kind === "returns" ? "gives" : step.kind;
+  const isLast = now === trace.steps.length - 1;
+  const gives = returned !== "" && step.kind === "returns";
+  const kind = isLast && trace.fails ? "fails" : gives ? "gives" : step.kind;
   const names = (cells: Cell[], id: string): string[] => {
     const all = cells.map((cell) => `\`${cellName(cell, valueIn(trace, step, cell[0]))}\``);
     const shown = all.length > MOST_CELLS_NAMED ? [...all.slice(0, MOST_CELLS_NAMED), "…"] : all;
     return all.length > 0 ? [say(id, shown.join(", "))] : [];
   };
-  const isLast = now === trace.steps.length - 1;
+  // A write through a reference shows only as a change.
+  const isOneChange =
+    step.changes.length === 1 && valueIn(trace, step, step.changes[0][0])?.form === "grid";
   const sentences = [
     say(`page.trace.${kind}`, step.line, kind === "calls" ? callee : label, returned),
     ...names(step.reads, "page.trace.did-read"),
-    ...names(step.writes, "page.trace.did-write"),
+    ...names(isOneChange ? step.changes : step.writes, "page.trace.did-write"),
     ...(isLast ? [say(trace.is_cut ? "page.trace.cut" : "page.trace.end")] : []),
   ];
   return withCode(sentences.join(" "));
@@ -67,12 +71,13 @@ function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
   const items = stack.slice(0, MOST_CALLS).map((at, depth) => {
     const step = trace.steps[at];
     const label = trace.calls[step.call].label ?? say("page.trace.top");
+    const hidden = depth > 0 && drawHidden(trace, step, trace.steps[stack[depth - 1]]);
     return element(
       "li",
       "",
       button(label, () => go(at), { className: "call" }),
-      element("span", "soft", say("page.trace.line", step.line)),
-      depth > 0 && drawHidden(trace, step, trace.steps[stack[depth - 1]]),
+      element("span", "soft", say(hidden ? "page.trace.at-call" : "page.trace.line", step.line)),
+      hidden,
     );
   });
   const more = stack.length > MOST_CALLS && say("page.trace.more", stack.length - MOST_CALLS);

@@ -60,6 +60,14 @@ export function runningLine(source: string): number | undefined {
   return hasMoved() && request?.source === source ? trace?.steps[currentStep()].line : undefined;
 }
 
+/** From the report, whose open hints may put the steps far below. */
+export function showTrace(): void {
+  latest = fullRun;
+  go(currentStep());
+  panel.scrollIntoView({ block: "start" });
+  byId("trace-next").focus({ preventScroll: true });
+}
+
 const drawPlace = whenChanged((run: Run) => {
   keepingFocus(
     () => byId(run === ownRun ? "own" : "report").after(panel),

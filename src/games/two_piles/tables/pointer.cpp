@@ -53,11 +53,15 @@ Error words_for(const Blame& blame, std::size_t line, const Comparison& table, c
   return error(table.sheet.is_function ? "pointer.returned" : "pointer.wrote", line);
 }
 
+bool is_read_early(const Comparison& table, const Fault& fault) {
+  const Write& last = *table.write_at(fault.spot);
+  return fault.write->is_fill && !last.is_fill && last.step >= fault.needed;
+}
+
 // The line of the fill. A variable that is there from the start has none.
 Error words_for_fill(const Comparison& table, const Trace& trace, const Fault& fault) {
-  const Write* last = table.write_at(fault.spot);
-  if (last->step >= fault.needed && !last->is_fill)
-    return error("pointer.too-late", trace.steps[last->step].line);
+  if (is_read_early(table, fault))
+    return error("pointer.too-late", trace.steps[table.write_at(fault.spot)->step].line);
   const trace::Step& step = trace.steps[fault.write->step];
   if (step.kind == trace::Step::Kind::enters) return Error("pointer.never-written");
   return error("pointer.first-value", step.line);
@@ -104,10 +108,11 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
     pointer.finding.push_back(words_for(*blame, *pointer.line, table, fault));
   } else if (fault.write->is_fill) {
     pointer.finding.push_back(words_for_fill(table, trace, fault));
+    if (fault.needed != SIZE_MAX) pointer.step = fault.needed;
   }
   if (fault.way && fault.is_too_high) {
     pointer.finding.push_back(words_for_unreached(table, fault));
-  } else if (fault.way && fault.way->move && !pointer.line) {
+  } else if (fault.way && fault.way->move && !pointer.line && !is_read_early(table, fault)) {
     pointer.finding.push_back(error("pointer.missed." + parts::name_of(*fault.way->move),
                                     name_of_source(table, fault.way->source)));
   }
@@ -140,7 +145,8 @@ Pointer point_at_reading(const Comparison& table, const Trace& trace, Spot spot,
     pointer.finding.push_back(
         error("pointer.misread", *pointer.line, table.sheet.name_of(read->at), answer));
   }
-  pointer.advice = Error(table.is_forward() ? "pointer.read-forward" : "pointer.read-backward");
+  const std::string advice = pointer.line ? "pointer.read-" : "pointer.follow-";
+  pointer.advice = Error(advice + (table.is_forward() ? "forward" : "backward"));
   return pointer;
 }
 

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "games/two_piles/parts.hpp"
+#include "games/two_piles/tables/cards.hpp"
 #include "games/two_piles/tables/meaning.hpp"
 #include "games/two_piles/tables/pointer.hpp"
 #include "text/unicode.hpp"
@@ -68,10 +69,9 @@ TableReview review_of(const Comparison& table, const Traced& shown,
   };
   const auto own = [&](Spot spot, Table& drawn) {
     const Write* write = table.write_at(spot);
-    const std::string text = mark(spot, drawn)  ? pointer->holds
-                             : write != nullptr ? write->text
-                                                : "";
-    return text::printable(text, 8);
+    const std::string last = text::printable(write != nullptr ? write->text : "", 8);
+    const bool has_changed = mark(spot, drawn) && pointer->holds != write->text;
+    return has_changed ? text::printable(pointer->holds, 8) + " → " + last : last;
   };
   const auto right = [&](Spot spot, Table& drawn) -> std::string {
     mark(spot, drawn);
@@ -120,6 +120,13 @@ std::optional<TableReview> review(const Traced& shown, std::span<const Traced> s
     if (!meaning) continue;
     TableReview next = review_of({parts::piles_of(shown.deal), sheet, *meaning}, shown, alike);
     if (!best || worth(next) > worth(*best)) best = std::move(next);
+  }
+  for (const Traced& study : studies) {
+    if (best && !best->other_cards) best->other_cards = altered_pile(study);
+  }
+  if (best && best->other_cards) {
+    best->pointer.reset();
+    best->own.marked = best->right.marked = {};
   }
   return best;
 }

@@ -51,6 +51,28 @@ std::map<std::size_t, Visit> visits_of(const Trace& trace, const Call& sample) {
   return visits;
 }
 
+// The call looked at a cell, or had a map or a set at hand, that has changed since `first` began.
+// Otherwise it was cut off by a bound, and not by a memo.
+bool has_seen_mark(const Trace& trace, const Call& first, std::size_t call) {
+  const trace::Step& start = trace.steps[first.from ? *first.from + 1 : 0];
+  for (const trace::Step& step : trace.steps) {
+    if (step.call != call) continue;
+    for (const auto* variables : {&step.locals, &step.globals}) {
+      for (const auto& [name, value] : *variables) {
+        const trace::Variable* old = start.variable(name);
+        if (old == nullptr || old->value == value) continue;
+        const trace::Value::Form form = trace.values[value].form;
+        const auto is_its = [&other = name](const trace::Cell& cell) { return cell.name == other; };
+        if (form == trace::Value::Form::set || form == trace::Value::Form::map ||
+            std::any_of(step.reads.begin(), step.reads.end(), is_its)) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<Sighting> sight(const Traced& run) {
@@ -70,7 +92,7 @@ std::optional<Sighting> sight(const Traced& run) {
       const bool is_higher = first == nullptr || visit.numbers[place] > first->numbers[place];
       if (visit.goes_deeper && is_higher) first = &visit;
       if (first == nullptr || visit.goes_deeper || !is_higher ||
-          visit.call->result != first->call->result) {
+          visit.call->result != first->call->result || !has_seen_mark(trace, *first->call, index)) {
         continue;
       }
       return Sighting{"score-in-the-memo", trace.steps[visit.call->last_step].line,

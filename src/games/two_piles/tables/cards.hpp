@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/tutor.hpp"
+
+namespace cardgame::two_piles::tables {
+
+// Words for a list that the solution takes for a pile, and that is sorted or is the other pile. Its
+// table may then follow rightly from the wrong cards, and no cell is to blame.
+std::optional<Error> altered_pile(const Traced& run);
+
+}  // namespace cardgame::two_piles::tables
