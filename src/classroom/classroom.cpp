@@ -30,6 +30,8 @@ void Submission::record(const Game& game, check::Report result,
     unchecked = {Unchecked::Cause::host, *result.unjudged};
     return;
   }
+  if (!unopened.empty() && result.verdict != check::Verdict::AC)
+    result.notes.push_back(text::error("class.unopened", unopened));
   for (const Language language : languages) sections[language] = describe(game, result, {language});
   for (auto* run : {&result.counterexample, &result.watched}) {
     if (!*run) continue;

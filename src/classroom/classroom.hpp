@@ -28,6 +28,7 @@ struct Submission {
   std::map<Language, std::vector<Section>> sections{};  // of that report
   std::string source{};                                 // once it has been read
   std::string saved_as{};  // the counterexample's .in file, if there is one
+  std::string unopened{};  // a file beside it that may hold the real work, such as an archive
 
   [[nodiscard]] bool is_waiting() const { return !unchecked && !report; }
   [[nodiscard]] bool passed() const { return report && report->verdict == check::Verdict::AC; }
@@ -35,7 +36,8 @@ struct Submission {
     return unchecked && unchecked->cause == cause;
   }
   [[nodiscard]] bool may_be_right() const {
-    return is_waiting() || lacks_verdict_for(Unchecked::Cause::host);
+    return is_waiting() || lacks_verdict_for(Unchecked::Cause::host) ||
+           lacks_verdict_for(Unchecked::Cause::unreadable);
   }
 
   // Keeps only what is shown: the solution's output and its trace may be megabytes.
@@ -47,7 +49,7 @@ struct Student {
   std::vector<Submission> submissions;  // at least one
 
   [[nodiscard]] bool is_waiting() const;
-  // The best, or of equals the first. Only a pass outranks a file that the host could not judge,
+  // The best, or of equals the first. Only a pass outranks a file that could not be judged,
   // since any other mark might be too low.
   [[nodiscard]] const Submission& counted() const;
 };

@@ -42,6 +42,12 @@ bool is_archive(std::string_view path) {
   return is_among(extension_of(path), {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"});
 }
 
+bool may_hide_work(std::string_view path) {
+  constexpr std::array others{".swift", ".go",    ".rs",  ".cs",   ".rb",
+                              ".ts",    ".scala", ".php", ".ipynb"};
+  return is_archive(path) || std::count(others.begin(), others.end(), extension_of(path)) > 0;
+}
+
 std::string source_extension(std::string_view path) {
   const std::string extension =
       extension_of(extension_of(path) == ".txt" ? without_extension(path) : path);

@@ -34,6 +34,15 @@ bool is_device(std::string_view name) {
   return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
 }
 
+// Other letters may have a case or two forms, which Windows and macOS do not tell apart.
+bool is_ascii_or_hangul(std::string_view name) {
+  for (; !name.empty(); name.remove_prefix(text::first_character(name).size)) {
+    const char32_t code = text::first_character(name).code;
+    if (code > 127 && !text::within(code, 0xAC00, 0xD7A3)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string_view last_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
@@ -88,7 +97,8 @@ std::string page_name(std::string_view student) {
   std::replace(name.begin(), name.end(), '~', '_');
   if (name.starts_with('.') || is_device(text::lowercase(name))) name.insert(0, "_");
   // Windows does not tell Kim from kim.
-  const bool is_faithful = text::lowercase(name) == student && name != "index";
+  const bool is_faithful =
+      text::lowercase(name) == student && name != "index" && is_ascii_or_hangul(name);
   return name + (is_faithful ? "" : "~" + fingerprint(student).substr(8)) + ".html";
 }
 

@@ -21,8 +21,15 @@ std::vector<const Listed*> entries_of(const Listed& folder) {
   return entries;
 }
 
-bool is_feedback_index(const Listed& file) {
-  return last_part(file.path) == index_name && starts_as_page(file.start);
+// One page alone is a copy, or has been handed back to a student.
+bool is_feedback_folder(const Listed& folder) {
+  std::set<std::string_view> kinds;
+  for (const Listed& file : folder.inside) {
+    const std::string_view name = last_part(file.path);
+    if (name == marks_name || starts_as_page(file.start))
+      kinds.insert(name == marks_name || name == index_name ? name : "a page");
+  }
+  return kinds.size() > 1;
 }
 
 std::string_view without_last_slash(std::string_view path) {
@@ -72,10 +79,8 @@ class Enrolment {
 
   // What lies beside an index is the teacher's. A source there may still be a student's.
   void gather(const Listed& folder, Contents& contents) const {
-    const bool is_feedback =
-        std::any_of(folder.inside.begin(), folder.inside.end(), is_feedback_index);
-    contents.has_feedback |= is_feedback || folder.is_hosts_own;
-    if (folder.is_hosts_own) return;
+    const bool is_feedback = folder.is_hosts_own || is_feedback_folder(folder);
+    contents.has_feedback |= is_feedback;
     if (folder.fault) contents.fault = folder.fault;
     for (const Listed* entry : entries_of(folder)) {
       if (starts_as_page(entry->start) ||
@@ -93,7 +98,8 @@ class Enrolment {
   void add_class(const Listed& folder) {
     if (folder.fault) throw Error(*folder.fault);
     for (const Listed* entry : entries_of(folder)) {
-      if (!entry->is_folder && !is_source(*entry) && is_about_the_class(entry->path)) {
+      if (!entry->is_folder && !is_source(*entry) && !is_archive(entry->path) &&
+          is_about_the_class(entry->path)) {
         roster_.left_out.push_back(entry->path);
       } else {
         add_student(*entry, is_archive(entry->path) ? Unchecked::Cause::no_source
@@ -122,7 +128,11 @@ class Enrolment {
       return enrol(folder, {{folder.path, "", why}});
     }
     std::vector<Submission> submissions;
-    for (const std::string& path : contents.sources) submissions.push_back({path, ""});
+    const auto other = std::find_if(contents.others.begin(), contents.others.end(), may_hide_work);
+    const std::string unopened =
+        other == contents.others.end() ? "" : shown_name(last_part(*other));
+    for (const std::string& path : contents.sources)
+      submissions.push_back({.path = path, .label = "", .unopened = unopened});
     enrol(folder, std::move(submissions));
     languages::append(roster_.left_out, contents.others);
   }
@@ -132,15 +142,19 @@ class Enrolment {
     roster_.students.push_back({"", std::move(submissions)});
   }
 
-  // Two names may differ only in how they are encoded.
+  // Two names may differ only in how they are encoded. The plain one keeps its name, whoever comes
+  // later.
   void give_names() {
     const std::size_t shared = shared_length(places_);
     std::set<std::string> taken;
+    for (const std::string& place : places_) taken.insert(place.substr(shared));
+    std::set<std::string> given;
     for (std::size_t index = 0; index < places_.size(); ++index) {
       Student& student = roster_.students[index];
       const std::string name = shown_name(places_[index].substr(shared));
       student.name = name;
-      for (int copy = 2; !taken.insert(student.name).second; ++copy)
+      const bool is_anothers = name != places_[index].substr(shared) && taken.contains(name);
+      for (int copy = 2; (copy == 2 && is_anothers) || !given.insert(student.name).second; ++copy)
         student.name = name + " (" + std::to_string(copy) + ")";
       for (Submission& one : student.submissions) one.label = one.path.substr(shared);
     }

@@ -17,8 +17,7 @@ std::string seal_of(std::string_view name, std::string_view bytes) {
 
 // The first release sealed nothing. Its index tells which pages it wrote.
 bool is_from_before_seals(std::string_view name, std::string_view index) {
-  return starts_as_page(index) && !text::contains(index, seal_opener) &&
-         text::contains(index, "<td><a href=\"%30") &&
+  return starts_as_page(index) && !has_seal(index) && text::contains(index, "<td><a href=\"%30") &&
          (name == index_name || text::contains(index, "<td><a href=\"" + as_address(name) + '"'));
 }
 
@@ -43,6 +42,8 @@ bool starts_as_page(std::string_view start) {
 std::string sealed(std::string_view name, const std::string& page) {
   return page + seal_of(name, page);
 }
+
+bool has_seal(std::string_view page) { return text::contains(page, seal_opener); }
 
 std::string seal_of_marks(std::string_view csv) { return seal_of(marks_name, csv); }
 

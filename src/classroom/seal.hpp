@@ -19,6 +19,7 @@ bool may_be_page(std::string_view path);
 bool starts_as_page(std::string_view start);
 
 std::string sealed(std::string_view name, const std::string& page);
+bool has_seal(std::string_view page);
 // For the index to hold: a CSV has no place for a seal of its own.
 std::string seal_of_marks(std::string_view csv);
 

@@ -66,7 +66,9 @@ std::vector<std::string> cells_of(const Game& game, const Submission& submission
                                   Translator say) {
   std::map<std::string, std::string> by_column;
   if (submission.report) by_column = results_of(*submission.report, say);
-  by_column["remark"] = remark_on(game, submission, reveal, say);
+  std::string& remark = by_column["remark"] = remark_on(game, submission, reveal, say);
+  if (submission.report && !submission.passed() && !submission.unopened.empty())
+    remark += "; " + say("class.also", submission.unopened);
   std::vector<std::string> cells;
   for (const Column& column : columns_of(game, say))
     cells.push_back(by_column.emplace(column.id, "-").first->second);

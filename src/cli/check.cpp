@@ -109,7 +109,8 @@ class Checking {
         machine_(choose_sandbox(call, files_to_run()), jobs_) {}
 
   ExitCode run() {
-    if (const auto folder = call_.text("feedback")) folder_.emplace(*folder, class_.students);
+    if (const auto folder = call_.text("feedback"))
+      folder_.emplace(*folder, class_.students, is_alone_);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
     if (!call_.has("watch")) return run_once();
     if (!is_alone_) throw Error("check.watch-one");

@@ -29,30 +29,42 @@ std::string text_of(const fs::path& file) {
 
 }  // namespace
 
-FeedbackFolder::FeedbackFolder(fs::path folder, const std::vector<classroom::Student>& students)
+FeedbackFolder::FeedbackFolder(fs::path folder, const std::vector<classroom::Student>& students,
+                               bool is_one_file)
     : folder_(std::move(folder)) {
   std::error_code fault;
   if (!fs::is_directory(folder_, fault)) os::require_new_or_empty(folder_);
   const std::string index = text_of(folder_ / classroom::index_name);
   bool has_pages = false;
+  bool has_source = false;
   bool is_empty = true;
+  std::set<std::string> others;  // the pages of students who are not in this run
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_, fault)) {
     const std::string name = entry.path().filename();
     const std::string bytes = text_of(entry.path());
     if (classroom::is_as_written(name, bytes, index)) stale_.insert(name);
+    if (stale_.contains(name) && classroom::has_seal(bytes) && name != classroom::index_name)
+      others.insert(name);
+    has_source |= !classroom::source_extension(name).empty();
     has_pages |= classroom::starts_as_page(bytes);
     is_empty &= classroom::is_clutter(name, false);
   }
   // It could be a student's folder, given by a slip.
-  if (!is_empty && !has_pages)
+  if ((!is_empty && !has_pages) || (has_source && !classroom::starts_as_page(index)))
     throw text::error("feedback.not-ours", classroom::shown_name(folder_.native()));
 
   std::vector<std::string> names{classroom::index_name, classroom::marks_name};
   for (const auto& student : students) names.push_back(classroom::page_name(student.name));
+  std::size_t returning = 0;
   for (const std::string& name : names) {
+    returning += others.erase(name);
     if (fs::exists(fs::symlink_status(folder_ / name, fault)) && !stale_.contains(name))
       throw text::error("feedback.in-the-way", classroom::shown_name((folder_ / name).native()));
   }
+  // Checking one latecomer, or a mistyped name, must not cost the class its pages.
+  if (others.size() > 1 && (is_one_file || returning == 0))
+    throw text::error("feedback.other-class", classroom::shown_name(folder_.native()),
+                      others.size());
   os::make_folder(folder_);
 }
 

@@ -11,7 +11,8 @@ namespace cardgame::cli {
 class FeedbackFolder {
  public:
   // Throws Error, before anything is written, if another file would be lost.
-  FeedbackFolder(std::filesystem::path folder, const std::vector<classroom::Student>& students);
+  FeedbackFolder(std::filesystem::path folder, const std::vector<classroom::Student>& students,
+                 bool is_one_file);
 
   void write(const classroom::File& file);
   // Once all is written: the pages of students who are no longer in the class.

@@ -6,6 +6,7 @@
 #include "classroom/names.hpp"
 #include "classroom/roster.hpp"
 #include "classroom/rows.hpp"
+#include "classroom/seal.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::classroom {
@@ -32,12 +33,12 @@ TEST(Classroom, TheBestSolutionCounts) {
   EXPECT_EQ(counted_of({judged(Verdict::CE, 0), judged(Verdict::WA, 0)}), 1);
   EXPECT_EQ(counted_of({judged(Verdict::WA, 0, 2), judged(Verdict::RE, 0, 5)}), 1);
   EXPECT_EQ(counted_of({judged(Verdict::AC, 100), judged(Verdict::AC, 100)}), 0);
-  EXPECT_EQ(counted_of({unjudged(Unchecked::Cause::unreadable), judged(Verdict::CE, 0)}), 1);
 }
 
 TEST(Classroom, OnlyAPassOutranksWhatMayBeRight) {
   EXPECT_EQ(counted_of({judged(Verdict::TLE, 64), unjudged(Unchecked::Cause::host)}), 1);
   EXPECT_EQ(counted_of({judged(Verdict::WA, 0), Submission{}}), 1);
+  EXPECT_EQ(counted_of({judged(Verdict::WA, 0), unjudged(Unchecked::Cause::unreadable)}), 1);
   EXPECT_EQ(counted_of({unjudged(Unchecked::Cause::host), judged(Verdict::AC, 100)}), 1);
 }
 
@@ -50,11 +51,26 @@ TEST(Classroom, AWithheldVerdictLeavesNoMark) {
             "a.c,,,,,,,,,,,,,why,,,,,,,'=a,true\r\n");
 }
 
+TEST(Classroom, NobodyIsTakenForFeedbackOrForNotes) {
+  const Listed copy{.path = "x/a/index.html", .start = page_start(Language::korean)};
+  const Listed saved_into{.path = "x/b",
+                          .is_folder = true,
+                          .inside = {{"x/b/b.c"}, {"x/b/b.swift"}},
+                          .is_hosts_own = true};
+  const Listed both{"x/c", true, {{"x/c/draft.c"}, {"x/c/final.zip"}}};
+  const Roster roster = make_roster(
+      {{"x", true, {{"x/a", true, {copy, {"x/a/a.zip"}}}, saved_into, both, {"x/notes.zip"}}}});
+  ASSERT_EQ(roster.students.size(), 4U);
+  EXPECT_EQ(roster.students[2].submissions[0].unopened, "final.zip");
+}
+
 TEST(Classroom, NoTwoStudentsShareAName) {
   const Roster roster = make_roster({{"x/가.c"}, {"x/\u1100\u1161.c"}, {"x/\xB0\xA1.c"}});
   ASSERT_EQ(roster.students.size(), 3U);
   EXPECT_EQ(roster.students[0].name, "가.c");
   EXPECT_EQ(roster.students[2].name, "가.c (3)");
+  EXPECT_EQ(make_roster({{"x/\u1100\u1161.c"}, {"x/가.c"}}).students[1].name, "가.c");
+  EXPECT_NE(page_name("é"), "é.html");
 }
 
 TEST(Classroom, NoTwoStudentsShareAPageEvenOnWindows) {

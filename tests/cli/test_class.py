@@ -173,6 +173,16 @@ def test_a_file_that_the_teacher_changed_is_not_lost(tmp_path, name):
     assert contents(tmp_path / "back") == before
 
 
+@pytest.mark.parametrize("operands", [["class/a.c"], ["class/late"], ["nope1.c", "nope2.c"]])
+def test_a_latecomer_alone_does_not_cost_the_class_its_pages(tmp_path, operands):
+    hand_in(tmp_path / "class", {"a.c": TIES, "b.zip": "", "c.zip": "", "late/d.zip": ""})
+    check_class(tmp_path, "class", "--feedback", "out")
+    before = contents(tmp_path / "out")
+    result = check_class(tmp_path, *operands, "--feedback", "out")
+    assert result.returncode == 2 and "not in this run" in " ".join(result.stderr.split())
+    assert contents(tmp_path / "out") == before
+
+
 def test_a_folder_of_other_files_is_refused(tmp_path):
     hand_in(tmp_path, {"a/main.c": RIGHT, "b/main.c": RIGHT})
     result = check_class(tmp_path, ".", "--feedback", "a")

@@ -81,6 +81,17 @@ def test_what_only_looks_like_such_a_mistake_is_told_from_it(name, mistakes):
     assert check("42896", CASES / f"{name}.py", "--time-limit", 0.5)["mistakes"] == mistakes
 
 
+def test_a_rare_slip_gets_a_deal_that_can_be_traced():
+    report = check("42896", CASES / "keys-collide.js")
+    assert 11 < len(report["counterexample"]["deal"]["left"]) <= 16
+
+
+def test_an_endless_loop_is_told_its_lines(tmp_path):
+    (tmp_path / "a.py").write_text("n = int(input())\nwhile n > 0:\n    n += 1\nprint(n)\n")
+    text = report_on("10835", tmp_path / "a.py", "--time-limit", 0.5)
+    assert "still running these lines: 2, 3." in text
+
+
 def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):
     source = "def solution(left, right):\n    total = 7 + {}\n    return total\n"
     (tmp_path / "a.py").write_text(source.format(0))

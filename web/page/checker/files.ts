@@ -24,7 +24,8 @@ export async function filesRead(): Promise<Words | undefined> {
 }
 
 function languageNamed(fileName: string): string | undefined {
-  const fits = (extension: string): boolean => fileName.toLowerCase().endsWith(extension);
+  const name = fileName.toLowerCase().replace(/\.txt$/, ""); // Notepad adds that
+  const fits = (extension: string): boolean => name.endsWith(extension);
   return introduction().languages.find(({ extensions }) => extensions.some(fits))?.name;
 }
 

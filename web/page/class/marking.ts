@@ -126,7 +126,7 @@ async function attempt(
   }
 }
 
-/** After a Stop it goes on with the rest. Otherwise, or under another judge, it starts afresh. */
+/** It goes on with the files that are not done. Only under another judge does it start afresh. */
 export async function startClass(): Promise<void> {
   const { phase } = classroom.value;
   if (phase === "running" || phase === "refused") return;
@@ -134,7 +134,7 @@ export async function startClass(): Promise<void> {
   classroom.update({ phase: "running" });
   await opening;
   const before = classroom.value.roll;
-  if (before && !signal.aborted && (phase === "done" || before.game !== currentJudge().word))
+  if (before && !signal.aborted && before.game !== currentJudge().word)
     await open(async () => before.listing);
   const { roll } = classroom.value;
   if (!roll || signal.aborted) return;

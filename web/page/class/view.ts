@@ -8,7 +8,7 @@ import { whenChanged, whileBusy } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
 import { showClass, showEditor, stopClass } from "./marking";
 import { saveFeedback, saveMarks } from "./saving";
-import { type ClassState, classroom } from "./state";
+import { type ClassState, type Roll, classroom } from "./state";
 import { drawTable } from "./table";
 
 /** For the checker's own button and progress bar, which a class shares. */
@@ -83,9 +83,19 @@ export function drawClass(): void {
   setAttribute(byId("class"), "data-done", hasEnded ? phase : undefined);
 }
 
+let saved: Roll["done"] | undefined;
+
 function save(saving: Promise<void>): void {
-  void whileBusy(saving.catch((fault: Error) => alert(say("page.class.unsaved", fault.message))));
+  const done = classroom.value.roll?.done;
+  const tell = (fault: Error): void => alert(say("page.class.unsaved", fault.message));
+  void whileBusy(saving.then(() => (saved = done), tell));
 }
+
+// A class takes minutes to mark, and is not kept.
+addEventListener("beforeunload", (event) => {
+  const done = classroom.value.roll?.done;
+  if (done?.size && done !== saved) event.preventDefault();
+});
 
 byId("to-editor").onclick = showEditor;
 byId("to-class").onclick = showClass;
