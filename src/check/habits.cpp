@@ -33,7 +33,7 @@ std::optional<std::size_t> line_that_made(const Trace& trace, const std::string&
 std::optional<Sighting> shared_rows(const Trace& trace) {
   for (std::size_t now = 0; now < trace.steps.size(); ++now) {
     const Step& step = trace.steps[now];
-    if (step.writes.size() != 1 || now == 0 || trace.steps[now - 1].call != step.call) continue;
+    if (step.writes.size() != 1) continue;
     const trace::Cell& written = step.writes[0];
     std::vector<trace::Cell> changes = step.changes;
     std::erase_if(changes, [&](const trace::Cell& cell) { return cell.name != written.name; });

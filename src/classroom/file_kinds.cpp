@@ -27,15 +27,18 @@ bool is_clutter(std::string_view name, bool is_folder) {
            is_among(name, {"__MACOSX", "node_modules", "__pycache__", "CMakeFiles", "site-packages",
                            "venv", "cardgame-counterexamples"});
   }
-  // Office's lock on an open file, and what WSL makes of Windows's mark on a download.
-  return name.starts_with("~$") || name.ends_with("Zone.Identifier") ||
+  // Office's lock on an open file, the page's own zip, and what WSL makes of Windows's mark on a
+  // download.
+  return name.starts_with("~$") ||
+         (name.starts_with("cardgame-feedback") && name.ends_with(".zip")) ||
+         name.ends_with("Zone.Identifier") ||
          is_among(text::lowercase(name), {"desktop.ini", "thumbs.db"});
 }
 
 bool is_about_the_class(std::string_view path) {
   return is_among(text::lowercase(without_extension(last_part(path))),
                   {"readme", "notes", "marks", "input", "output"}) ||
-         is_among(extension_of(path), {".csv", ".in", ".out"});
+         is_among(extension_of(path), {".csv", ".xlsx", ".xls", ".in", ".out"});
 }
 
 bool is_archive(std::string_view path) {
@@ -43,9 +46,10 @@ bool is_archive(std::string_view path) {
 }
 
 bool may_hide_work(std::string_view path) {
-  constexpr std::array others{".swift", ".go",    ".rs",  ".cs",   ".rb",
-                              ".ts",    ".scala", ".php", ".ipynb"};
-  return is_archive(path) || std::count(others.begin(), others.end(), extension_of(path)) > 0;
+  return is_archive(path) ||
+         (!is_about_the_class(path) &&
+          is_among(extension_of(path), {".txt", ".swift", ".go", ".rs", ".cs", ".rb", ".ts",
+                                        ".scala", ".php", ".ipynb"}));
 }
 
 std::string source_extension(std::string_view path) {
@@ -73,6 +77,7 @@ Error why_no_source(const std::vector<std::string>& paths) {
   if (const auto found = std::find_if(paths.begin(), paths.end(), is_document);
       found != paths.end())
     return text::error("class.document", name(*found), languages::known_extensions());
+  if (extension_of(paths[0]) == ".txt") return text::error("class.plain-text", name(paths[0]));
   return text::error("class.other-language", name(paths[0]), languages::known_extensions());
 }
 

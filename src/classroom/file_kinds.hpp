@@ -12,7 +12,7 @@ bool is_clutter(std::string_view name, bool is_folder);
 bool is_about_the_class(std::string_view path);
 
 bool is_archive(std::string_view path);
-// An archive, or a source in a language that cannot be checked.
+// An archive, plain text, or a source in a language that cannot be checked.
 bool may_hide_work(std::string_view path);
 
 // The extension that gives its language, also before the .txt that Notepad adds. Empty if none.

@@ -90,7 +90,7 @@ std::string cards_html(const Position& position) {
   for (const Zone& zone : position.zones) {
     std::string cards;
     for (const int card : zone.cards) cards += tagged("li", std::to_string(card), "card");
-    if (zone.hidden > 0) cards += tagged("li", fmt::format("+{}", zone.hidden), "card gap");
+    if (zone.hidden > 0) cards += tagged("li", "…", "card gap");
     if (cards.empty()) cards = tagged("li", "–", "card gap");
     html += tagged("h3", zone.label) +
             wrap("ol", cards, zone.cards.size() > most_cards_at_full_size ? "cards many" : "cards");

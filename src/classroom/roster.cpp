@@ -11,13 +11,29 @@
 namespace cardgame::classroom {
 namespace {
 
+// As in a register: 2 comes before 10, and a name is in its place however it is encoded.
+std::pair<std::string, std::string_view> order_of(std::string_view path) {
+  constexpr std::size_t widest = 20;
+  const std::string name = readable(path);
+  std::string padded;
+  for (std::string_view rest = name; !rest.empty();) {
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    if (digits > 0) padded.append(widest - std::min(digits, widest), '0');
+    padded += rest.substr(0, std::max<std::size_t>(digits, 1));
+    rest.remove_prefix(std::max<std::size_t>(digits, 1));
+  }
+  return {padded, path};
+}
+
 std::vector<const Listed*> entries_of(const Listed& folder) {
   std::vector<const Listed*> entries;
   for (const Listed& entry : folder.inside) {
     if (!is_clutter(last_part(entry.path), entry.is_folder)) entries.push_back(&entry);
   }
+  std::map<const Listed*, std::pair<std::string, std::string_view>> orders;
+  for (const Listed* entry : entries) orders[entry] = order_of(entry->path);
   std::sort(entries.begin(), entries.end(),
-            [](const Listed* a, const Listed* b) { return a->path < b->path; });
+            [&](const Listed* a, const Listed* b) { return orders[a] < orders[b]; });
   return entries;
 }
 

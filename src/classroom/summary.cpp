@@ -95,7 +95,11 @@ std::string totals(const Classroom& classroom, Translator say) {
     passed += student.counted().passed() ? 1 : 0;
     unmarked += student.counted().report ? 0 : 1;
   }
+  // Unpacking a zip often adds a folder around the class.
+  const bool may_be_wrapped =
+      classroom.students.size() == 1 && classroom.students[0].submissions.size() > 2;
   return say("class.totals", passed, classroom.students.size()) +
+         (may_be_wrapped ? " " + say("class.one-student", classroom.students[0].name) : "") +
          (unmarked > 0 ? " " + say("class.unmarked", unmarked) : "");
 }
 

@@ -153,7 +153,7 @@ class Checking {
     if (files_to_run() == 0) worst_ = bad_call;
     if (call_.has("json") || call_.has("csv")) return worst_;
     if (!is_alone_) {
-      print(class_table(class_, reveal_, call_.say));
+      print(class_table(class_, reveal_, call_.text("feedback"), call_.say));
     } else if (turns_[0].submission.report) {
       print(full_report(turns_[0].submission).substr(shown_early_.size()));
     }

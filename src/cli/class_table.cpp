@@ -44,9 +44,12 @@ Table students_table(const classroom::Classroom& all, Reveal reveal, Translator 
 
 }  // namespace
 
-std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Translator say) {
+std::string class_table(const classroom::Classroom& classroom, Reveal reveal,
+                        const std::optional<std::string>& feedback, Translator say) {
+  const std::string more = feedback ? say("feedback.written", classroom::shown_name(*feedback))
+                                    : say("report.one-alone");
   std::string text = laid_out(fitted(students_table(classroom, reveal, say)), 0) + "\n" +
-                     wrapped(totals(classroom, say) + "\n" + say("report.one-alone"));
+                     wrapped(totals(classroom, say) + "\n" + more);
   Table mistakes{.alignment = "rl", .rows = {}, .has_header = false};
   for (const auto& mistake : tally(classroom, say))
     mistakes.rows.push_back({std::to_string(mistake.students), mistake.title});

@@ -64,6 +64,14 @@ TEST(Classroom, NobodyIsTakenForFeedbackOrForNotes) {
   EXPECT_EQ(roster.students[2].submissions[0].unopened, "final.zip");
 }
 
+TEST(Classroom, StudentsComeInTheOrderOfARegister) {
+  const Roster roster =
+      make_roster({{"x", true, {{"x/10.c"}, {"x/\u1102\u1161.c"}, {"x/가.c"}, {"x/2.c"}}}});
+  std::string names;
+  for (const Student& student : roster.students) names += student.name + " ";
+  EXPECT_EQ(names, "2.c 10.c 가.c 나.c ");
+}
+
 TEST(Classroom, NoTwoStudentsShareAName) {
   const Roster roster = make_roster({{"x/가.c"}, {"x/\u1100\u1161.c"}, {"x/\xB0\xA1.c"}});
   ASSERT_EQ(roster.students.size(), 3U);

@@ -61,7 +61,7 @@ def test_a_deal_of_my_own_is_not_shrunk():
 
 @pytest.mark.parametrize("name, line", [
     ("WA/out-of-bounds.past-the-pile.cpp", 5), ("RE/out-of-bounds.vector-too-small.cpp", 8),
-    ("WA/slip-shared-rows.py", 7)])
+    ("WA/shared-rows.py", 7)])
 def test_the_line_is_marked(name, line):
     source = (PILES / name).read_text().splitlines()[line - 1]
     assert f"> {line} | {' '.join(source.split())}" in report_on("10835", PILES / name)

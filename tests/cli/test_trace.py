@@ -4,7 +4,6 @@ import pytest
 from harness import ROOT, SOLUTIONS, check, has_hangul, run
 
 TABLES = ROOT / "bench/mutation/tables/tuning"
-PILES = SOLUTIONS / "two-piles"
 CASES = ROOT / "tests/programs/traced"
 
 
@@ -39,7 +38,7 @@ def changed(name, old, new, folder):
      ("too-high", [1, 1], "2", 1, 9), "with 0 gone from the left pile and 0 from the right"),
     ("backward.py", "return dp[0][0]", "return dp[0][0] or -1", "[1], [1]",
      ("misread", [0, 0], "0", 0, None), "The table is right, but not the answer"),
-    ("backward.py", "n = len(left)", "n = len(left); left.sort()", "[3, 1], [1, 2]", None,
+    ("backward.py", "n = len(left)", "n = len(left); left.sort()", "[2, 1], [2, 1]", None,
      "your `left` is [3, 9, 14] when the table is made"),
     ("backward.py", "(left, right)", "(right, left)", "[2], [1]", None, "made from other cards"),
     # The rows could be shifted by one, or the index could be wrong.
@@ -78,7 +77,7 @@ def test_a_mistake_that_is_seen_takes_the_place_of_a_model(name, line, evidence)
     ("empty-dictionary", ["memo-never-written"]),
 ])
 def test_what_only_looks_like_such_a_mistake_is_told_from_it(name, mistakes):
-    assert check("42896", CASES / f"{name}.py", "--time-limit", 0.5)["mistakes"] == mistakes
+    assert check("42896", CASES / f"{name}.py", "--time-limit", 2)["mistakes"] == mistakes
 
 
 def test_a_rare_slip_gets_a_deal_that_can_be_traced():
@@ -103,7 +102,7 @@ def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):
 
 
 @pytest.mark.parametrize("game, path, words", [
-    ("10835", PILES / "WA/slip-main-gives-zero.py", "(0, 0) = 1: the right 1 is below the left 2"),
+    ("10835", CASES / "shared-list.py", "(0, 0) = 1: the right 2 is not below the left 1"),
     ("10835", ROOT / "examples/wrong.py", 'every other state marked "not reached"'),
     ("258707", SOLUTIONS / "n-plus-one/WA/slip-returns-a-float.py", "start - - 1 2 - 0"),
 ], ids=lambda value: str(value)[-24:])

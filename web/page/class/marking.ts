@@ -20,9 +20,9 @@ const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.me
 
 /** In turn, so that the engine's class and the page's are always the same one. */
 function open(listed: () => Promise<Listing>): Promise<unknown> {
-  const { word: game } = currentJudge();
   const turn = opening.then(async () => {
     try {
+      const { word: game } = currentJudge();
       const listing = await listed();
       const { chosen } = listing;
       const { left_out, ...rest } = await askEngine(language(), "class-open", { game, chosen });

@@ -6,6 +6,7 @@ import { language } from "../shared/words";
 
 /** A browser may ask where to save before it reads the address. */
 const ADDRESS_KEPT_MS = 60_000;
+const UNIX = 3;
 
 function download(name: string, type: string, bytes: Uint8Array): void {
   const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
@@ -21,5 +22,7 @@ export async function saveMarks(): Promise<void> {
 export async function saveFeedback(reveal: Level): Promise<void> {
   const { files } = await askEngine(language(), "class-feedback", { reveal });
   const contents = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
-  download("cardgame-feedback.zip", "application/zip", zipSync(contents));
+  // Marked as from DOS, its Korean names are garbled by unzip.
+  const zip = zipSync(contents, { os: UNIX, attrs: 0o100644 << 16 });
+  download(`cardgame-feedback-${reveal}.zip`, "application/zip", zip);
 }
