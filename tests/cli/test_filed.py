@@ -7,7 +7,7 @@ from harness import ROOT, SOLUTIONS, check, output, run
 FACTS = json.loads((SOLUTIONS / "facts.json").read_text())
 SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
                  "slip-ties-late": 5, "slip-price-order": 12, "pair-counted-twice": 18,
-                 "pair-not-removed": 18, "slip-shared-rows": 3, "one-ending-only.last-column": 3,
+                 "pair-not-removed": 18, "shared-rows": 3, "one-ending-only.last-column": 3,
                  "slip-16-bits": 130, "slip-sixteen-bits": 130,
                  "out-of-bounds.table-too-small": 2000, "slip-harmless-index-and-overflow": 130,
                  "slip-wrong-above-19000": 10, "slip-second-writer": 3,

@@ -88,7 +88,7 @@ def test_a_machine_without_the_sanitizers_still_reports(tmp_path):
     ("10835", PILES / "WA/marker-leaks.c", "passes the official examples", "better game"),
     ("10835", PILES / "WA/debug-output.c", "none of the official", "legal game"),
     ("10835", PILES / "TLE/slip-loops.c", "a loop that never ends", "time grew"),
-    ("10835", PILES / "WA/slip-shared-rows.py", "`dp` at the end [0] [1] [2] [0] 1 0 -1", "None"),
+    ("10835", PILES / "WA/shared-rows.py", "`dp` at the end [0] [1] [2] [0] 1 0 -1", "None"),
     ("10835", ROOT / "examples/wrong.py", "The right table [0] [1] [2] [0] 0 . [.]", "The method"),
 ], ids=lambda value: str(value)[-24:])
 def test_what_is_plain_to_see_is_said(game, path, present, absent):
