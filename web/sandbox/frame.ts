@@ -35,7 +35,7 @@ function openFrame(): Promise<HTMLIFrameElement> {
       if (source !== frame.contentWindow) return;
       quietTicks = 0;
       resolve(frame);
-      if (data.id !== undefined) listeners.get(data.id)?.(data.message);
+      if (data.id !== undefined) listeners.get(data.id)?.({ broke: data.broke });
     };
   });
 }
@@ -45,10 +45,14 @@ export class SandboxedWorker {
   printed = { output: "", errors: "" };
   readonly #id = ++lastId;
   readonly #frame = (opened ??= openFrame());
+  readonly #port: MessagePort;
   #hasEnded = false;
 
   constructor(script: Uint8Array<ArrayBuffer>) {
-    this.#post({ id: this.#id, script }).catch(() => {}); // a request reports a missing frame
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    port1.onmessage = ({ data }: MessageEvent<FromWorker>) => listeners.get(this.#id)?.(data);
+    this.#post({ id: this.#id, script }, [port2]).catch(() => {}); // a request reports a missing frame
   }
 
   get isAlive(): boolean {
@@ -74,8 +78,8 @@ export class SandboxedWorker {
       });
     });
     const moved = "load" in request ? Object.values(request.load) : [];
-    await this.#post(
-      { id: this.#id, request },
+    this.#port.postMessage(
+      request,
       moved.map((bytes) => bytes.buffer),
     );
     return answered;
@@ -83,6 +87,7 @@ export class SandboxedWorker {
 
   end(): void {
     this.#hasEnded = true;
+    this.#port.close();
     this.#post({ id: this.#id, end: true }).catch(() => {});
     listeners.get(this.#id)?.({ reply: null });
   }

@@ -86,9 +86,11 @@ export type FromWorker =
   | { printed: { output: string; errors: string } }
   | { broke: string };
 
-export type ToFrame = { id: number } & (
-  { script: Uint8Array<ArrayBuffer> } | { request: Request } | { end: true }
-);
+/**
+ * A script comes with a port, on which its worker then talks to the page. Through the frame, each
+ * message would cost two more hops, which is more than a small deal takes.
+ */
+export type ToFrame = { id: number } & ({ script: Uint8Array<ArrayBuffer> } | { end: true });
 
 /** With no id, it only says that the frame is alive. */
-export type FromFrame = { id: number; message: FromWorker } | { id?: undefined };
+export type FromFrame = { id: number; broke: string } | { id?: undefined };

@@ -1,25 +1,19 @@
-// The frame's script. It starts and ends workers for the page, and passes messages on.
-import type { FromFrame, FromWorker, ToFrame } from "./protocol";
+// The frame's script. It starts and ends workers for the page.
+import type { FromFrame, ToFrame } from "./protocol";
 
 const workers = new Map<number, Worker>();
 const tell = (message: FromFrame): void => parent.postMessage(message, "*");
 
-window.onmessage = ({ source, data }: MessageEvent<ToFrame>) => {
+window.onmessage = ({ source, data, ports }: MessageEvent<ToFrame>) => {
   // Opened by itself, or framed with no sandbox, it would run code in the host's own origin.
   if (source !== parent || window.origin !== "null") return;
   const { id } = data;
   if ("script" in data) {
     const script = new Blob([data.script], { type: "text/javascript" });
     const worker = new Worker(URL.createObjectURL(script));
-    worker.onmessage = (event: MessageEvent<FromWorker>) => tell({ id, message: event.data });
-    worker.onerror = ({ message }) => tell({ id, message: { broke: message ?? "worker" } });
+    worker.postMessage(null, [...ports]);
+    worker.onerror = ({ message }) => tell({ id, broke: message ?? "worker" });
     workers.set(id, worker);
-  } else if ("request" in data) {
-    const moved = "load" in data.request ? Object.values(data.request.load) : [];
-    workers.get(id)?.postMessage(
-      data.request,
-      moved.map((bytes) => bytes.buffer),
-    );
   } else {
     workers.get(id)?.terminate();
     workers.delete(id);
