@@ -1,4 +1,4 @@
-"""Counts the true and false pointers of `check`, on mutants of right tables that give a wrong number.
+"""Counts the true and false pointers of `check`, on mutants of right tables that answer wrongly.
 
 The truth is the original's own table on the same deal, and the line that was changed. The rule was
 tuned on tables/tuning alone.
@@ -56,7 +56,8 @@ def right_value(original: str, deal: Deal, pointer: Any) -> int | None:
     variables = run(original, deal)[1]
     row, column = pointer["cell"]
     functions = [one for one in variables.values() if callable(one)]
-    value: int = functions[0](row, column) if functions else variables[pointer["table"]][row][column]
+    table = variables[pointer["table"]]
+    value: int = functions[0](row, column) if functions else table[row][column]
     return value if value >= 0 else None
 
 
@@ -91,7 +92,8 @@ def pointer_of(mutant: str, deal: Deal) -> Any:
     with tempfile.NamedTemporaryFile("w", suffix=".py") as file:
         file.write(mutant)
         file.flush()
-        words = [sys.argv[1], "check", "42896", file.name, "--json", "--deal", json.dumps(deal)[1:-1]]
+        lists = json.dumps(deal)[1:-1]
+        words = [sys.argv[1], "check", "42896", file.name, "--json", "--deal", lists]
         return json.loads(subprocess.run(words, stdout=subprocess.PIPE).stdout)["pointer"]
 
 

@@ -98,11 +98,12 @@ Sheet sheet_of_function(const Trace& trace, const std::string& name) {
 
 std::vector<Pass> passes_of(const Trace& trace, const Sheet& sheet) {
   std::vector<Pass> passes;
-  std::vector<std::size_t> pass_at;                           // by step
+  std::vector<std::size_t> pass_at;              // by step
   std::map<std::size_t, std::size_t> last_step;  // by call
   for (const Step& step : trace.steps) {
     const auto [last, is_first] = last_step.try_emplace(step.call);
-    const bool is_new = is_first || (!sheet.is_function && step.line < trace.steps[last->second].line);
+    const bool is_new =
+        is_first || (!sheet.is_function && step.line < trace.steps[last->second].line);
     if (is_new) passes.emplace_back();
     pass_at.push_back(is_new ? passes.size() - 1 : pass_at[last->second]);
     last->second = pass_at.size() - 1;

@@ -1,5 +1,5 @@
-"""What the traces of a Python solution tell: the first wrong cell, a mistake that is seen to happen,
-and the method."""
+"""What the traces of a Python solution tell: the first wrong cell, a mistake that is seen to
+happen, and the method."""
 import pytest
 from harness import ROOT, SOLUTIONS, check, has_hangul, run
 

@@ -23,16 +23,19 @@ const stateBox = byId("trace-state");
 /** Where the reader is, in the trace of that outcome. */
 const place = new Store<{ outcome?: Outcome; step: number; remark?: Words }>({ step: 0 });
 
+/** The run that was last started, or whose report last came. */
 let latest: Run = fullRun;
-const followers = [ownRun, fullRun].map((run) => {
-  const follow = whenChanged((is?: string) =>
-    is === "running" || is === "reported" ? (latest = run) : undefined,
-  );
-  return () => follow(run.value.outcome?.is, run.value.outcome);
-});
+const seen = new Map<Run, Outcome | undefined>();
+
+function followRuns(): void {
+  for (const run of [ownRun, fullRun]) {
+    const { outcome } = run.value;
+    if (seen.get(run) !== outcome && (run.isRunning || outcome?.is === "reported")) latest = run;
+    seen.set(run, outcome);
+  }
+}
 
 function shown(): Shown | undefined {
-  for (const follow of followers) follow();
   const { outcome } = latest.value;
   if (outcome?.is !== "reported") return undefined;
   const report = outcome.report[language()];
@@ -102,6 +105,7 @@ const drawStep = whenChanged((trace: Trace, source: string, now: number, remark?
 });
 
 export function drawTrace(source: string): void {
+  followRuns();
   const { trace, report, request } = shown() ?? {};
   const lacksTrace = !trace && report?.deal !== undefined && !report.other_game;
   panel.hidden = !trace && !lacksTrace;

@@ -75,7 +75,9 @@ std::optional<Blame> blame_low(const Comparison& table, const Trace& trace, cons
     if (one.step >= use->step && trace::number_in(one.text) == right) holder = one.place;
   }
   // A test of the cell, on a line of its own, is not meant to give a value.
-  const bool only_tests = !table.sheet.is_function && use->step != write.step && std::none_of(stored.begin(), stored.end(), [&](const Stored& one) { return one.step == use->step; });
+  const bool only_tests = !table.sheet.is_function && use->step != write.step &&
+                          std::none_of(stored.begin(), stored.end(),
+                                       [&](const Stored& one) { return one.step == use->step; });
   if (only_tests) return std::nullopt;
   return Blame{Blame::Kind::ignored, holder ? write.step : use->step};
 }

@@ -59,12 +59,14 @@ bool explains(const Reading& table, Spot spot, const Write& write, Fit& fit) {
   if (table.is_forward() && spot == Spot{0, 0}) return write.number() == own;
   std::vector<Way> ways = table.ways_to(spot);
   std::erase_if(ways, [&](const Way& way) {
-    const Score offered = std::max<Score>(0, table.value_at(way.source, write.step).value_or(0)) + way.gain;
+    const Score offered =
+        std::max<Score>(0, table.value_at(way.source, write.step).value_or(0)) + way.gain;
     // The own gain may be added by a later write.
     return !way.is_allowed || (write.number() != offered && write.number() != offered + own);
   });
   if (ways.empty()) return false;
-  const bool scores = std::any_of(ways.begin(), ways.end(), [](const Way& way) { return way.gain > 0; });
+  const bool scores =
+      std::any_of(ways.begin(), ways.end(), [](const Way& way) { return way.gain > 0; });
   if (table.meaning.sense == Sense::so_far_and_own ? own > 0 : scores) ++fit.scoring;
   if (!ways[0].move) fit.meaning.carries_on[ways[0].source.i == spot.i ? 1 : 0] = true;
   return true;
@@ -85,7 +87,8 @@ void weigh_values(const Reading& table, Fit& fit) {
 // The position whose top cards a pass should compare. Forward, it hands one cell's score on, or
 // else gathers into a cell, which a scoring move reaches from the one before.
 std::optional<Spot> focus_of(const Reading& table, const trace::Pass& pass) {
-  if (table.is_forward() && pass.only_read.size() == 1) return table.spot_of(*pass.only_read.begin());
+  if (table.is_forward() && pass.only_read.size() == 1)
+    return table.spot_of(*pass.only_read.begin());
   std::optional<Spot> spot = table.spot_of(*pass.written.begin());
   if (!spot || !table.is_forward()) return spot;
   return spot->j > 0 ? std::optional(Spot{spot->i, spot->j - 1}) : std::nullopt;
@@ -108,7 +111,8 @@ void weigh_accesses(const Reading& table, const trace::Pass& pass, Fit& fit) {
   for (const int side : {0, 1}) {
     const std::span<const int> pile = side == 0 ? table.piles.left : table.piles.right;
     if (std::any_of(pile.begin(), pile.end(), is_read))
-      fit.cards[side].add(focus && !table.is_end(*focus) && is_read(pile[side == 0 ? focus->i : focus->j]));
+      fit.cards[side].add(focus && !table.is_end(*focus) &&
+                          is_read(pile[side == 0 ? focus->i : focus->j]));
   }
 }
 
@@ -126,8 +130,10 @@ Fit fit_of(const Meaning& meaning, std::span<const Study> studies) {
 // The best, if it leads the next by that much.
 template <class Worth>
 const Fit* leader(std::vector<Fit>& fits, double lead, Worth worth) {
-  std::stable_sort(fits.begin(), fits.end(), [&](const Fit& a, const Fit& b) { return worth(a) > worth(b); });
-  const bool leads = fits.size() == 1 || (fits.size() > 1 && worth(fits[0]) - worth(fits[1]) >= lead);
+  std::stable_sort(fits.begin(), fits.end(),
+                   [&](const Fit& a, const Fit& b) { return worth(a) > worth(b); });
+  const bool leads =
+      fits.size() == 1 || (fits.size() > 1 && worth(fits[0]) - worth(fits[1]) >= lead);
   return leads ? fits.data() : nullptr;
 }
 
@@ -148,7 +154,8 @@ std::optional<Meaning> learn(std::span<const Study> studies) {
     return fit.meaning.sense != Sense::to_come && fit.neighbours.hits == 0;
   });
   const Fit* best = leader(fits, least_lead, [](const Fit& fit) { return fit.explained.value(); });
-  if (best != nullptr && best->explained.value() >= least_explained && best->scoring >= least_scoring)
+  if (best != nullptr && best->explained.value() >= least_explained &&
+      best->scoring >= least_scoring)
     return best->meaning;
 
   // With its own gain, a cell is looked at just as the next one without it is.

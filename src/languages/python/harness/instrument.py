@@ -1,7 +1,7 @@
 """`FILE TRACER` prints a solution that traces itself, with the text of the tracer inside.
 
-Calls are inserted because sys.settrace sees no access to a cell, and would crawl through a loop that
-clears millions of them.
+Calls are inserted because sys.settrace sees no access to a cell, and would crawl through a loop
+that clears millions of them.
 """
 from __future__ import annotations
 

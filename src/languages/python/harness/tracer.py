@@ -4,7 +4,7 @@ from __future__ import annotations
 import builtins
 import os
 import sys
-from _json import encode_basestring_ascii as quoted  # type: ignore[import]
+from _json import encode_basestring_ascii as quoted
 from itertools import islice
 
 TYPE_CHECKING = False
