@@ -152,11 +152,11 @@ std::vector<std::int64_t> numbers_given(const Trace& trace, const Call& call) {
 std::vector<Sheet> sheets_of(const Trace& trace) {
   std::set<std::string> grids;
   for (const Step& step : trace.steps) {
-    for (const Cell& cell : step.changes) {
-      if (trace.values[step.variable(cell.name)->value].form == Value::Form::grid)
-        grids.insert(cell.name);
+    for (const Variables* variables : {&step.locals, &step.globals}) {
+      for (const auto& [name, value] : *variables) {
+        if (trace.values[value].form == Value::Form::grid) grids.insert(name);
+      }
     }
-    for (const Cell& cell : step.writes) grids.insert(cell.name);
   }
   std::set<std::string> functions;
   for (const Call& call : trace.calls) functions.insert(call.function);
