@@ -53,7 +53,7 @@ def test_explain_two_piles():
     deal = "[3,5,2,1], [6,1,6,4]"
     text = " ".join(output("explain", "10835", stdin=deal).split())
     assert "below 5, the highest left card, gives 5, and the answer is 1" in text
-    assert "sum-below-max" in text and "no-left-move" not in text
+    assert "Adding up the lower cards" in text and "never goes alone" not in text
     assert "3 [1] 5 4 4 0" in text
     forward = output("explain", "10835", "--method", "table", stdin=deal)
     assert "3 [0] . . . ." in " ".join(forward.split())

@@ -70,14 +70,19 @@ def test_a_mistake_that_is_seen_takes_the_place_of_a_model(name, line, evidence)
     assert any(evidence in note for note in report["notes"])
 
 
-@pytest.mark.parametrize("name, mistakes", [
-    ("puts-cards-back", ["ties-score"]),
-    ("prunes-by-a-bound", []),
-    ("keeps-a-table-of-gains", ["exponential-time"]),
-    ("empty-dictionary", ["memo-never-written"]),
+@pytest.mark.parametrize("name", ["puts-cards-back", "prunes-by-a-bound"])
+def test_what_only_looks_like_such_a_mistake_gets_no_name(name):
+    report = check("42896", CASES / f"{name}.py")
+    assert report["verdict"] == "WA"
+    assert not {"shared-list", "score-in-the-memo"} & set(report["mistakes"])
+
+
+@pytest.mark.parametrize("name, mistake", [
+    ("keeps-a-table-of-gains", "exponential-time"),
+    ("empty-dictionary", "memo-never-written"),
 ])
-def test_what_only_looks_like_such_a_mistake_is_told_from_it(name, mistakes):
-    assert check("42896", CASES / f"{name}.py", "--time-limit", 2)["mistakes"] == mistakes
+def test_only_a_blank_table_is_taken_for_a_memo(name, mistake):
+    assert check("42896", CASES / f"{name}.py", "--time-limit", 1)["mistakes"] == [mistake]
 
 
 def test_a_rare_slip_gets_a_deal_that_can_be_traced():
