@@ -214,7 +214,7 @@ class Description {
 
   void add_mistakes() {
     for (const std::string& id : mistakes_) {
-      add({.title = say_("report.mistake", mistake_title(id, say_)),
+      add({.title = say_("report.mistake", mistake_text(id, "title", say_)),
            .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},
            .topic = Topic::mistake});
     }

@@ -14,11 +14,6 @@ using trace::Step;
 using trace::Trace;
 using trace::Value;
 
-const Value* value_called(const Trace& trace, const Step& step, const std::string& name) {
-  const trace::Variable* variable = step.variable(name);
-  return variable != nullptr ? &trace.values[variable->value] : nullptr;
-}
-
 // The last line to set many cells of it at once.
 std::optional<std::size_t> line_that_made(const Trace& trace, const std::string& name,
                                           std::size_t before) {
@@ -141,15 +136,13 @@ std::optional<Sighting> sight_idle_memo(const Traced& run) {
       if (is_blank_table(value_called(trace, step, cell.name)))
         memos.try_emplace(cell.name, step.line);
     }
-    for (const auto* variables : {&step.locals, &step.globals}) {
-      for (const auto& [name, index] : *variables) {
-        const Value& value = trace.values[index];
-        if (value.form != Value::Form::map) continue;
-        if (value.text == "{}")
-          memos.try_emplace(name);
-        else
-          written.insert(name);
-      }
+    for (const auto& [name, index] : step.variables()) {
+      const Value& value = trace.values[index];
+      if (value.form != Value::Form::map) continue;
+      if (value.text == "{}")
+        memos.try_emplace(name);
+      else
+        written.insert(name);
     }
     for (const auto* cells : {&step.writes, &step.changes}) {
       for (const trace::Cell& cell : *cells) written.insert(cell.name);

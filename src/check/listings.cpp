@@ -84,11 +84,9 @@ std::string lines_around(std::string_view source, std::size_t line) {
 std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crashed,
                                        Translator say) {
   const trace::Step& ending = has_crashed ? trace.steps.back() : ending_of(trace);
-  trace::Variables variables = ending.locals;
-  variables.insert(variables.end(), ending.globals.begin(), ending.globals.end());
   std::vector<Section> sections{{say("report.variables"), {}}};
   std::size_t listed = 0;
-  for (const trace::Variable& variable : variables) {
+  for (const trace::Variable& variable : ending.variables()) {
     const std::string name = text::printable(variable.name, 30);
     const trace::Value& value = trace.values[variable.value];
     if (value.form == trace::Value::Form::grid) {

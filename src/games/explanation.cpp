@@ -17,7 +17,7 @@ Section wrong_ideas(const Game& game, const Deal& deal, Score answer, Translator
   for (const Mistake& mistake : game.mistakes.first_models()) {
     const Score wrong = game.mistakes.answer(deal, mistake.rules);
     if (wrong == answer || mistake.shows_nearly_always) continue;
-    section.paragraphs.push_back(say("explain.wrong-idea", mistake_title(mistake.id, say),
+    section.paragraphs.push_back(say("explain.wrong-idea", mistake_text(mistake.id, "title", say),
                                      mistake_text(mistake.id, "idea", say), wrong, answer,
                                      mistake_text(mistake.id, "why", say)));
   }
@@ -54,10 +54,6 @@ std::vector<Section> explain(const Game& game, const Deal& deal, const BestGame&
 
 std::string mistake_text(std::string_view id, std::string_view part, Translator say) {
   return say("mistake." + std::string(id) + "." + std::string(part));
-}
-
-std::string mistake_title(std::string_view id, Translator say) {
-  return mistake_text(id, "title", say);
 }
 
 const Choice& best_choice(const Position& position) {

@@ -14,7 +14,6 @@ std::vector<Section> explain(const Game& game, const Deal& deal, const BestGame&
 
 // One part of a mistake's entry in the catalogue: "title", "idea", "why" or "fix".
 std::string mistake_text(std::string_view id, std::string_view part, Translator say);
-std::string mistake_title(std::string_view id, Translator say);
 
 // The first of the best choices. The game must not be over.
 const Choice& best_choice(const Position& position);

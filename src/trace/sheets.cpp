@@ -26,9 +26,8 @@ Sheet sheet_of_grid(const Trace& trace, const std::string& name) {
   std::map<std::size_t, Write> under_way;  // by call
   for (std::size_t now = 0; now < trace.steps.size(); ++now) {
     const Step& step = trace.steps[now];
-    const Variable* variable = step.variable(name);
-    if (variable == nullptr || trace.values[variable->value].form != Value::Form::grid) continue;
-    const Value& grid = trace.values[variable->value];
+    const Value* grid = value_called(trace, step, name);
+    if (grid == nullptr || grid->form != Value::Form::grid) continue;
     Write& next = under_way[step.call];
     next.work.push_back(now);
     for (const Index at : cells_in(step.reads, name)) {
@@ -38,10 +37,10 @@ Sheet sheet_of_grid(const Trace& trace, const std::string& name) {
     std::set<Index> worked_out = cells_in(step.writes, name);
     const std::set<Index> changed = cells_in(step.changes, name);
     if (worked_out.empty() && changed.size() <= most_set_by_reference) worked_out = changed;
-    for (int row = 0; row < std::ssize(grid.cells); ++row) {
-      for (int column = 0; column < std::ssize(grid.cells[row]); ++column) {
+    for (int row = 0; row < std::ssize(grid->cells); ++row) {
+      for (int column = 0; column < std::ssize(grid->cells[row]); ++column) {
         const Index at{row, column};
-        const std::string& text = grid.cells[row][column];
+        const std::string& text = grid->cells[row][column];
         if (worked_out.contains(at)) {
           sheet.writes[at].push_back({now, text, false, next.work, next.sources});
         } else if (changed.contains(at) || !sheet.writes.contains(at)) {
@@ -108,9 +107,9 @@ std::vector<Pass> passes_of(const Trace& trace, const Sheet& sheet) {
     pass_at.push_back(is_new ? passes.size() - 1 : pass_at[last->second]);
     last->second = pass_at.size() - 1;
     for (const Cell& cell : step.reads) {
-      const Variable* list = step.variable(cell.name);
-      if (list == nullptr || trace.values[list->value].form != Value::Form::row) continue;
-      if (const auto item = number_in(cell_of(trace.values[list->value], cell.row, cell.column)))
+      const Value* list = value_called(trace, step, cell.name);
+      if (list == nullptr || list->form != Value::Form::row) continue;
+      if (const auto item = number_in(cell_of(*list, cell.row, cell.column)))
         passes[pass_at.back()].items.insert(*item);
     }
   }
@@ -152,10 +151,8 @@ std::vector<std::int64_t> numbers_given(const Trace& trace, const Call& call) {
 std::vector<Sheet> sheets_of(const Trace& trace) {
   std::set<std::string> grids;
   for (const Step& step : trace.steps) {
-    for (const Variables* variables : {&step.locals, &step.globals}) {
-      for (const auto& [name, value] : *variables) {
-        if (trace.values[value].form == Value::Form::grid) grids.insert(name);
-      }
+    for (const auto& [name, value] : step.variables()) {
+      if (trace.values[value].form == Value::Form::grid) grids.insert(name);
     }
   }
   std::set<std::string> functions;

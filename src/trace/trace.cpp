@@ -16,6 +16,17 @@ const Variable* Step::variable(std::string_view name) const {
   return local != nullptr ? local : find_variable(globals, name);
 }
 
+Variables Step::variables() const {
+  Variables all = locals;
+  all.insert(all.end(), globals.begin(), globals.end());
+  return all;
+}
+
+const Value* value_called(const Trace& trace, const Step& step, std::string_view name) {
+  const Variable* variable = step.variable(name);
+  return variable != nullptr ? &trace.values[variable->value] : nullptr;
+}
+
 Trace ended_at(Trace trace, std::size_t line) {
   std::size_t last = trace.steps.size() - 1;
   for (std::size_t index = trace.steps.size(); index-- > 0;) {

@@ -72,6 +72,7 @@ struct Step {
 
   // Null if it is not in scope.
   [[nodiscard]] const Variable* variable(std::string_view name) const;
+  [[nodiscard]] Variables variables() const;  // the locals, and then the globals
 };
 
 struct Trace {
@@ -83,6 +84,9 @@ struct Trace {
   std::string output{};
   std::string errors{};
 };
+
+// Null if no variable of that name is in scope.
+const Value* value_called(const Trace& trace, const Step& step, std::string_view name);
 
 // A crash at that line unwinds calls that never returned. This leaves those steps out.
 Trace ended_at(Trace trace, std::size_t line);

@@ -60,9 +60,9 @@ std::optional<int> card_taken(Deck deck, const trace::Trace& trace, const trace:
   for (const bool is_read : {false, true}) {
     const auto& cells = is_read ? step.reads : step.changes;
     for (const trace::Cell& cell : cells) {
-      const trace::Variable* variable = step.variable(cell.name);
-      if (variable == nullptr || (!is_read && cells.size() > 2)) continue;
-      const std::vector<int> cards = cards_in(trace.values[variable->value], deck);
+      const trace::Value* value = value_called(trace, step, cell.name);
+      if (value == nullptr || (!is_read && cells.size() > 2)) continue;
+      const std::vector<int> cards = cards_in(*value, deck);
       const bool is_deck =
           std::equal(cards.begin(), cards.end(), deck.cards.begin(), deck.cards.end());
       if (is_deck == is_read && cell.column >= 0 && cell.column < std::ssize(cards))

@@ -31,7 +31,7 @@ std::vector<Stored> stored_during(const Trace& trace, const Write& write) {
         stored.push_back({now, local.name, trace.values[local.value].text});
     }
     for (const trace::Cell& cell : step.changes) {
-      const trace::Value& value = trace.values[step.variable(cell.name)->value];
+      const trace::Value& value = *value_called(trace, step, cell.name);
       stored.push_back({now, cell.name, std::string(cell_of(value, cell.row, cell.column))});
     }
   }

@@ -23,8 +23,8 @@ std::optional<Error> altered_pile(const Traced& run) {
   std::map<std::string, const trace::Value*> lists;  // as each was when it was last read
   for (const trace::Step& step : run.trace.steps) {
     for (const trace::Cell& cell : step.reads) {
-      const trace::Variable* variable = step.variable(cell.name);
-      if (variable != nullptr) lists[cell.name] = &run.trace.values[variable->value];
+      if (const trace::Value* list = value_called(run.trace, step, cell.name))
+        lists[cell.name] = list;
     }
   }
   for (const auto& [name, value] : lists) {

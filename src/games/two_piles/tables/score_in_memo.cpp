@@ -57,16 +57,14 @@ bool has_seen_mark(const Trace& trace, const Call& first, std::size_t call) {
   const trace::Step& start = trace.steps[first.from ? *first.from + 1 : 0];
   for (const trace::Step& step : trace.steps) {
     if (step.call != call) continue;
-    for (const auto* variables : {&step.locals, &step.globals}) {
-      for (const auto& [name, value] : *variables) {
-        const trace::Variable* old = start.variable(name);
-        if (old == nullptr || old->value == value) continue;
-        const trace::Value::Form form = trace.values[value].form;
-        const auto is_its = [&other = name](const trace::Cell& cell) { return cell.name == other; };
-        if (form == trace::Value::Form::set || form == trace::Value::Form::map ||
-            std::any_of(step.reads.begin(), step.reads.end(), is_its)) {
-          return true;
-        }
+    for (const auto& [name, value] : step.variables()) {
+      const trace::Variable* old = start.variable(name);
+      if (old == nullptr || old->value == value) continue;
+      const trace::Value::Form form = trace.values[value].form;
+      const auto is_its = [&other = name](const trace::Cell& cell) { return cell.name == other; };
+      if (form == trace::Value::Form::set || form == trace::Value::Form::map ||
+          std::any_of(step.reads.begin(), step.reads.end(), is_its)) {
+        return true;
       }
     }
   }
