@@ -10,12 +10,12 @@
 #include "cli/class_table.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
+#include "cli/sandbox_choice.hpp"
 #include "cli/terminal.hpp"
 #include "games/cores.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupts.hpp"
 #include "run/check_file.hpp"
-#include "run/descendants.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -72,21 +72,6 @@ std::vector<Turn> turns_of(classroom::Classroom& all) {
     for (Submission& submission : student.submissions) turns.push_back({student, submission});
   }
   return turns;
-}
-
-// Someone who checks one file has probably written it. A class's files need a decision.
-run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
-  if (!run::kernel_lists_children())
-    complain(call.say("input.warning", call.say("check.no-children")));
-  if (call.has("no-sandbox")) return {};
-  try {
-    return run::Sandbox::probe();
-  } catch (const MachineError& error) {
-    const std::string reason = error.message(call.say.language);
-    if (files > 1) throw MachineError(text::error("check.needs-sandbox", reason));
-    complain(call.say("input.warning", call.say("check.without-sandbox", reason)));
-    return {};
-  }
 }
 
 // Only rows are left to show, and a class should not take memory by the size of its files.

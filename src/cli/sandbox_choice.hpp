@@ -1,0 +1,11 @@
+// Which sandbox a call gets on this machine.
+#pragma once
+
+#include "cli/command.hpp"
+#include "run/sandbox.hpp"
+
+namespace cardgame::cli {
+
+run::Sandbox choose_sandbox(const Call& call, std::size_t files);
+
+}  // namespace cardgame::cli
