@@ -1,6 +1,6 @@
 # The engine alone. builder/ makes the page around it.
-add_executable(engine engine/engine.cpp engine/checking.cpp engine/classroom.cpp engine/replay.cpp
-               engine/trace_json.cpp)
+add_executable(engine engine/engine.cpp engine/checking.cpp engine/classroom.cpp engine/intake.cpp
+               engine/replay.cpp engine/trace_json.cpp)
 set_target_properties(engine PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
 target_link_libraries(engine PRIVATE cardgame_check)
 # The page holds all of this, and spends its time in the solvers and the solutions instead.

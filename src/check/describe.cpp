@@ -39,7 +39,7 @@ class Description {
   }
 
   std::vector<Section> sections() {
-    add_verdict();
+    add(opening(game_, report_, say_));
     if (!report_.other_game.empty()) return sections_;
     if (report_.watched) {
       add_deal();
@@ -78,51 +78,6 @@ class Description {
 
   void add_all(const std::vector<Section>& sections) {
     for (const Section& section : sections) add(section);
-  }
-
-  void add_verdict() {
-    if (report_.unjudged)
-      return add({say_("page.unjudged"), {report_.unjudged->message(say_.language)}});
-    const bool passed = report_.verdict == Verdict::AC;
-    std::vector<std::string> lines;
-    if (report_.verdict != Verdict::CE) {
-      lines.push_back(
-          say_(report_.style == Style::program ? "report.as-program" : "report.as-function",
-               report_.language));
-      if (!report_.is_own_deal)
-        lines[0] +=
-            " " + (passed ? say_("report.passed", report_.cases, report_.seed) : examples());
-    }
-    for (const Error& note : report_.notes) lines.push_back(note.message(say_.language));
-    for (const auto& [size, points] : game_.limits.marks) {
-      if (passed || points != report_.score) continue;
-      lines.push_back(report_.passed_up_to >= size
-                          ? say_("report.marks", report_.passed_up_to, points, report_.passed_deals)
-                          : say_("report.lucky-marks", size, points));
-    }
-    if (passed && report_.peak_memory > 0) {  // a browser does not measure as a judge would
-      const auto [seconds, memory] = report_.limits;
-      lines.push_back(say_("report.peaks", fmt::format("{:.2f}", report_.peak_seconds),
-                           fmt::format("{:g}", seconds),
-                           (report_.peak_memory + mebibyte - 1) / mebibyte, memory / mebibyte));
-      if (2 * report_.peak_seconds > seconds) lines.push_back(say_("report.near-time-limit"));
-      if (2 * report_.peak_memory > memory) lines.push_back(say_("report.near-memory-limit"));
-    }
-    if (passed && !report_.is_own_deal) lines.push_back(say_("report.no-proof"));
-    Section section = verdict_section(report_.verdict, say_);
-    section.paragraphs = lines;
-    add(section);
-  }
-
-  [[nodiscard]] std::string examples() const {
-    std::vector<int> passing;
-    for (std::size_t index = 0; index < report_.examples.size(); ++index) {
-      if (report_.examples[index]) passing.push_back(static_cast<int>(index) + 1);
-    }
-    if (passing.size() == report_.examples.size()) return say_("report.all-examples");
-    return passing.empty()
-               ? say_("report.no-example")
-               : say_("report.some-examples", report_.examples.size(), join(passing, ", "));
   }
 
   void add_deal() {
@@ -300,12 +255,6 @@ const char* message_id(Stage stage) {
   constexpr std::array ids{"stage.compiling", "stage.testing",    "stage.shrinking",
                            "stage.repeating", "stage.diagnosing", "stage.inspecting"};
   return ids[static_cast<std::size_t>(stage)];
-}
-
-Section verdict_section(Verdict verdict, Translator say) {
-  return {.title = name_of(verdict) + " (" + say("verdict." + name_of(verdict)) + ")",
-          .paragraphs = {},
-          .topic = verdict == Verdict::AC ? Topic::pass : Topic::failure};
 }
 
 std::vector<Section> describe(const Game& game, const Report& report, Translator say) {

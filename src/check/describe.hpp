@@ -3,7 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "check/check.hpp"
+#include "check/opening.hpp"
 
 namespace cardgame::check {
 
@@ -14,8 +14,6 @@ inline const char* name_of(Style style) { return style == Style::program ? "prog
 
 // A message whose arguments are the runs done and their total.
 const char* message_id(Stage stage);
-
-Section verdict_section(Verdict verdict, Translator say);  // its title alone
 
 // A compiler's message gives nothing away, and a user's own deal is run to see all.
 inline Reveal reveal_of_line(const Report& report) {

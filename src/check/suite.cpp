@@ -67,4 +67,21 @@ Suite make_suite(const Game& game, std::uint64_t seed, std::optional<std::size_t
   return result;
 }
 
+std::vector<Deal> unforeseen_deals(const Game& game, std::uint64_t seed) {
+  constexpr std::size_t small_deals = 12;
+  Random random(seed);
+  std::vector<Deal> deals(small_deals);
+  for (Deal& deal : deals) deal = game.dealer.small_deal(random);
+  // Some families have one deal of a size, whatever the seed.
+  const std::vector<Deal> others = game.dealer.large_deals(random);
+  std::vector<Deal> large = game.dealer.large_deals(random);
+  random.shuffle(large);
+  std::set<std::size_t> sizes;
+  for (Deal& deal : large) {
+    const bool varies = std::find(others.begin(), others.end(), deal) == others.end();
+    if (varies && sizes.insert(deal.size()).second) deals.push_back(std::move(deal));
+  }
+  return deals;
+}
+
 }  // namespace cardgame::check

@@ -39,4 +39,7 @@ Suite make_suite(const Game& game, std::uint64_t seed,
                  std::optional<std::size_t> cases = std::nullopt,
                  const std::vector<Deal>& own = {});
 
+// A few deals of every size, for a seed that nobody knows beforehand. No table of answers has them.
+std::vector<Deal> unforeseen_deals(const Game& game, std::uint64_t seed);
+
 }  // namespace cardgame::check

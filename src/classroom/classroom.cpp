@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "check/describe.hpp"
 
@@ -28,7 +29,8 @@ void Submission::record(const Game& game, check::Report result,
   if (!result.source.empty()) source = result.source;
   if (result.unjudged) {
     unchecked = {Unchecked::Cause::host, *result.unjudged};
-    return;
+    if (result.cases == 0) return;  // it never ran
+    if (!result.lucky_mistake.empty()) result.mistakes = {std::exchange(result.lucky_mistake, "")};
   }
   if (!unopened.empty() && result.verdict != check::Verdict::AC)
     result.notes.push_back(text::error("class.unopened", unopened));
@@ -40,7 +42,7 @@ void Submission::record(const Game& game, check::Report result,
   }
   result.trace.reset();
   std::string().swap(result.source);
-  report = std::move(result);
+  (unchecked ? withheld : report) = std::move(result);
 }
 
 bool Student::is_waiting() const {

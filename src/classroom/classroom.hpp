@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "check/check.hpp"
+#include "languages/toolchain.hpp"
 
 namespace cardgame::classroom {
 
@@ -25,12 +25,17 @@ struct Submission {
   std::string label;  // without the folder that the whole class shares
   std::optional<Unchecked> unchecked{};
   std::optional<check::Report> report{};
-  std::map<Language, std::vector<Section>> sections{};  // of that report
+  std::optional<check::Report> withheld{};  // what a run showed, if its verdict cannot be given
+  std::map<Language, std::vector<Section>> sections{};  // of either
   std::string source{};                                 // once it has been read
+  languages::Companions companions{};
   std::string saved_as{};  // the counterexample's .in file, if there is one
   std::string unopened{};  // a file beside it that may hold the real work, such as an archive
 
   [[nodiscard]] bool is_waiting() const { return !unchecked && !report; }
+  [[nodiscard]] const std::optional<check::Report>& findings() const {
+    return report ? report : withheld;
+  }
   [[nodiscard]] bool passed() const { return report && report->verdict == check::Verdict::AC; }
   [[nodiscard]] bool lacks_verdict_for(Unchecked::Cause cause) const {
     return unchecked && unchecked->cause == cause;
@@ -47,6 +52,9 @@ struct Submission {
 struct Student {
   std::string name;                     // safe to show, and no other student's
   std::vector<Submission> submissions;  // at least one
+  std::string folder{};                 // empty for a loose file
+  std::vector<std::string> headers{};   // paths
+  std::string class_id{};               // see `Entry`
 
   [[nodiscard]] bool is_waiting() const;
   // The best, or of equals the first. Only a pass outranks a file that could not be judged,

@@ -1,27 +1,12 @@
-// Pages to hand back: one for each student, and an index for the teacher. None has a script.
+// The page that is handed back to a student. It has no script.
 #pragma once
 
 #include "classroom/classroom.hpp"
+#include "classroom/html.hpp"
 
 namespace cardgame::classroom {
 
-// The embedded file feedback.css.
-std::string_view feedback_file(std::string_view name);
-
-struct File {
-  std::string name;
-  std::string text;
-};
-
-struct Feedback {
-  const Classroom& classroom;
-  Reveal reveal;
-  Translator say;
-
-  // It names no other student, and does not link to the index.
-  [[nodiscard]] File page_for(const Student& student) const;
-  // The marks, and then the index. They need no report's sections or source.
-  [[nodiscard]] std::vector<File> for_the_teacher() const;
-};
+// It names no other student, and does not link to the index.
+File page_for(const Game& game, const Student& student, Reveal reveal, Translator say);
 
 }  // namespace cardgame::classroom

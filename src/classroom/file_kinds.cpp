@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "classroom/names.hpp"
-#include "languages/toolchain.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::classroom {
@@ -67,6 +66,29 @@ void note_if_saved_as_text(std::string_view path, check::Report& report) {
   const std::string_view name = last_part(path);
   report.notes.insert(report.notes.begin(), text::error("class.text-file", shown_name(name),
                                                         shown_name(without_extension(name))));
+}
+
+bool is_part_of(const languages::Toolchain& toolchain, std::string_view path) {
+  const languages::Phrases& others = toolchain.other_parts;
+  return languages::toolchain_for(extension_of(path)) == &toolchain ||
+         std::count(others.begin(), others.end(), extension_of(path)) > 0;
+}
+
+bool is_header(std::string_view path) {
+  const auto& all = languages::all_toolchains();
+  return source_extension(path).empty() &&
+         std::any_of(all.begin(), all.end(),
+                     [&](const auto& one) { return is_part_of(one, path); });
+}
+
+bool is_nameless(std::string_view path) {
+  const std::string name = text::lowercase(readable(last_part(path)));
+  const std::string stem = name.substr(0, name.find('.'));
+  const auto& games = all_games();
+  return is_among(stem, {"main", "solution", "sol", "solve", "answer", "code", "source", "src",
+                         "app", "index", "program", "cardgame", "소스", "풀이", "카드게임"}) ||
+         std::any_of(games.begin(), games.end(),
+                     [&](const Game& game) { return game.called(stem) != nullptr; });
 }
 
 Error why_no_source(const std::vector<std::string>& paths) {

@@ -1,7 +1,7 @@
 // What a file's name says of it.
 #pragma once
 
-#include "check/check.hpp"
+#include "languages/toolchain.hpp"
 
 namespace cardgame::classroom {
 
@@ -19,6 +19,13 @@ bool may_hide_work(std::string_view path);
 std::string source_extension(std::string_view path);
 bool is_saved_as_text(std::string_view path);
 void note_if_saved_as_text(std::string_view path, check::Report& report);
+
+// Whether a program in that language can hold the file.
+bool is_part_of(const languages::Toolchain& toolchain, std::string_view path);
+bool is_header(std::string_view path);
+
+// Such as main.c or src, which any student may have. It tells nobody's name.
+bool is_nameless(std::string_view path);
 
 // Of files that are no sources, it speaks of the one most likely to hold the work.
 Error why_no_source(const std::vector<std::string>& paths);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "classroom/seal.hpp"
 #include "games/svg.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -60,14 +63,24 @@ std::string tagged(std::string_view tag, std::string_view text, std::string_view
 }
 
 std::string link(std::string_view file_name, std::string_view text) {
-  return fmt::format("<a href=\"{}\">{}</a>", as_address(file_name), escaped(text));
-}
-
-std::string as_address(std::string_view file_name) {
   std::string address;
   for (const char byte : file_name)
     address += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-  return address;
+  return fmt::format("<a href=\"{}\">{}</a>", address, escaped(text));
+}
+
+std::string attribute(std::string_view name, std::string_view bytes) {
+  std::string value = Svg::escape(bytes);
+  text::replace_all(value, "\"", "&quot;");
+  return fmt::format(" {}=\"{}\"", name, value);
+}
+
+std::string unescaped(std::string_view html) {
+  std::string text(html);
+  for (const auto& [entity, sign] :
+       {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&amp;", "&"}})
+    text::replace_all(text, entity, sign);
+  return text;
 }
 
 std::string fold(std::string_view text, std::string_view html, std::string_view classes) {
@@ -103,6 +116,21 @@ std::string source_html(std::string_view source, std::size_t faulty_line) {
   for (std::size_t number = 1; !source.empty(); ++number)
     lines += tagged("li", text::take_line(source), number == faulty_line ? "faulty" : "");
   return wrap("ol", lines, "source") + '\n';
+}
+
+File document(const Game& game, const std::string& name, const std::string& title,
+              std::string_view html, Translator say) {
+  const std::string problem = say(game.message_id("title"));
+  const std::string judges = tagged("p", problem + " · " + say(game.message_id("source")), "soft");
+  return {name,
+          sealed(name, fmt::format("{}{} · {}</title>\n<style>\n{}</style>\n{}\n{}\n</html>\n",
+                                   page_start(say.language), Svg::escape(title), problem,
+                                   feedback_file("feedback.css"), judges, html))};
+}
+
+// A judge's number is the same in both languages.
+bool is_about(const Game& game, std::string_view page) {
+  return text::contains(text::between(page, "<p class=\"soft\">", "</p>"), game.names.back().word);
 }
 
 }  // namespace cardgame::classroom

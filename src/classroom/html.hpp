@@ -1,14 +1,16 @@
 // The parts of a feedback page. Whatever is called `text` here is escaped, and `html` is not.
 #pragma once
 
-#include "games/lesson.hpp"
+#include "games/game.hpp"
 
 namespace cardgame::classroom {
 
 std::string wrap(std::string_view tag, std::string_view html, std::string_view classes = "");
 std::string tagged(std::string_view tag, std::string_view text, std::string_view classes = "");
 std::string link(std::string_view file_name, std::string_view text);
-std::string as_address(std::string_view file_name);
+// With a blank before it. Unlike text, `bytes` come back exactly.
+std::string attribute(std::string_view name, std::string_view bytes);
+std::string unescaped(std::string_view html);
 
 // Closed until the reader opens it.
 std::string fold(std::string_view text, std::string_view html, std::string_view classes = "");
@@ -17,5 +19,18 @@ std::string fold(std::string_view text, std::string_view html, std::string_view 
 std::string section_html(const Section& section, std::string_view picture_html = "");
 std::string cards_html(const Position& position);
 std::string source_html(std::string_view source, std::size_t faulty_line);  // 0 for none
+
+struct File {
+  std::string name;
+  std::string text;
+};
+
+// The embedded file feedback.css.
+std::string_view feedback_file(std::string_view name);
+
+// A whole page, which names its problem and is sealed.
+File document(const Game& game, const std::string& name, const std::string& title,
+              std::string_view html, Translator say);
+bool is_about(const Game& game, std::string_view page);
 
 }  // namespace cardgame::classroom

@@ -80,6 +80,19 @@ std::string readable(std::string_view path) {
 
 std::string shown_name(std::string_view path) { return text::printable(readable(path)); }
 
+std::pair<std::string, std::string_view> order_of(std::string_view path) {
+  constexpr std::size_t widest = 20;
+  const std::string name = readable(path);
+  std::string padded;
+  for (std::string_view rest = name; !rest.empty();) {
+    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+    if (digits > 0) padded.append(widest - std::min(digits, widest), '0');
+    padded += rest.substr(0, std::max<std::size_t>(digits, 1));
+    rest.remove_prefix(std::max<std::size_t>(digits, 1));
+  }
+  return {padded, path};
+}
+
 std::string flattened(std::string_view path) {
   std::string name = readable(path);
   for (char& byte : name) {

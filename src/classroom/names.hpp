@@ -14,6 +14,10 @@ std::string_view without_extension(std::string_view path);
 std::string readable(std::string_view path);
 std::string shown_name(std::string_view path);  // and with no control characters
 
+// For sorting as in a register: 2 comes before 10, and a name is in its place however it is
+// encoded.
+std::pair<std::string, std::string_view> order_of(std::string_view path);
+
 // A path as one part of a path, which Windows takes too.
 std::string flattened(std::string_view path);
 

@@ -11,20 +11,6 @@
 namespace cardgame::classroom {
 namespace {
 
-// As in a register: 2 comes before 10, and a name is in its place however it is encoded.
-std::pair<std::string, std::string_view> order_of(std::string_view path) {
-  constexpr std::size_t widest = 20;
-  const std::string name = readable(path);
-  std::string padded;
-  for (std::string_view rest = name; !rest.empty();) {
-    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-    if (digits > 0) padded.append(widest - std::min(digits, widest), '0');
-    padded += rest.substr(0, std::max<std::size_t>(digits, 1));
-    rest.remove_prefix(std::max<std::size_t>(digits, 1));
-  }
-  return {padded, path};
-}
-
 std::vector<const Listed*> entries_of(const Listed& folder) {
   std::vector<const Listed*> entries;
   for (const Listed& entry : folder.inside) {
@@ -67,7 +53,8 @@ class Enrolment {
   explicit Enrolment(bool any_file) : any_file_(any_file) {}
 
   Roster roster_of(const std::vector<Listed>& chosen) {
-    if (chosen.size() == 1 && chosen[0].is_folder) {
+    roster_.is_one_class = chosen.size() == 1 && chosen[0].is_folder && chosen[0].student.empty();
+    if (roster_.is_one_class) {
       add_class(chosen[0]);
     } else {
       for (const Listed& one : chosen) add_student(one, Unchecked::Cause::no_source);
@@ -83,7 +70,7 @@ class Enrolment {
  private:
   // All that lies below a student's folder.
   struct Contents {
-    std::vector<std::string> sources;
+    std::vector<const Listed*> sources;
     std::vector<std::string> others;
     std::optional<Error> fault;
     bool has_feedback = false;
@@ -99,14 +86,17 @@ class Enrolment {
     contents.has_feedback |= is_feedback;
     if (folder.fault) contents.fault = folder.fault;
     for (const Listed* entry : entries_of(folder)) {
+      if (entry->fault) contents.fault = entry->fault;
       if (starts_as_page(entry->start) ||
           (is_feedback && source_extension(entry->path).empty() && !entry->is_folder)) {
         continue;
       }
       if (entry->is_folder) {
         gather(*entry, contents);
+      } else if (is_source(*entry)) {
+        contents.sources.push_back(entry);
       } else {
-        (is_source(*entry) ? contents.sources : contents.others).push_back(entry->path);
+        contents.others.push_back(entry->path);
       }
     }
   }
@@ -147,15 +137,20 @@ class Enrolment {
     const auto other = std::find_if(contents.others.begin(), contents.others.end(), may_hide_work);
     const std::string unopened =
         other == contents.others.end() ? "" : shown_name(last_part(*other));
-    for (const std::string& path : contents.sources)
-      submissions.push_back({.path = path, .label = "", .unopened = unopened});
+    for (const Listed* source : contents.sources) {
+      submissions.push_back({.path = source->path, .label = "", .unopened = unopened});
+      if (source->fault)
+        submissions.back().unchecked = {Unchecked::Cause::unreadable, *source->fault};
+    }
     enrol(folder, std::move(submissions));
-    languages::append(roster_.left_out, contents.others);
+    for (const std::string& path : contents.others)
+      (is_header(path) ? roster_.students.back().headers : roster_.left_out).push_back(path);
   }
 
   void enrol(const Listed& place, std::vector<Submission> submissions) {
     places_.emplace_back(without_last_slash(place.path));
-    roster_.students.push_back({"", std::move(submissions)});
+    roster_.students.push_back(
+        {place.student, std::move(submissions), place.is_folder ? places_.back() : ""});
   }
 
   // Two names may differ only in how they are encoded. The plain one keeps its name, whoever comes
@@ -167,12 +162,13 @@ class Enrolment {
     std::set<std::string> given;
     for (std::size_t index = 0; index < places_.size(); ++index) {
       Student& student = roster_.students[index];
-      const std::string name = shown_name(places_[index].substr(shared));
-      student.name = name;
-      const bool is_anothers = name != places_[index].substr(shared) && taken.contains(name);
+      const std::string place = student.name.empty() ? places_[index].substr(shared) : student.name;
+      const std::string name = student.name = shown_name(place);
+      const bool is_anothers = name != place && taken.contains(name);
       for (int copy = 2; (copy == 2 && is_anothers) || !given.insert(student.name).second; ++copy)
         student.name = name + " (" + std::to_string(copy) + ")";
-      for (Submission& one : student.submissions) one.label = one.path.substr(shared);
+      for (Submission& one : student.submissions)
+        one.label = place + one.path.substr(places_[index].size());
     }
   }
 
@@ -181,7 +177,42 @@ class Enrolment {
   std::vector<std::string> places_;  // each student's folder or file
 };
 
+bool holds_a_source(const Listed& one) {
+  return one.is_folder ? std::any_of(one.inside.begin(), one.inside.end(), holds_a_source)
+                       : !source_extension(one.path).empty();
+}
+
+// Its work lies in main.c or src/, and no folder beside that could be another student's.
+bool is_one_students(const Listed& folder) {
+  bool has_nameless = false;
+  for (const Listed* entry : entries_of(folder)) {
+    if (!holds_a_source(*entry)) continue;
+    if (entry->is_folder && !is_nameless(entry->path)) return false;
+    has_nameless |= is_nameless(entry->path);
+  }
+  return has_nameless;
+}
+
 }  // namespace
+
+std::string owner_of(const Listed& work, std::string_view whole_path,
+                     const std::vector<std::string>& students) {
+  const auto named_by = [&](std::string_view path) {
+    const std::string shown = "/" + shown_name(path);
+    std::string longest;
+    for (const std::string& name : students) {
+      const bool is_telling = !is_nameless(name) || name != last_part(name);
+      if (is_telling && shown.ends_with("/" + name) && name.size() > longest.size()) longest = name;
+    }
+    return longest;
+  };
+  const auto is_a_student = [&](const Listed& entry) { return !named_by(entry.path).empty(); };
+  if (students.empty() || std::any_of(work.inside.begin(), work.inside.end(), is_a_student))
+    return "";
+  // A lone student may be a folder around the class, which was chosen by a slip.
+  std::string name = students.size() > 1 ? named_by(whole_path) : "";
+  return name.empty() && is_one_students(work) ? shown_name(last_part(whole_path)) : name;
+}
 
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file) {
   return Enrolment(any_file).roster_of(chosen);

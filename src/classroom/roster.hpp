@@ -13,16 +13,23 @@ struct Listed {
   std::string start{};           // of a file that `may_be_page`: its first `page_start_size` bytes
   std::optional<Error> fault{};  // why it could not be read
   bool is_hosts_own = false;     // a folder that this very run keeps its pages or its deals in
+  std::string student{};         // of what was chosen: whose it is, if that is known already
 };
 
 struct Roster {
   std::vector<Student> students;      // as they were chosen, or those of one folder by name
   std::vector<std::string> left_out;  // files in no known language that have no row
+  bool is_one_class = false;          // they are all that one folder holds
 };
 
 // One folder is a class, in which each folder and each loose file is a student. Of several things
 // chosen, each is a student. With `any_file`, every file is taken for a source.
 // Throws Error if there is nobody.
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
+
+// Of work that is added to a class: the student whose file or folder it is. Empty if that is for
+// `make_roster` to say, as of a folder of several students. `whole_path` starts as high as it can.
+std::string owner_of(const Listed& work, std::string_view whole_path,
+                     const std::vector<std::string>& students);
 
 }  // namespace cardgame::classroom

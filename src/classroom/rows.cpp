@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "check/describe.hpp"
@@ -18,7 +19,7 @@ constexpr std::array csv_columns{"solution", "verdict",         "cases",        
                                  "expected", "actual",          "mistakes",     "language", "style",
                                  "repeats",  "seconds",         "megabytes",    "error",    "line",
                                  "printed",  "examples_passed", "passed_up_to", "score",    "saved",
-                                 "student",  "counts"};
+                                 "student",  "counts",          "doubt"};
 
 // A spreadsheet runs a cell that starts like a formula, even in quotes.
 std::string csv_cell(std::string cell) {
@@ -42,11 +43,10 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
   std::map<std::string, std::string> cells{
       {"solution", path_cell(one.path)},
       {"error", text::printable(one.report ? first_error(*one.report, say) : error_of(one, say))}};
-  if (!one.report) return cells;
-  const check::Report& report = *one.report;
+  if (!one.findings()) return cells;
+  const check::Report& report = *one.findings();
   const auto or_blank = [](const auto& number) { return number ? std::to_string(*number) : ""; };
-  cells.insert({{"verdict", check::name_of(report.verdict)},
-                {"cases", std::to_string(report.cases)},
+  cells.insert({{"cases", std::to_string(report.cases)},
                 {"seed", std::to_string(classroom.seed)},
                 {"mistakes", text::joined(report.mistakes, " ")},
                 {"language", report.language},
@@ -57,8 +57,10 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
                 {"printed", text::printable(check::printed_of(report))},
                 {"examples_passed", std::to_string(check::examples_passed(report))},
                 {"passed_up_to", std::to_string(report.passed_up_to)},
-                {"score", or_blank(report.score)},
-                {"saved", path_cell(one.saved_as)}});
+                {"saved", path_cell(one.saved_as)},
+                {"doubt", text::printable(doubt_about(classroom.game, one, say))}});
+  if (one.report)
+    cells.insert({{"verdict", check::name_of(report.verdict)}, {"score", or_blank(report.score)}});
   if (classroom.measures_memory)
     cells["megabytes"] = std::to_string(report.peak_memory / check::mebibyte);
   if (const auto& run = report.counterexample) {
@@ -67,6 +69,21 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
                                : argument_form(classroom.game.shape, run->deal)},
                   {"expected", std::to_string(run->expected)},
                   {"actual", text::printable(run->answer, check::most_answer_kept)}});
+  }
+  return cells;
+}
+
+// No cell holds a line break.
+std::vector<std::string> split_cells(std::string_view line) {
+  std::vector<std::string> cells(1);
+  bool is_quoted = false;
+  for (const char byte : line) {
+    is_quoted ^= byte == '"';
+    if (byte == ',' && !is_quoted) {
+      cells.emplace_back();
+    } else {
+      cells.back() += byte;
+    }
   }
   return cells;
 }
@@ -92,6 +109,8 @@ std::string json_rows(const Classroom& classroom, const Student& student, Transl
     if (!one.saved_as.empty()) row["saved"] = text::decode_path(one.saved_as);
     row["student"] = student.name;
     row["counts"] = &one == &counted;
+    if (const std::string doubt = doubt_about(classroom.game, one, say); !doubt.empty())
+      row["doubt"] = doubt;
     lines += json_line(row);
   }
   return lines;
@@ -119,6 +138,24 @@ std::string marks_csv(const Classroom& classroom, Translator say) {
   std::string csv = csv_header();
   for (const Student& student : classroom.students) csv += csv_rows(classroom, student, say);
   return csv;
+}
+
+std::string csv_rows_in(std::string_view csv, const std::string& student) {
+  const std::string cell = csv_cell(student);
+  std::string rows;
+  for (text::take_line(csv); !csv.empty();) {
+    const std::string_view line = text::take_line(csv);
+    if (!text::contains(line, cell) || cell_in(line, "student") != cell) continue;
+    const std::size_t later_columns = csv_columns.size() - split_cells(line).size();
+    rows.append(line).append(std::min(later_columns, csv_columns.size()), ',') += "\r\n";
+  }
+  return rows;
+}
+
+std::string cell_in(std::string_view row, std::string_view column) {
+  std::vector<std::string> cells = split_cells(row);
+  cells.resize(csv_columns.size());
+  return cells[std::find(csv_columns.begin(), csv_columns.end(), column) - csv_columns.begin()];
 }
 
 std::string error_of(const Submission& submission, Translator say) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "classroom/html.hpp"
 #include "classroom/names.hpp"
 #include "text/strings.hpp"
 
@@ -13,12 +12,6 @@ constexpr std::string_view seal_opener = "<!-- cardgame ";
 
 std::string seal_of(std::string_view name, std::string_view bytes) {
   return fmt::format("{}{} -->\n", seal_opener, fingerprint(readable(name).append(bytes)));
-}
-
-// The first release sealed nothing. Its index tells which pages it wrote.
-bool is_from_before_seals(std::string_view name, std::string_view index) {
-  return starts_as_page(index) && !has_seal(index) && text::contains(index, "<td><a href=\"%30") &&
-         (name == index_name || text::contains(index, "<td><a href=\"" + as_address(name) + '"'));
 }
 
 }  // namespace
@@ -43,16 +36,13 @@ std::string sealed(std::string_view name, const std::string& page) {
   return page + seal_of(name, page);
 }
 
-bool has_seal(std::string_view page) { return text::contains(page, seal_opener); }
-
 std::string seal_of_marks(std::string_view csv) { return seal_of(marks_name, csv); }
 
 bool is_as_written(std::string_view name, std::string_view bytes, std::string_view index) {
   if (name == marks_name) return text::contains(index, seal_of_marks(bytes));
   if (!starts_as_page(bytes)) return false;
   const std::size_t seal = bytes.rfind(seal_opener);
-  return seal == bytes.npos ? is_from_before_seals(name, index)
-                            : bytes.substr(seal) == seal_of(name, bytes.substr(0, seal));
+  return seal != bytes.npos && bytes.substr(seal) == seal_of(name, bytes.substr(0, seal));
 }
 
 }  // namespace cardgame::classroom

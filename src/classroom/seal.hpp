@@ -13,13 +13,12 @@ inline constexpr const char* index_name = "index.html";
 inline constexpr const char* marks_name = "marks.csv";
 inline constexpr std::size_t page_start_size = 512;
 
-// What every page has begun with, in every release.
+// By this a page is known wherever it lies, so it must stay as it was released.
 std::string page_start(Language language);
 bool may_be_page(std::string_view path);
 bool starts_as_page(std::string_view start);
 
 std::string sealed(std::string_view name, const std::string& page);
-bool has_seal(std::string_view page);
 // For the index to hold: a CSV has no place for a seal of its own.
 std::string seal_of_marks(std::string_view csv);
 

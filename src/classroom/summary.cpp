@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "check/describe.hpp"
-#include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "games/explanation.hpp"
 #include "text/strings.hpp"
@@ -16,22 +15,30 @@ namespace {
 
 constexpr std::size_t longest_deal_in_a_row = 60;
 
-std::string remark_on(const Game& game, const Submission& submission, Reveal reveal,
-                      Translator say) {
-  if (!submission.report) return why_unchecked(submission, say);
-  const check::Report& report = *submission.report;
-  if (submission.passed()) return is_saved_as_text(submission.path) ? say("class.as-text") : "";
+std::string fault_of(const Game& game, const Submission& submission, Reveal reveal,
+                     Translator say) {
+  const check::Report& report = *submission.findings();
   if (!report.other_game.empty()) return say("class.other-game", report.other_game);
-  if (!report.counterexample) return first_error(report, say);
+  if (!report.counterexample && report.mistakes.empty()) return first_error(report, say);
   std::vector<std::string> titles;
   for (const std::string& id : report.mistakes) titles.push_back(mistake_text(id, "title", say));
   if (!titles.empty() && reveal != Reveal::deal) return text::joined(titles, "; ");
-  if (!report.repeats) return say("report.unsteady");
+  if (!report.counterexample) return "";
   const Deal& deal = report.counterexample->deal;
   const std::string lists = argument_form(game.shape, deal);
   if (lists.size() <= longest_deal_in_a_row) return say("class.fails-on", lists);
   return submission.saved_as.empty() ? say("class.large-deal", deal.size())
                                      : shown_name(submission.saved_as);
+}
+
+std::string remark_on(const Game& game, const Submission& one, Reveal reveal, Translator say) {
+  std::vector<std::string> parts;
+  if (one.findings()) parts.push_back(fault_of(game, one, reveal, say));
+  if (!one.report) parts.push_back(why_unchecked(one, say));
+  if (const std::string doubt = doubt_about(game, one, say); !doubt.empty())
+    parts.push_back(say("class.doubt", doubt));
+  std::erase(parts, "");
+  return text::joined(parts, "; ");
 }
 
 // By column. One that is left out is a dash.
@@ -66,9 +73,7 @@ std::vector<std::string> cells_of(const Game& game, const Submission& submission
                                   Translator say) {
   std::map<std::string, std::string> by_column;
   if (submission.report) by_column = results_of(*submission.report, say);
-  std::string& remark = by_column["remark"] = remark_on(game, submission, reveal, say);
-  if (submission.report && !submission.passed() && !submission.unopened.empty())
-    remark += "; " + say("class.also", submission.unopened);
+  by_column["remark"] = remark_on(game, submission, reveal, say);
   std::vector<std::string> cells;
   for (const Column& column : columns_of(game, say))
     cells.push_back(by_column.emplace(column.id, "-").first->second);
@@ -88,27 +93,47 @@ std::string headline(const Submission& submission, Translator say) {
          (report && report->score ? " · " + say("class.marks", *report->score) : "");
 }
 
-std::string totals(const Classroom& classroom, Translator say) {
+std::string doubt_about(const Game& game, const Submission& submission, Translator say) {
+  if (!submission.report) return "";
+  std::vector<std::string> doubts;
+  for (const Error& doubt : check::doubts_about(game, *submission.report))
+    doubts.push_back(doubt.message(say.language));
+  return text::joined(doubts, " ");
+}
+
+Standing standing_of(const Student& student) {
+  const Submission& counted = student.counted();
+  Standing standing{student.name, student.submissions.size(), counted.report.has_value(),
+                    counted.passed()};
+  if (counted.findings()) standing.mistakes = counted.findings()->mistakes;
+  return standing;
+}
+
+std::vector<Standing> standings_of(const Classroom& classroom) {
+  std::vector<Standing> all;
+  all.reserve(classroom.students.size());
+  for (const Student& student : classroom.students) all.push_back(standing_of(student));
+  return all;
+}
+
+std::string totals(const std::vector<Standing>& students, Translator say) {
   std::size_t passed = 0;
   std::size_t unmarked = 0;
-  for (const Student& student : classroom.students) {
-    passed += student.counted().passed() ? 1 : 0;
-    unmarked += student.counted().report ? 0 : 1;
+  for (const Standing& student : students) {
+    passed += student.passed ? 1 : 0;
+    unmarked += student.is_judged ? 0 : 1;
   }
   // Unpacking a zip often adds a folder around the class.
-  const bool may_be_wrapped =
-      classroom.students.size() == 1 && classroom.students[0].submissions.size() > 2;
-  return say("class.totals", passed, classroom.students.size()) +
-         (may_be_wrapped ? " " + say("class.one-student", classroom.students[0].name) : "") +
+  const bool may_be_wrapped = students.size() == 1 && students[0].files > 2;
+  return say("class.totals", passed, students.size()) +
+         (may_be_wrapped ? " " + say("class.one-student", students[0].name) : "") +
          (unmarked > 0 ? " " + say("class.unmarked", unmarked) : "");
 }
 
-std::vector<CommonMistake> tally(const Classroom& classroom, Translator say) {
+std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translator say) {
   std::map<std::string, std::size_t> counts;
-  for (const Student& student : classroom.students) {
-    if (const auto& report = student.counted().report) {
-      for (const std::string& id : report->mistakes) ++counts[id];
-    }
+  for (const Standing& student : students) {
+    for (const std::string& id : student.mistakes) ++counts[id];
   }
   std::vector<CommonMistake> mistakes;
   mistakes.reserve(counts.size());

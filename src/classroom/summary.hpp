@@ -22,15 +22,29 @@ std::string one_of_several(const Student& student, Translator say);
 // Its file, verdict and marks, in a line.
 std::string headline(const Submission& submission, Translator say);
 
-std::string totals(const Classroom& classroom, Translator say);
+// Why a judge might give another mark. Empty if nothing says so.
+std::string doubt_about(const Game& game, const Submission& submission, Translator say);
+
+// What the totals and the tally know of a student.
+struct Standing {
+  std::string name;
+  std::size_t files = 1;
+  bool is_judged = false;
+  bool passed = false;
+  std::vector<std::string> mistakes{};  // of the solution that counts
+};
+Standing standing_of(const Student& student);
+std::vector<Standing> standings_of(const Classroom& classroom);
+
+std::string totals(const std::vector<Standing>& students, Translator say);
 
 struct CommonMistake {
   std::string id;
   std::string title;
   std::size_t students;
 };
-// Over the solutions that count, the commonest first.
-std::vector<CommonMistake> tally(const Classroom& classroom, Translator say);
+// The commonest first.
+std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translator say);
 
 std::string why_unchecked(const Submission& submission, Translator say);
 // Of a file that does not compile: its first error, or the note on it.

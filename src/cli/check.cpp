@@ -1,12 +1,14 @@
 #include <algorithm>
 #include <deque>
 #include <future>
+#include <random>
 
 #include "check/describe.hpp"
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "cli/check_files.hpp"
+#include "cli/class_on_disk.hpp"
 #include "cli/class_table.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
@@ -15,7 +17,7 @@
 #include "games/cores.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupts.hpp"
-#include "run/check_file.hpp"
+#include "run/check_by_command.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -50,14 +52,26 @@ judge::Options options_of(const Call& call) {
   return options;
 }
 
-check::Suite suite_of(const Call& call, std::uint64_t seed) {
+check::Suite suite_of(const Call& call, std::uint64_t seed, bool gives_marks) {
   if (const auto path = call.text("deal")) return {call.game(), {own_deal(call, *path)}};
-  return check::make_suite(call.game(), seed, call.number("cases", 1, 100'000), own_deals(call));
+  std::vector<Deal> more = own_deals(call);
+  if (gives_marks && !call.has("seed")) {
+    std::random_device device;
+    const std::uint64_t secret = std::uniform_int_distribution<std::uint64_t>()(device);
+    languages::append(more, check::unforeseen_deals(call.game(), secret));
+  }
+  return check::make_suite(call.game(), seed, call.number("cases", 1, 100'000), more);
 }
 
 Reveal reveal_of(const Call& call) {
   const std::string_view level = call.choice("reveal", {"cause", "deal", "fix"});
   return level == "deal" ? Reveal::deal : level == "fix" ? Reveal::fix : Reveal::cause;
+}
+
+std::optional<FeedbackFolder> feedback_of(const Call& call) {
+  const auto folder = call.text("feedback");
+  if (!folder) return std::nullopt;
+  return FeedbackFolder(*folder, call.game(), reveal_of(call), call.say);
 }
 
 // A file, and whose it is.
@@ -79,6 +93,7 @@ void forget_bulk(Student& student) {
   for (Submission& one : student.submissions) {
     one.sections.clear();
     std::string().swap(one.source);
+    one.companions = {};
     if (one.report) one.report->table.reset();
   }
 }
@@ -89,13 +104,14 @@ class Checking {
       : call_(call),
         options_(options_of(call)),
         jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
-        suite_(suite_of(call, options_.checking.seed)),
-        class_{game_, options_.checking.seed, students_of(call)},
+        found_(class_on_disk(call, folder_ ? folder_->earlier() : classroom::MarkBook())),
+        class_{game_, options_.checking.seed, std::move(found_.students)},
+        suite_(suite_of(call, options_.checking.seed, !is_alone_ || folder_)),
         machine_(choose_sandbox(call, files_to_run()), jobs_) {}
 
   ExitCode run() {
-    if (const auto folder = call_.text("feedback"))
-      folder_.emplace(*folder, class_.students, is_alone_);
+    if (folder_ && options_.checking.one_deal) require_no_marks();
+    if (folder_) folder_->expect(class_);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
     if (!call_.has("watch")) return run_once();
     if (!is_alone_) throw Error("check.watch-one");
@@ -123,26 +139,56 @@ class Checking {
     });
   }
 
+  // One deal gives no marks, so its page may only replace another of that kind.
+  void require_no_marks() const {
+    const auto is_the_same_page = [&](const classroom::Entry& entry) {
+      return entry.name() == class_.students[0].name && entry.is_of_one_deal();
+    };
+    const classroom::MarkBook& book = folder_->earlier();
+    if (!is_alone_ || !std::all_of(book.begin(), book.end(), is_the_same_page))
+      throw Error("feedback.one-deal");
+  }
+
   ExitCode run_once() {
     // One file that is named may be anything, and is told so as a fault of the call.
-    if (is_alone_) turns_[0].submission.unchecked.reset();
+    if (is_alone_ && !is_bad_call()) turns_[0].submission.unchecked.reset();
+    std::vector<std::string> closing{call_.say("report.one-alone")};
     {
       const os::DeferredInterrupts deferred;
       check_all();
       if (is_bad_call()) return worst_;
-      if (folder_) {
-        for (const classroom::File& file : feedback_.for_the_teacher()) folder_->write(file);
-        folder_->remove_stale_pages();
-      }
+      if (folder_) closing = write_feedback();
     }
-    if (files_to_run() == 0) worst_ = bad_call;
-    if (call_.has("json") || call_.has("csv")) return worst_;
+    if (files_to_run() == 0) worst_ = std::max(worst_, bad_call);
+    const std::string closing_text = closing.empty() ? "" : wrapped(text::joined(closing, "\n"));
+    if (call_.has("json") || call_.has("csv")) {
+      if (folder_) tell(closing_text);
+      return worst_;
+    }
     if (!is_alone_) {
-      print(class_table(class_, reveal_, call_.text("feedback"), call_.say));
+      print(class_table(class_, reveal_, call_.say));
     } else if (turns_[0].submission.report) {
       print(full_report(turns_[0].submission).substr(shown_early_.size()));
     }
+    if (!closing.empty() && (!is_alone_ || folder_)) print("\n" + closing_text);
     return worst_;
+  }
+
+  // Gives what there is to say of it. If it cannot be written, the results are still shown.
+  std::vector<std::string> write_feedback() {
+    try {
+      const classroom::Changes changes = folder_->write(found_.class_id);
+      if (changes.added.empty() && changes.replaced.empty() && changes.spared.empty()) return {};
+      const bool is_new = folder_->earlier().empty() && changes.kept == 0;
+      std::vector<std::string> lines = lines_of(is_new ? classroom::Changes() : changes, call_.say);
+      lines.push_back(call_.say("feedback.written", shown_name(*call_.text("feedback"))));
+      return lines;
+    } catch (const Error& error) {
+      complain(error.message(call_.say.language));
+      const bool is_machines = dynamic_cast<const MachineError*>(&error) != nullptr;
+      worst_ = std::max(worst_, is_machines ? machine_fell_short : bad_call);
+      return {};
+    }
   }
 
   // Such as a mistyped name, which gets no row and must not cost a class its feedback.
@@ -191,17 +237,24 @@ class Checking {
     return options;
   }
 
-  check::Report report_on(const std::string& path, const judge::Options& options) {
-    if (call_.has("command") || !classroom::is_saved_as_text(path))
-      return run::check_file(game_, suite_, path, call_.text("command"), options, machine_);
-    os::require_plain_file(path);
-    const std::string extension = classroom::source_extension(path);
-    const std::string source = text::decode(os::read_file(path, judge::most_source_mebibytes));
-    check::Report report = judge::judge(
-        game_, suite_,
-        {*languages::toolchain_for(extension), source, extension, text::decode_path(path)}, options,
-        machine_);
-    classroom::note_if_saved_as_text(path, report);
+  check::Report report_on(const Submission& one, const judge::Options& options) {
+    const std::string extension = classroom::source_extension(one.path);
+    if (const auto command = call_.text("command"))
+      return run::check_by_command(game_, suite_, one.path, *command, options, machine_);
+    os::require_plain_file(one.path);
+    if (extension.empty()) {
+      throw text::error("check.unknown-language", text::printable(one.path),
+                        languages::known_extensions());
+    }
+    const std::string source = text::decode(os::read_file(one.path, judge::most_source_mebibytes));
+    check::Report report = judge::judge(game_, suite_,
+                                        {.toolchain = *languages::toolchain_for(extension),
+                                         .source = source,
+                                         .extension = extension,
+                                         .name = text::decode_path(one.path),
+                                         .companions = one.companions},
+                                        options, machine_);
+    classroom::note_if_saved_as_text(one.path, report);
     return report;
   }
 
@@ -209,7 +262,7 @@ class Checking {
     Submission& submission = turns_[turn].submission;
     if (!submission.is_waiting()) return;
     try {
-      submission.record(game_, report_on(submission.path, options_for(turn)), {call_.say.language});
+      submission.record(game_, report_on(submission, options_for(turn)), {call_.say.language});
     } catch (const MachineError& reason) {
       submission.unchecked = {Cause::host, reason};
     } catch (const Error& reason) {
@@ -233,7 +286,7 @@ class Checking {
             csv_rows(class_, student, call_.say));
     }
     flush();
-    if (folder_) folder_->write(feedback_.page_for(student));
+    if (folder_) folder_->add(class_, student);
     if (!is_alone_) forget_bulk(student);
   }
 
@@ -278,14 +331,14 @@ class Checking {
   const judge::Options options_;
   const Reveal reveal_ = reveal_of(call_);
   const std::size_t jobs_;
-  check::Suite suite_;
+  std::optional<FeedbackFolder> folder_ = feedback_of(call_);
+  ClassOnDisk found_;
   classroom::Classroom class_;
   const std::vector<Turn> turns_ = turns_of(class_);
   // One file was named, and so gets a whole report.
   const bool is_alone_ = turns_.size() == 1 && turns_[0].submission.path == call_.operands()[0];
+  check::Suite suite_;
   run::Machine machine_;
-  const classroom::Feedback feedback_{class_, reveal_, call_.say};
-  std::optional<FeedbackFolder> folder_;
   std::mutex terminal_;      // guards the next three
   std::string shown_early_;  // the first line of a report
   StatusLine status_;

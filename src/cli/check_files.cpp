@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "classroom/file_kinds.hpp"
-#include "classroom/names.hpp"
-#include "classroom/roster.hpp"
-#include "classroom/seal.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
@@ -18,74 +15,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Empty if it cannot be read.
-std::string start_of(const fs::path& file) {
-  std::string start(classroom::page_start_size, '\0');
-  try {
-    os::require_plain_file(file);
-    start.resize(os::open_source(file)(start));
-    return start;
-  } catch (const Error&) {
-    return "";
-  }
-}
-
-// Below `linked_levels`, a link to a folder is not followed: it might lead in a circle.
-classroom::Listed listed(const fs::path& path, int linked_levels,
-                         const std::vector<fs::path>& own_folders) {
+void add_files(const fs::path& folder, std::vector<fs::path>& files) {
   std::error_code fault;
-  const auto status = linked_levels > 0 ? fs::status(path, fault) : fs::symlink_status(path, fault);
-  classroom::Listed found{path, fs::is_directory(status)};
-  if (!found.is_folder) {
-    if (classroom::may_be_page(found.path)) found.start = start_of(path);
-    return found;
-  }
-  found.is_hosts_own = std::any_of(own_folders.begin(), own_folders.end(), [&](const auto& own) {
-    return fs::equivalent(own, path, fault);
-  });
-  const std::vector<fs::path> entries(fs::directory_iterator(path, fault), {});
-  if (fault) {
-    found.fault = text::error("system.cannot-read", classroom::shown_name(found.path),
-                              os::reason_for(fault.value()));
-  }
-  for (const fs::path& entry : entries) {
-    if (!classroom::is_clutter(entry.filename().native(), fs::is_directory(entry, fault)))
-      found.inside.push_back(listed(entry, linked_levels - 1, own_folders));
-  }
-  return found;
-}
-
-void add_files(const classroom::Listed& folder, std::vector<fs::path>& files) {
-  for (const classroom::Listed& entry : folder.inside) {
-    if (!entry.is_folder) files.emplace_back(entry.path);
-    add_files(entry, files);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
+    const bool is_folder = fs::is_directory(entry.symlink_status(fault));
+    if (classroom::is_clutter(entry.path().filename().native(), is_folder)) continue;
+    if (is_folder) {
+      add_files(entry, files);
+    } else {
+      files.push_back(entry);
+    }
   }
 }
 
 }  // namespace
-
-std::vector<classroom::Student> students_of(const Call& call) {
-  std::vector<fs::path> own_folders;
-  for (const char* option : {"feedback", "save"}) {
-    if (const auto folder = call.text(option)) own_folders.emplace_back(*folder);
-  }
-  std::vector<classroom::Listed> chosen;
-  for (const std::string& operand : call.operands()) {
-    // In a class's folder, a student's may be a link too.
-    classroom::Listed& one =
-        chosen.emplace_back(listed(operand, call.operands().size() == 1 ? 2 : 1, own_folders));
-    std::error_code fault;
-    if (one.is_folder || fs::exists(operand, fault)) continue;
-    one.fault = text::error("system.cannot-read", classroom::shown_name(operand),
-                            os::reason_for(fault ? fault.value() : ENOENT));
-  }
-  classroom::Roster roster = classroom::make_roster(chosen, call.has("command"));
-  if (!roster.left_out.empty()) {
-    complain(call.say("check.skipped", roster.left_out.size(),
-                      classroom::shown_name(roster.left_out[0])));
-  }
-  return std::move(roster.students);
-}
 
 Deal own_deal(const Call& call, const std::string& path) {
   Deal deal = DealInput(call, path).read().deal;
@@ -101,7 +44,7 @@ std::vector<Deal> own_deals(const Call& call) {
   const auto folder = call.text("tests");
   if (!folder) return {};
   std::vector<fs::path> files;
-  add_files(listed(*folder, 1, {}), files);
+  add_files(*folder, files);
   std::sort(files.begin(), files.end());
   std::vector<Deal> deals;
   for (const fs::path& file : files) {

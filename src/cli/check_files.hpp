@@ -1,17 +1,14 @@
-// The files that `check` reads and writes.
+// The deals that `check` reads from files and writes to them.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include "classroom/classroom.hpp"
+#include "check/check.hpp"
 #include "cli/command.hpp"
 
 namespace cardgame::cli {
-
-// Those of the operands, with a warning of any files that are left out.
-std::vector<classroom::Student> students_of(const Call& call);
 
 // With a warning if it is past the judges' limits.
 Deal own_deal(const Call& call, const std::string& path);

@@ -44,17 +44,24 @@ Table students_table(const classroom::Classroom& all, Reveal reveal, Translator 
 
 }  // namespace
 
-std::string class_table(const classroom::Classroom& classroom, Reveal reveal,
-                        const std::optional<std::string>& feedback, Translator say) {
-  const std::string more = feedback ? say("feedback.written", classroom::shown_name(*feedback))
-                                    : say("report.one-alone");
-  std::string text = laid_out(fitted(students_table(classroom, reveal, say)), 0) + "\n" +
-                     wrapped(totals(classroom, say) + "\n" + more);
+std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Translator say) {
+  const std::vector<classroom::Standing> standings = standings_of(classroom);
+  const std::string text = laid_out(fitted(students_table(classroom, reveal, say)), 0) + "\n" +
+                           wrapped(totals(standings, say));
+  // A row has room only for the start of one.
+  Section doubts{say("class.doubts"), {}};
+  for (const classroom::Student& student : classroom.students) {
+    const std::string doubt = doubt_about(classroom.game, student.counted(), say);
+    if (!doubt.empty()) doubts.paragraphs.push_back(student.name + ": " + doubt);
+  }
   Table mistakes{.alignment = "rl", .rows = {}, .has_header = false};
-  for (const auto& mistake : tally(classroom, say))
+  for (const auto& mistake : tally(standings, say))
     mistakes.rows.push_back({std::to_string(mistake.students), mistake.title});
-  if (mistakes.rows.empty() || reveal == Reveal::deal) return text;
-  return text + "\n" + laid_out({Section{say("report.tally"), {}, mistakes}});
+  std::vector<Section> sections;
+  if (!doubts.paragraphs.empty()) sections.push_back(doubts);
+  if (!mistakes.rows.empty() && reveal != Reveal::deal)
+    sections.push_back({say("report.tally"), {}, mistakes});
+  return sections.empty() ? text : text + "\n" + laid_out(sections);
 }
 
 }  // namespace cardgame::cli

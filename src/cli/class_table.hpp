@@ -5,7 +5,6 @@
 
 namespace cardgame::cli {
 
-std::string class_table(const classroom::Classroom& classroom, Reveal reveal,
-                        const std::optional<std::string>& feedback, Translator say);
+std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Translator say);
 
 }  // namespace cardgame::cli

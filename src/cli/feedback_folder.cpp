@@ -2,23 +2,31 @@
 
 #include <algorithm>
 
+#include "classroom/feedback.hpp"
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/seal.hpp"
-#include "os/files.hpp"
 
 namespace cardgame::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
+using classroom::index_name;
+using classroom::marks_name;
+using classroom::page_name;
+
 constexpr std::size_t most_page_mebibytes = 256;
+
+bool is_there(const fs::path& path) {
+  std::error_code fault;
+  return fs::exists(fs::symlink_status(path, fault));
+}
 
 // Empty unless it could be ours. A link never is.
 std::string text_of(const fs::path& file) {
   std::error_code fault;
-  const bool has_our_name =
-      classroom::may_be_page(file.native()) || file.filename() == classroom::marks_name;
+  const bool has_our_name = classroom::may_be_page(file.native()) || file.filename() == marks_name;
   if (!has_our_name || !fs::is_regular_file(fs::symlink_status(file, fault))) return "";
   try {
     return os::read_file(file, most_page_mebibytes);
@@ -27,61 +35,133 @@ std::string text_of(const fs::path& file) {
   }
 }
 
+std::vector<std::string> names_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code fault;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault))
+    names.push_back(entry.path().filename());
+  return names;
+}
+
+Error refusal(const char* id, const fs::path& path, const auto&... values) {
+  return text::error(id, classroom::shown_name(path.native()), values...);
+}
+
 }  // namespace
 
-FeedbackFolder::FeedbackFolder(fs::path folder, const std::vector<classroom::Student>& students,
-                               bool is_one_file)
-    : folder_(std::move(folder)) {
+FeedbackFolder::FeedbackFolder(fs::path folder, const Game& game, Reveal reveal, Translator say)
+    : folder_(std::move(folder)), game_(game), reveal_(reveal), say_(say) {
   std::error_code fault;
-  if (!fs::is_directory(folder_, fault)) os::require_new_or_empty(folder_);
-  const std::string index = text_of(folder_ / classroom::index_name);
+  if (!fs::is_directory(folder_, fault)) {
+    os::require_new_or_empty(folder_);
+    return;
+  }
+  os::LockedFolder locked(folder_);
+  earlier_ = read(locked);
+}
+
+bool FeedbackFolder::is_ours(const std::string& name) const {
+  return classroom::is_as_written(name, text_of(folder_ / name),
+                                  name == marks_name ? text_of(folder_ / index_name) : "");
+}
+
+void FeedbackFolder::require_ours(const std::string& name) const {
+  if (is_there(folder_ / name) && !is_ours(name))
+    throw refusal("feedback.in-the-way", folder_ / name);
+}
+
+// It could be a student's folder, given by a slip.
+void FeedbackFolder::require_feedback_alone() const {
   bool has_pages = false;
   bool has_source = false;
   bool is_empty = true;
-  std::set<std::string> others;  // the pages of students who are not in this run
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_, fault)) {
-    const std::string name = entry.path().filename();
-    const std::string bytes = text_of(entry.path());
-    if (classroom::is_as_written(name, bytes, index)) stale_.insert(name);
-    if (stale_.contains(name) && classroom::has_seal(bytes) && name != classroom::index_name)
-      others.insert(name);
+  for (const std::string& name : names_in(folder_)) {
+    const std::string bytes = text_of(folder_ / name);
+    if (classroom::may_be_page(name) && classroom::is_as_written(name, bytes, "") &&
+        !classroom::is_about(game_, bytes)) {
+      throw refusal("feedback.other-problem", folder_);
+    }
     has_source |= !classroom::source_extension(name).empty();
     has_pages |= classroom::starts_as_page(bytes);
     is_empty &= classroom::is_clutter(name, false);
   }
-  // It could be a student's folder, given by a slip.
-  if ((!is_empty && !has_pages) || (has_source && !classroom::starts_as_page(index)))
-    throw text::error("feedback.not-ours", classroom::shown_name(folder_.native()));
-
-  std::vector<std::string> names{classroom::index_name, classroom::marks_name};
-  for (const auto& student : students) names.push_back(classroom::page_name(student.name));
-  std::size_t returning = 0;
-  for (const std::string& name : names) {
-    returning += others.erase(name);
-    if (fs::exists(fs::symlink_status(folder_ / name, fault)) && !stale_.contains(name))
-      throw text::error("feedback.in-the-way", classroom::shown_name((folder_ / name).native()));
+  if ((!is_empty && !has_pages) ||
+      (has_source && !classroom::starts_as_page(text_of(folder_ / index_name)))) {
+    throw refusal("feedback.not-ours", folder_);
   }
-  // Checking one latecomer, or a mistyped name, must not cost the class its pages.
-  if (others.size() > 1 && (is_one_file || returning == 0))
-    throw text::error("feedback.other-class", classroom::shown_name(folder_.native()),
-                      others.size());
+}
+
+// Whoever is not checked now needs their rows from before, or the marks would be cut down.
+void FeedbackFolder::require_rows(const classroom::MarkBook& book,
+                                  const std::set<std::string>& pages) const {
+  for (const classroom::Entry& entry : book) {
+    if (entry.rows.empty() && !pages.contains(page_name(entry.name())))
+      throw refusal("feedback.lacks-a-file", folder_, marks_name);
+  }
+  if (!book.empty()) return;
+  for (const std::string& name : names_in(folder_)) {
+    if (!pages.contains(name) && is_ours(name))
+      throw refusal("feedback.lacks-a-file", folder_, index_name);
+  }
+}
+
+// Excel may hold the marks, so they go first, while nothing else has changed. The index vouches for
+// them, so it goes last.
+void FeedbackFolder::finish(os::LockedFolder& locked) const {
+  std::vector<std::string> names = locked.due();
+  const auto turn = [](const std::string& name) {
+    return name == marks_name ? 0 : name == index_name ? 2 : 1;
+  };
+  std::sort(names.begin(), names.end(),
+            [&](const auto& one, const auto& other) { return turn(one) < turn(other); });
+  for (const std::string& name : names) require_ours(name);
+  locked.move_in(names);
+}
+
+classroom::MarkBook FeedbackFolder::read(os::LockedFolder& locked) const {
+  finish(locked);
+  require_feedback_alone();
+  for (const char* name : {index_name, marks_name}) require_ours(name);
+  return classroom::read_index(text_of(folder_ / index_name), text_of(folder_ / marks_name));
+}
+
+void FeedbackFolder::expect(const classroom::Classroom& classroom) const {
+  std::set<std::string> pages;
+  for (const auto& student : classroom.students) pages.insert(page_name(student.name));
+  for (const std::string& name : pages) require_ours(name);
+  require_rows(earlier_, pages);
   os::make_folder(folder_);
 }
 
-void FeedbackFolder::write(const classroom::File& file) {
-  os::write_file(folder_ / file.name, file.text);
-  stale_.erase(file.name);
+// A mistyped name is no student.
+void FeedbackFolder::add(const classroom::Classroom& classroom, const classroom::Student& student) {
+  if (!is_there(student.counted().path)) return;
+  checked_.push_back(classroom::entry_of(classroom, student, reveal_, say_));
+  pages_[student.name] = classroom::page_for(game_, student, reveal_, say_);
 }
 
-void FeedbackFolder::remove_stale_pages() {
-  for (const std::string& name : std::exchange(stale_, {})) {
-    std::error_code fault;
-    fs::remove(folder_ / name, fault);
-    if (!fault) continue;
-    throw MachineError(text::error("system.cannot-write",
-                                   classroom::shown_name((folder_ / name).native()),
-                                   os::reason_for(fault.value())));
+classroom::Changes FeedbackFolder::write(const std::string& class_id) {
+  if (checked_.empty()) return {};
+  os::make_folder(folder_);
+  os::LockedFolder locked(folder_);
+  classroom::MarkBook book = read(locked);
+  for (classroom::Entry& entry : book) entry.has_page = is_there(folder_ / page_name(entry.name()));
+  std::set<std::string> pages;
+  for (const auto& [student, page] : pages_) pages.insert(page.name);
+  require_rows(book, pages);
+  classroom::Changes changes = classroom::add_to(book, checked_, class_id);
+
+  std::vector<classroom::File> files = classroom::for_the_teacher(game_, book, reveal_, say_);
+  for (const classroom::Entry& entry : checked_)
+    files.push_back(std::move(pages_.at(entry.name())));
+  for (const std::string& student : changes.removed) {
+    if (is_ours(page_name(student))) files.push_back({page_name(student), ""});
   }
+  for (const auto& [name, text] : files) locked.write_aside(name, text);
+  for (const classroom::File& file : files) require_ours(file.name);
+  locked.promise();
+  finish(locked);
+  return changes;
 }
 
 }  // namespace cardgame::cli

@@ -2,25 +2,44 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
 
-#include "classroom/feedback.hpp"
+#include "classroom/index.hpp"
+#include "os/locked_folder.hpp"
 
 namespace cardgame::cli {
 
+// Whatever throws Error has written nothing.
 class FeedbackFolder {
  public:
-  // Throws Error, before anything is written, if another file would be lost.
-  FeedbackFolder(std::filesystem::path folder, const std::vector<classroom::Student>& students,
-                 bool is_one_file);
+  // Throws Error if the folder holds other files, or feedback on another problem.
+  FeedbackFolder(std::filesystem::path folder, const Game& game, Reveal reveal, Translator say);
 
-  void write(const classroom::File& file);
-  // Once all is written: the pages of students who are no longer in the class.
-  void remove_stale_pages();
+  // As the run began.
+  [[nodiscard]] const classroom::MarkBook& earlier() const { return earlier_; }
+
+  // Before the work of checking: throws Error if these students could not be written.
+  void expect(const classroom::Classroom& classroom) const;
+
+  // Kept in memory until `write`.
+  void add(const classroom::Classroom& classroom, const classroom::Student& student);
+  // Adds to the folder as it is by now. `class_id` is as for `classroom::add_to`.
+  classroom::Changes write(const std::string& class_id);
 
  private:
+  [[nodiscard]] bool is_ours(const std::string& name) const;
+  void require_ours(const std::string& name) const;
+  void require_feedback_alone() const;
+  void require_rows(const classroom::MarkBook& book, const std::set<std::string>& pages) const;
+  void finish(os::LockedFolder& locked) const;
+  [[nodiscard]] classroom::MarkBook read(os::LockedFolder& locked) const;
+
   std::filesystem::path folder_;
-  std::set<std::string> stale_;
+  const Game& game_;
+  Reveal reveal_;
+  Translator say_;
+  classroom::MarkBook earlier_;
+  classroom::MarkBook checked_;
+  std::map<std::string, classroom::File> pages_;  // by student
 };
 
 }  // namespace cardgame::cli

@@ -77,8 +77,8 @@ class BuiltSolution::LensedRunner : public check::Runner {
 BuiltSolution::BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits,
                              Host& host)
     : workspace(host.workspace(entry.toolchain)),
-      submission{game.shape,    entry.source,     entry.extension,
-                 limits.memory, workspace->tools, entry.original},
+      submission{game.shape,       entry.source,   entry.extension, limits.memory,
+                 workspace->tools, entry.original, entry.companions},
       build(entry.toolchain.build(submission, *workspace)),
       game_(game),
       toolchain_(entry.toolchain),

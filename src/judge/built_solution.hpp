@@ -12,6 +12,7 @@ struct Entry {
   std::string extension;    // in lower case, with its dot
   std::string name{};       // what messages call it; by default, what the compiler does
   std::optional<languages::Original> original{};  // if the source is an instrumented copy
+  languages::Companions companions{};
 };
 
 class BuiltSolution {

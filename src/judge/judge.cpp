@@ -50,6 +50,7 @@ class Judging {
     if (options.megabytes) limits_.memory = *options.megabytes * mebibyte;
     checking_.confirming_deals = entry.toolchain.confirming_deals;
     checking_.style = options.forced_style.value_or(checking_.style);
+    checking_.traces &= is_one_file();
     checking_.on_failure = std::bind_front(&Judging::announce, this);
   }
 
@@ -75,6 +76,11 @@ class Judging {
         report.verdict == Verdict::CE ||
         (report.counterexample && report.counterexample->failure && report.cases == 1);
     if (never_worked && !report.line) require_working_toolchain();
+    // A compiler or a sanitizer may have meant that line of another file. Its own words tell which.
+    if (!is_one_file()) {
+      report.line.reset();
+      report.warnings.clear();
+    }
     report.source = entry_.source;
     report.language = entry_.toolchain.name;
     report.limits = limits_;
@@ -82,6 +88,8 @@ class Judging {
   }
 
  private:
+  [[nodiscard]] bool is_one_file() const { return entry_.companions.files.empty(); }
+
   BuiltSolution& built() { return builds_.front(); }
 
   check::Solution build_for(const Game& game) {
@@ -155,6 +163,7 @@ class Judging {
         entry_.name.empty() ? build.file_name.substr(build.file_name.rfind('/') + 1) : entry_.name;
     report.messages = in_users_terms(entry_.toolchain, crashed ? run->errors : build.errors,
                                      build.file_name, name);
+    if (!is_one_file()) text::replace_all(report.messages, languages::companions_folder, "");
     if (!build.errors.empty())
       report.line = line_in(entry_.toolchain, build.errors, build.file_name);
     languages::append(report.notes, languages::signs_of_pasting(entry_.source, build.errors));
@@ -174,7 +183,14 @@ class Judging {
 
 Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
              const Options& options, Host& host) {
-  return Judging(game, entry, options, host).report_on(suite);
+  Report together = Judging(game, entry, options, host).report_on(suite);
+  // Which files to link was told from names alone, so one may be a draft that only clashes.
+  Entry unlinked = entry;
+  const auto is_linked = std::mem_fn(&languages::Companion::is_linked);
+  if (together.verdict != Verdict::CE || std::erase_if(unlinked.companions.files, is_linked) == 0)
+    return together;
+  Report alone = Judging(game, unlinked, options, host).report_on(suite);
+  return alone.verdict == Verdict::CE ? together : alone;
 }
 
 }  // namespace cardgame::judge

@@ -64,4 +64,22 @@ std::string Workspace::put_harness(const std::string& name) {
   return put(name, harness_file(name));
 }
 
+bool Workspace::put_beside(const Companions& companions) {
+  bool are_all_below = true;
+  for (const Companion& one : companions.files) {
+    if (one.path.starts_with(companions.folder)) {
+      put(one.path.substr(companions.folder.size()), one.text);
+    } else {
+      are_all_below = false;
+    }
+  }
+  return are_all_below;
+}
+
+std::string Submission::whole() const {
+  std::string all(source);
+  for (const Companion& one : companions.files) all.append("\n").append(one.text);
+  return all;
+}
+
 }  // namespace cardgame::languages

@@ -10,6 +10,7 @@
 
 #include "check/check.hpp"
 #include "games/game.hpp"
+#include "languages/several_files.hpp"
 
 namespace cardgame::languages {
 
@@ -47,6 +48,8 @@ class Workspace {
 
   // Puts the embedded harness of that name.
   std::string put_harness(const std::string& name);
+  // For a script, which lies at the top. False if one is outside that script's folder.
+  bool put_beside(const Companions& companions);
 };
 
 class CompilerStopped : public Error {
@@ -76,6 +79,10 @@ struct Submission {
   std::int64_t memory_limit;
   const Installation& tools;
   std::optional<Original> original{};
+  Companions companions{};
+
+  // The source, and then its companions.
+  [[nodiscard]] std::string whole() const;
 };
 
 // How to start a solution in one style.
@@ -132,6 +139,7 @@ struct CrashSigns {
 struct Toolchain {
   std::string_view name;
   Phrases extensions{};
+  Phrases other_parts{};  // the extensions of what else its programs are made of
 
   std::string program{};       // looked for on the PATH
   std::string helper{};        // if any: a second program that it needs
@@ -149,6 +157,7 @@ struct Toolchain {
   CrashSigns signs{};
   // A program that does nothing. If this fails too, a failure was the machine's.
   std::optional<std::string_view> empty_program{};
+  Outline (*outline)(std::string_view file_name, std::string_view text) = nullptr;
   std::function<Build(const Submission&, Workspace&)> build{};  // throws MachineError
   // If any: builds it again for a lens on its memory. Nothing if the machine cannot.
   std::optional<Executable> (*rebuild)(const Submission&, Workspace&, const Build&, Style,

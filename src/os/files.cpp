@@ -24,11 +24,6 @@ std::atomic<Language> reason_language = Language::english;
   throw text::error("system.cannot-read", text::printable(path.native()), reason);
 }
 
-[[noreturn]] void fail_to_write(const fs::path& path, int error_number) {
-  throw MachineError(
-      text::error("system.cannot-write", text::printable(path.native()), reason_for(error_number)));
-}
-
 }  // namespace
 
 void set_reason_language(Language language) { reason_language = language; }
@@ -52,6 +47,11 @@ std::string reason_for(int error_number) {
     default:
       return std::generic_category().message(error_number);
   }
+}
+
+void fail_to_write(const fs::path& path, int error_number) {
+  throw MachineError(
+      text::error("system.cannot-write", text::printable(path.native()), reason_for(error_number)));
 }
 
 void fail_system(std::string_view call) {

@@ -19,6 +19,7 @@ std::string reason_for(int error_number);
 
 // Throws MachineError for the call that has just set errno.
 [[noreturn]] void fail_system(std::string_view call);
+[[noreturn]] void fail_to_write(const fs::path& path, int error_number);
 
 class Descriptor {
  public:

@@ -3,7 +3,10 @@
 
 #include <set>
 
+#include "classroom/feedback.hpp"
+#include "classroom/mark_book.hpp"
 #include "classroom/names.hpp"
+#include "classroom/programs.hpp"
 #include "classroom/roster.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"
@@ -48,7 +51,87 @@ TEST(Classroom, AWithheldVerdictLeavesNoMark) {
   classroom.students[0].submissions[0].record(
       game, {.verdict = Verdict::RE, .unjudged = Error("why"), .score = 0}, {});
   EXPECT_EQ(csv_rows(classroom, classroom.students[0], {}),
-            "a.c,,,,,,,,,,,,,why,,,,,,,'=a,true\r\n");
+            "a.c,,,,,,,,,,,,,why,,,,,,,'=a,true,\r\n");
+}
+
+TEST(Classroom, AWithheldVerdictKeepsWhatWasFound) {
+  const Game& game = all_games()[0];
+  Classroom classroom{game, 1, {{"a", {{"a.c", "a.c"}}}}};
+  const Student& student = classroom.students[0];
+  const check::Run run{{.answer = "5"}, game.dealer.examples()[0], 7};
+  classroom.students[0].submissions[0].record(game,
+                                              {.verdict = Verdict::WA,
+                                               .cases = 3,
+                                               .counterexample = run,
+                                               .unjudged = Error("unjudged.no-exceptions"),
+                                               .mistakes = {"out-of-bounds"},
+                                               .watched = run,
+                                               .line = 2,
+                                               .score = 0,
+                                               .source = "first\nsecond\n"},
+                                              {Language::english});
+  const Entry entry = entry_of(classroom, student, Reveal::cause, {});
+  std::string cells;
+  for (const char* column : {"verdict", "score", "deal", "line", "mistakes"})
+    cells += entry.cell(column) + ";";
+  EXPECT_EQ(cells, ";;\"[3, 2, 5], [2, 4, 1]\";2;out-of-bounds;");
+  EXPECT_TRUE(text::contains(entry.cells.back(), "command line"));
+  const std::string page = page_for(game, student, Reveal::cause, {}).text;
+  EXPECT_TRUE(text::contains(page, "<li class=\"faulty\">second"));
+  EXPECT_TRUE(text::contains(page, "smallest failing deal"));
+  EXPECT_FALSE(text::contains_any(page, {"command line", "/ 100 marks"}));
+}
+
+// Each program as its files, of which those with a + are linked.
+std::string programs_of(const std::map<std::string, std::string>& texts) {
+  Listed folder{"class/a", true};
+  for (const auto& [path, text] : texts) folder.inside.push_back({"class/a/" + path});
+  Student student = make_roster({{"class", true, {folder}}}).students[0];
+  join_programs(student, [&](const std::string& path) { return texts.at(path.substr(8)); });
+  std::string programs;
+  for (const Submission& one : student.submissions) {
+    programs += one.label.substr(2);
+    for (const auto& part : one.companions.files)
+      programs += (part.is_linked ? " +" : " ") + part.path;
+    programs += ";";
+  }
+  return programs;
+}
+
+TEST(Classroom, WholeSolutionsStayApart) {
+  const std::string c = "int n; static int go() {} int max(int a) {} int main() { go(); max(n); }";
+  EXPECT_EQ(programs_of({{"a.c", c}, {"b.c", c}, {"c.c", "int n; int go() {} int max() {}"}}),
+            "a.c;b.c;c.c;");
+  const std::string java = "class Main { static class Node {} void main() { new Node(); } }";
+  EXPECT_EQ(
+      programs_of({{"Main.java", java}, {"Node.java", "class Node {}"}, {"old/Main.java", java}}),
+      "Main.java;Node.java;old/Main.java;");
+}
+
+TEST(Classroom, AProgramTakesTheNearestOfWhatItNeeds) {
+  const std::string main = "class Main { void main() { Game.play(); /* Other */ } }";
+  EXPECT_EQ(programs_of({{"v1/Main.java", main},
+                         {"v1/Game.java", "class Game {}"},
+                         {"v2/Main.java", main},
+                         {"v2/Game.java", "class Game { Card c; }"},
+                         {"v2/Card.java.txt", "record Card() {}"},
+                         {"v2/Other.java", "class Other {}"}}),
+            "v1/Main.java +v1/Game.java;v2/Main.java +v2/Game.java +v2/Card.java;v2/Other.java;");
+  EXPECT_EQ(programs_of({{"main.c", "#include \"go.c\"\nint main() { go(); end(); }"},
+                         {"go.c", "int go() {}"},
+                         {"end.c", "void end() {}"}}),
+            "main.c go.c +end.c;");
+  EXPECT_EQ(programs_of({{"Main.kt", "fun main() { play() }"}, {"Game.kt", "fun play() {}"}}),
+            "Main.kt +Game.kt;");
+}
+
+TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {
+  EXPECT_EQ(programs_of({{"test.py", "import main"}, {"main.py", "print(input())"}}),
+            "main.py;test.py main.py;");
+  EXPECT_EQ(programs_of({{"Main.java", "class Main { void main() { new Solution(); } }"},
+                         {"Solution.java", "class Solution { int solution() {} }"}}),
+            "Main.java +Solution.java;Solution.java;");
+  EXPECT_EQ(programs_of({{"a.py", "import b"}, {"b.py", "import a"}}), "a.py b.py;b.py a.py;");
 }
 
 TEST(Classroom, NobodyIsTakenForFeedbackOrForNotes) {

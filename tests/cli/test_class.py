@@ -1,57 +1,16 @@
 """A teacher's folder: a row and a mark for every student, and pages to hand back."""
-import csv
-import io
 import json
 import os
 import shutil
 import unicodedata
-from html.parser import HTMLParser
-from urllib.parse import unquote
 
 import pytest
-from harness import ROOT, SOLUTIONS, run, width
+from harness import ROOT, run, width
+from school import (BROKEN, NO_LEFT, RIGHT, TIES, Page, check_class, contents, hand_in, rows_of,
+                    students_in)
 
-RIGHT = (ROOT / "examples/solutions/two-piles/10835.c").read_text()
-TIES, NO_LEFT, BROKEN = ((SOLUTIONS / "two-piles" / name).read_text() for name in (
-    "WA/ties-score.c", "WA/no-left-move.c", "CE/slip-line-2.c"))
 IN_CP949 = os.fsdecode("가나다".encode("cp949"))
 LONG = "<b>" + "아주 긴 이름" * 9
-
-
-def hand_in(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-
-
-def check_class(folder, *arguments):
-    return run("check", "10835", *arguments, "--no-sandbox", "--cases", 120, cwd=folder)
-
-
-def rows_of(text):
-    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
-
-
-def students_in(result):
-    return [json.loads(line)["student"] for line in result.stdout.splitlines()]
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.links, self.text = [], [], ""
-        self.feed(path.read_text())
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.links += [unquote(value) for name, value in attributes if name in ("href", "src")]
-
-    def handle_data(self, data):
-        self.text += data
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +41,7 @@ def test_every_student_gets_one_mark(school, marked):
     assert all(reason in row["error"] for reason, row in zip(reasons, counted[4:]))
     assert [row["solution"] for row in rows_of(marked.stdout) if row["counts"] == "false"] == [
         "class/a/draft.c"]
-    assert list(counted[0])[-4:] == ["score", "saved", "student", "counts"]
+    assert list(counted[0])[-5:] == ["score", "saved", "student", "counts", "doubt"]
     assert counted[-1]["saved"] == "saved/가나다_main.c.in"
     assert (school / counted[-1]["saved"]).read_text() == "1\n1\n1\n"
     assert marked.returncode == 2 and "README.md" in marked.stderr
@@ -139,69 +98,6 @@ def test_a_page_stands_alone(school, marked):
         assert page.tags.count("details") == hints and ("고치는 법" in page.text) == (hints > 0)
 
 
-def test_a_second_run_replaces_only_its_own_files(tmp_path):
-    hand_in(tmp_path, {"b/main.c": TIES, "gone/work.zip": ""})
-    back = tmp_path / "out/week 1"
-    check_class(tmp_path, ".", "--feedback", back)
-    hand_in(back, {"mine.html": "<p>mine", "comments.hwp": "mine"})
-    shutil.copy(back / "gone.html", back / "copy.html")
-    shutil.copy(back / "b.html", tmp_path / "b")
-    before = contents(back)
-
-    shutil.rmtree(tmp_path / "gone")
-    hand_in(tmp_path, {"a/late.zip": "", "b/main.c": RIGHT})
-    assert students_in(check_class(tmp_path, ".", "--feedback", back, "--json")) == ["a", "b"]
-    after = contents(back)
-    assert {*before} ^ {*after} == {"gone.html", "a.html"}
-    assert {name for name in after if after[name] == before.get(name)} == {
-        "mine.html", "comments.hwp", "copy.html"}
-    assert students_in(check_class(tmp_path, "a", "b", "out", "--json")) == ["a", "b"]
-
-    assert check_class(tmp_path, "mistyped", "--feedback", back).returncode == 2
-    assert contents(back) == after
-
-
-@pytest.mark.parametrize("name", ["marks.csv", "index.html", "a.html"])
-def test_a_file_that_the_teacher_changed_is_not_lost(tmp_path, name):
-    hand_in(tmp_path, {"class/a/work.zip": ""})
-    check_class(tmp_path, "class", "--feedback", "back")
-    with open(tmp_path / "back" / name, "a") as file:
-        file.write("well done")
-    before = contents(tmp_path / "back")
-    result = check_class(tmp_path, "class", "--feedback", "back")
-    assert (result.returncode, result.stdout) == (2, "") and name in result.stderr
-    assert contents(tmp_path / "back") == before
-
-
-@pytest.mark.parametrize("operands", [["class/a.c"], ["class/late"], ["nope1.c", "nope2.c"]])
-def test_a_latecomer_alone_does_not_cost_the_class_its_pages(tmp_path, operands):
-    hand_in(tmp_path / "class", {"a.c": TIES, "b.zip": "", "c.zip": "", "late/d.zip": ""})
-    check_class(tmp_path, "class", "--feedback", "out")
-    before = contents(tmp_path / "out")
-    result = check_class(tmp_path, *operands, "--feedback", "out")
-    assert result.returncode == 2 and "not in this run" in " ".join(result.stderr.split())
-    assert contents(tmp_path / "out") == before
-
-
-def test_a_folder_of_other_files_is_refused(tmp_path):
-    hand_in(tmp_path, {"a/main.c": RIGHT, "b/main.c": RIGHT})
-    result = check_class(tmp_path, ".", "--feedback", "a")
-    assert result.returncode == 2 and "nothing was written" in result.stderr
-    assert [*contents(tmp_path / "a")] == ["main.c"]
-
-
-def test_pages_from_before_seals_are_replaced(tmp_path):
-    start = ('<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" '
-             'content="width=device-width, initial-scale=1">\n<meta http-equiv="Content-Security-'
-             'Policy" content="default-src \'none\'; style-src \'unsafe-inline\'">\n<title>')
-    address = "".join(f"%{byte:02X}" for byte in b"001-a.html")
-    hand_in(tmp_path, {"a/work.zip": "", "back/001-a.html": start, "back/001-a copy.html": start,
-                       "back/index.html": f'{start}<td><a href="{address}">a</a></td>'})
-    check_class(tmp_path, ".", "--feedback", "back")
-    assert {*contents(tmp_path / "back")} == {
-        "a.html", "001-a copy.html", "index.html", "marks.csv"}
-
-
 def test_a_long_name_from_macos(tmp_path):
     name = "컴퓨터공학과 일학년 일반 홍길동 첫번째 과제 최종본"
     apart = unicodedata.normalize("NFD", name)
@@ -210,3 +106,82 @@ def test_a_long_name_from_macos(tmp_path):
     assert result.returncode == 1 and students_in(result) == [name]
     assert Page(tmp_path / "back/index.html").links == [f"{name}.html"]
     assert name in Page(tmp_path / f"back/{name}.html").text
+
+
+def test_no_link_leads_out_of_a_students_folder(tmp_path):
+    hand_in(tmp_path, {"teacher/notes.c": "SECRET", "teacher/notes.h": "SECRET",
+                       "class/honest/main.c": TIES + "// MINE", "class/inside/work/v1": TIES,
+                       "class/header/main.c": '#include "notes.h"\n'})
+    links = {"copies/main.c": "../honest/main.c", "peeks/main.c": "../../teacher/notes.c",
+             "folder/src": "../../teacher", "header/notes.h": "../../teacher/notes.h",
+             "inside/main.c": "work/v1", "loose.c": "honest/main.c", "whole": "../teacher"}
+    for name, target in links.items():
+        (tmp_path / "class" / name).parent.mkdir(exist_ok=True)
+        (tmp_path / "class" / name).symlink_to(target)
+    rows = rows_of(check_class(tmp_path, "class", "--csv", "--feedback", "back").stdout)
+    assert {row["student"] for row in rows if row["verdict"]} == {"honest", "inside"}
+    assert {row["student"] for row in rows if "is a link" in row["error"]} == {
+        "copies", "peeks", "folder", "loose.c", "whole"}
+    for operands in (["class/loose.c", "class/peeks/main.c"], ["class/peeks/main.c"]):
+        assert check_class(tmp_path, *operands, "--feedback", "back").returncode == 2
+    pages = contents(tmp_path / "back")
+    assert not any(b"SECRET" in text for text in pages.values())
+    assert [name for name, text in pages.items() if b"MINE" in text] == ["honest.html"]
+
+
+def test_a_table_of_the_exported_answers_gets_no_marks(tmp_path):
+    run("export", "10835", tmp_path / "tests")
+    answers = ""
+    for deal in (tmp_path / "tests").glob("*.in"):
+        key = 0
+        for number in deal.read_text().split():
+            key = (key * 2003 + int(number)) % 2**64
+        answers += f"if (key == {key}u) puts(\"{deal.with_suffix('.out').read_text().strip()}\");\n"
+    hand_in(tmp_path, {"class/table.c": "#include <stdio.h>\nint main() { unsigned long key = 0, n;"
+                       f'while (scanf("%lu", &n) > 0) key = key * 2003 + n;\n{answers}}}'})
+
+    def mark(*arguments):
+        result = run("check", "10835", *arguments, "--json", "--no-sandbox", cwd=tmp_path)
+        return json.loads(result.stdout)["score"]
+
+    assert (mark("class/table.c"), mark("class", "--seed", 1)) == (100, 100)
+    assert (mark("class"), mark("class/table.c", "--feedback", "back")) == (0, 0)
+
+
+def test_a_page_has_no_seed_and_nothing_of_the_teachers(tmp_path):
+    other_game = (ROOT / "examples/solutions/n-plus-one/258707.c").read_text()
+    hand_in(tmp_path / "class", {
+        "a/main.c": RIGHT, "b/main.c": other_game, "c/main.c": BROKEN, "d/work.zip": "",
+        "e/main.py": "import not_installed", "f/main.c": " " * 2**21})
+    check_class(tmp_path, tmp_path / "class", "--feedback", "back", "--seed", 987654321)
+    pages = {name: Page(tmp_path / f"back/{name}.html").text for name in "abcdef"}
+    assert "It passed all" in pages["a"] and "258707" in pages["b"] and "c/main.c:" in pages["c"]
+    for words in ("seed", "987654321", "Check it", "install it", "unpack", str(tmp_path)):
+        assert not any(words in text for text in pages.values()), words
+    assert "install it" in Page(tmp_path / "back/index.html").text
+
+
+def test_a_doubt_reaches_the_teacher(tmp_path):
+    function = (ROOT / "examples/solutions/two-piles/42896.cpp").read_text()
+    hand_in(tmp_path / "class", {"a.c": RIGHT, "b.cpp": function})
+    table = check_class(tmp_path, "class", "--feedback", "back").stdout
+    doubt = "as a function this would fail there"
+    assert [doubt in row["doubt"] for row in rows_of((tmp_path / "back/marks.csv").read_text())] == [
+        False, True]
+    assert doubt in Page(tmp_path / "back/index.html").text and doubt in " ".join(table.split())
+    assert "in doubt" in table.splitlines()[2] and "in doubt" not in table.splitlines()[1]
+
+
+def test_a_program_in_several_files_is_built_together(tmp_path):
+    shutil.copytree(ROOT / "tests/programs/several", tmp_path / "class")
+    hand_in(tmp_path / "class", {
+        "clash/main.c": RIGHT + "void unused() { abs(1); }", "clash/old.c": "int abs(int n) { ? }",
+        "typo/main.c": '#include "game.h"\nint main() {}', "typo/game.h": "\n\n\nint x = ;"})
+    rows = rows_of(check_class(tmp_path, "class", "--csv", "--feedback", "back").stdout)
+    assert [(row["solution"][6:], row["verdict"], row["mistakes"], row["line"]) for row in rows] == [
+        ("clash/main.c", "AC", "", ""), ("header/main.c", "AC", "", ""),
+        ("java/src/app/App.java", "AC", "", ""), ("python/main.py", "WA", "ties-score", ""),
+        ("script/main.js", "WA", "ties-score", ""), ("typo/main.c", "CE", "", ""),
+        ("units/src/game_old.cpp", "CE", "", ""), ("units/src/main.cpp", "AC", "", "")]
+    assert "game.h:4" in Page(tmp_path / "back/typo.html").text
+    assert "public class Game" in Page(tmp_path / "back/java.html").text

@@ -44,7 +44,7 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
   return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
 }
 
-// Its answers are worked out once, and not for each file of a class.
+// Its answers are worked out once.
 const check::Suite& usual_suite(const Game& game) {
   static std::map<const Game*, check::Suite> suites;
   if (!suites.contains(&game)) suites.emplace(&game, check::make_suite(game, check::judges_seed));
@@ -58,7 +58,9 @@ class Session {
         toolchain_(toolchain_called(request.at("toolchain"))),
         source_(request.at("source")),
         file_(std::move(file)),
-        suite_(own ? check::Suite(game_, {*own}) : usual_suite(game_)) {
+        suite_(own     ? check::Suite(game_, {*own})
+               : file_ ? file_->suite
+                       : usual_suite(game_)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
     options_.checking.one_deal = own.has_value();
     // Without steps, a report still says all that the command line's would.
@@ -74,9 +76,12 @@ class Session {
     host_.rewind();
     check::Report report;
     try {
-      const judge::Entry entry{toolchain_, source_,
+      const judge::Entry entry{toolchain_,
+                               source_,
                                file_ ? file_->extension : std::string(toolchain_.extensions[0]),
-                               file_ ? file_->name : ""};
+                               file_ ? file_->name : "",
+                               std::nullopt,
+                               file_ ? file_->companions : languages::Companions()};
       report = judge::judge(game_, suite_, entry, options_, host_);
     } catch (const Need& need) {
       return asking_for(need);

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "check/check.hpp"
+#include "languages/toolchain.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::web {
@@ -12,6 +12,8 @@ namespace cardgame::web {
 struct ClassFile {
   std::string name;
   std::string extension;
+  languages::Companions companions;
+  const check::Suite& suite;  // it lives as long as `keep`
   std::function<void(check::Report)> keep;
 };
 

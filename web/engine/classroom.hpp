@@ -12,6 +12,4 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
 // Starts the check of one of its files, and keeps the report.
 Json start_check_in_class(const Json& request);
 
-Json class_limits();
-
 }  // namespace cardgame::web

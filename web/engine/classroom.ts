@@ -25,7 +25,6 @@ export interface Place {
 
 /** A file that is yet to be checked. */
 export interface Task extends Place {
-  path: string;
   toolchain: string;
 }
 
@@ -42,8 +41,11 @@ export interface Row {
   verdict: Report["verdict"];
   score: number | null;
   mistakes: string[];
+  is_in_doubt: boolean;
   /** The file that gives the mark. */
   counted: number;
+  /** For each file: its own text, and then the rest of its program. */
+  sources: TextFile[][];
   /** There is a cell for each column. */
   words: InEach<{ cells: string[]; several: string; files: Submission[] }>;
 }
@@ -59,19 +61,36 @@ export interface TextFile {
   text: string;
 }
 
+export interface WholeClass {
+  rows: Row[];
+  tasks: Task[];
+  summary: InEach<Summary>;
+}
+
+/** `secret` is the seed, in decimal, of the deals that nobody can know beforehand. */
+interface Marking {
+  game: string;
+  secret: string;
+}
+
+type Nothing = Record<never, never>;
+
 export interface ClassQuestions {
   /** For each entry: how many of its first bytes are wanted, or null to pass it over. */
   "class-sift": [
     { entries: { name: string; is_folder: boolean }[] },
     { wanted: (number | null)[] },
   ];
-  "class-open": [
-    { game: string; chosen: Listed[] },
-    { rows: Row[]; tasks: Task[]; left_out: string[]; summary: InEach<Summary> },
-  ];
-  "class-read": [Place & { bytes: number[] }, { source: string }];
+  /** `wanted` are the paths to read. What is listed and read is then opened, or added. */
+  "class-list": [{ chosen: Listed[]; is_late: boolean }, { wanted: string[]; left_out: string[] }];
+  "class-read": [{ path: string; bytes: number[] }, Nothing];
+  "class-open": [Marking, WholeClass];
+  /** Whom adding it would replace. */
+  "class-compare": [Nothing, { replaced: string[] }];
+  "class-add": [Nothing, WholeClass & { changes: InEach<string[]> }];
+  "class-unmark": [Marking, WholeClass];
   /** `unjudged` is a message's id and values, for a check that gave no report. */
   "class-row": [Place & { unjudged?: string[] }, { row: Row; summary: InEach<Summary> }];
-  "class-marks": [Record<never, never>, TextFile];
+  "class-marks": [Nothing, TextFile];
   "class-feedback": [{ reveal: Section["reveal"] }, { files: TextFile[] }];
 }

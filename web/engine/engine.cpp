@@ -5,6 +5,7 @@
 #include "checking.hpp"
 #include "classroom.hpp"
 #include "games/explanation.hpp"
+#include "intake.hpp"
 #include "judge/judge.hpp"
 #include "shapes.hpp"
 #include "text/limits.hpp"

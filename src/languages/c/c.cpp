@@ -29,12 +29,14 @@ c_family::Recipe recipe() {
 Toolchain toolchain() {
   return {.name = "C",
           .extensions = {".c"},
+          .other_parts = {".h", ".inc"},
           .program = "gcc",
           .package = "gcc",
           .browser_slowness = 2,
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",
+          .outline = c_family::outline,
           .build =
               [](const Submission& submission, Workspace& workspace) {
                 return c_family::build(submission, workspace, recipe());

@@ -98,7 +98,7 @@ class Clang : public Compiler {
                     "@" + workspace_.put_harness(is_c ? "clang_c.flags" : "clang_cpp.flags"),
                     "-Wframe-larger-than=" + std::to_string(stack_bytes)};
     const bool has_all_headers =
-        text::contains(submission_.source, "bits/stdc++.h") || !dialect.prelude.empty();
+        text::contains(submission_.whole(), "bits/stdc++.h") || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
@@ -147,15 +147,15 @@ class Clang : public Compiler {
   void review(Build& build) override {
     const bool is_cpp = recipe_.extension == ".cpp";
     require_no_gap(build.errors, is_cpp);
-    if (is_cpp && build.errors.empty() && build.notes.empty() &&
-        leans_on_this_library(submission_.source))
+    const std::string source = submission_.whole();
+    if (is_cpp && build.errors.empty() && build.notes.empty() && leans_on_this_library(source))
       build.notes.emplace_back("note.headers");
-    if (narrows_ || uses_plain_long(submission_.source)) {
+    if (narrows_ || uses_plain_long(source)) {
       std::vector verdicts{Verdict::WA};
       if (narrows_) append(verdicts, {Verdict::RE, Verdict::TLE});
       build.caveats.push_back({verdicts, Error("unjudged.short-long")});
     }
-    if (text::contains_any(submission_.source, {"catch(", "catch ("}))
+    if (text::contains_any(source, {"catch(", "catch ("}))
       build.caveats.push_back({{Verdict::RE}, Error("unjudged.no-exceptions")});
   }
 

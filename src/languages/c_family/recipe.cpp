@@ -156,6 +156,22 @@ class Builder {
     return compiles ? "" : run.errors + "\n";
   }
 
+  // Any of their folders may be on a project's include path, and the source's own comes first.
+  Arguments companions() {
+    const auto& [own_folder, files] = submission_.companions;
+    if (files.empty()) return {};
+    workspace_.put(companions_folder + own_folder + "cardgame", "");  // "../x.h" goes through it
+    Arguments words{"-iquote", workspace_.path(companions_folder + own_folder)};
+    for (const auto& [path, text, is_linked] : files) {
+      const std::string name = path.substr(0, path.rfind('.')) + recipe_.extension;
+      const std::string placed =
+          workspace_.put(companions_folder + (is_linked ? name : path), text);
+      append(words, is_linked ? Arguments{placed}
+                              : Arguments{"-iquote", placed.substr(0, placed.rfind('/'))});
+    }
+    return joined({words, {"-iquote", workspace_.path(companions_folder)}});
+  }
+
   // Empty if the compiler has no such lens.
   Arguments command(Style style, const Dialect& dialect, std::optional<Lens> lens) {
     const std::optional<Arguments> flags = compiler_->flags(dialect, lens);
@@ -174,6 +190,7 @@ class Builder {
                    *flags,
                    {"-include", workspace_.put(prelude, dialect.prelude)},
                    sources,
+                   companions(),
                    compiler_->libraries(style),
                    {"-Wl,--wrap=malloc,--wrap=calloc,--wrap=fopen,--wrap=freopen", "-lm"}});
   }

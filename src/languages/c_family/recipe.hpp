@@ -29,5 +29,6 @@ std::optional<Executable> rebuild(const Submission& submission, Workspace& works
                                   const Recipe& recipe, const Build& plain, Style style,
                                   check::Lens lens);
 CrashSigns crash_signs();
+Outline outline(std::string_view file_name, std::string_view text);
 
 }  // namespace cardgame::languages::c_family

@@ -77,12 +77,14 @@ c_family::Recipe recipe() {
 Toolchain toolchain() {
   return {.name = "C++",
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
+          .other_parts = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp", ".c"},
           .program = "g++",
           .package = "g++",
           .browser_slowness = 2.5,
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <new>\nint main() {}",
+          .outline = c_family::outline,
           .build =
               [](const Submission& submission, Workspace& workspace) {
                 return c_family::build(submission, workspace, recipe());

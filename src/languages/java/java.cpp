@@ -47,20 +47,22 @@ Build build(const Submission& submission, Workspace& workspace) {
   // A file must be named after its public class. If this guess is wrong, javac gives the name.
   const bool as_on_programmers = text::contains(submission.source, "public class Solution");
   Build result{workspace.put(as_on_programmers ? "Solution.java" : "Main.java", submission.source)};
-  ToolRun run = jvm::javac(javac, {result.file_name}, workspace);
+  const Arguments companions = jvm::put_companions(submission, workspace);
+  ToolRun run = jvm::javac(javac, joined({{result.file_name}, companions}), workspace);
   const std::string name(
       text::between(run.errors, "is public, should be declared in a file named ", "\n"));
   if (!run.succeeded && name.ends_with(".java") && name.size() < 200 &&
       !text::contains(name, "/")) {
     result.file_name = workspace.put(name, submission.source);
-    run = jvm::javac(javac, {result.file_name}, workspace);
+    run = jvm::javac(javac, joined({{result.file_name}, companions}), workspace);
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
-    if (!submission.original) result.warnings = compared_boxes(javac, submission.source, workspace);
+    if (!submission.original && companions.empty())
+      result.warnings = compared_boxes(javac, submission.source, workspace);
     if (result.program && result.program->command.back() != "Main")
       result.notes.push_back(text::error("note.not-main", result.program->command.back()));
-    if (submission.tools.in_browser) result.caveats = browser_caveats(submission.source);
+    if (submission.tools.in_browser) result.caveats = browser_caveats(submission.whole());
   } else {
     result.errors = run.output + run.errors + "\n";
     require_no_novelty(novelties(), {javac, "-version"}, "javac ", result, submission, workspace);

@@ -1,3 +1,4 @@
+#include "languages/tokens.hpp"
 #include "languages/toolchain.hpp"
 #include "text/strings.hpp"
 
@@ -18,9 +19,22 @@ Executable node(const std::string& program, const Arguments& scripts, const std:
   return executable;
 }
 
+Outline outline(std::string_view /*file_name*/, std::string_view text) {
+  Outline found{text::contains_any(text, {"solution", "stdin", "readFile"})};
+  const std::vector<std::string_view> tokens = tokens_of(text);
+  for (std::size_t at = 2; at < tokens.size(); ++at) {
+    const std::string_view opener = tokens[tokens[at - 1] == "(" ? at - 2 : at - 1];
+    const bool is_relative = tokens[at].starts_with("\".") || tokens[at].starts_with("'.");
+    if (is_relative && (opener == "require" || opener == "from" || opener == "import"))
+      found.includes.emplace_back(tokens[at].substr(1, tokens[at].size() - 2));
+  }
+  return found;
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
   const std::string& program = submission.tools.real_program;
   Build result;
+  if (!workspace.put_beside(submission.companions)) throw MachineError(Error("check.file-above"));
   const auto parses_as = [&](const std::string& name) {
     result.file_name = workspace.put(name, submission.source);
     const ToolRun run = workspace.run({program, "--check", result.file_name});
@@ -43,6 +57,11 @@ Build build(const Submission& submission, Workspace& workspace) {
   result.program = node(program, {result.file_name}, resident);
   result.function =
       node(program, {workspace.put_harness("harness.cjs"), result.file_name}, resident);
+  if (submission.companions.files.empty()) return result;
+  // Node before 22 takes a .js file for a module only if told so.
+  if (result.file_name.ends_with(".mjs")) workspace.put("package.json", R"({"type":"module"})");
+  // A runtime that stays up would keep their variables from one deal to the next.
+  for (auto* executable : {&result.program, &result.function}) (*executable)->warm_command.clear();
   return result;
 }
 
@@ -64,6 +83,7 @@ Toolchain toolchain() {
                     .missing_file = {{"no such file or directory, open '", "'"}},
                     .harness_lines = {"harness.cjs", "node:internal", "(node:vm:"}},
           .empty_program = "",
+          .outline = outline,
           .build = build};
 }
 

@@ -23,7 +23,31 @@ Arguments java(const std::string& javac_program, const std::string& class_path) 
           class_path};
 }
 
+// `owners` are classes, the likeliest first. A helper may have a `main` too, to test it.
+std::string owner_among(std::string_view owners, const Submission& submission) {
+  const std::string_view likeliest = owners.substr(0, owners.find(' '));
+  if (submission.companions.files.empty()) return std::string(likeliest);
+  std::set<std::string> in_source = outline("", submission.source).defines;
+  in_source.insert("MainKt");
+  for (std::string_view rest = owners; !rest.empty();) {
+    const std::string_view owner = rest.substr(0, rest.find(' '));
+    if (in_source.contains(std::string(owner.substr(owner.rfind('.') + 1))))
+      return std::string(owner);
+    rest.remove_prefix(std::min(owner.size() + 1, rest.size()));
+  }
+  return "";
+}
+
 }  // namespace
+
+Arguments put_companions(const Submission& submission, Workspace& workspace) {
+  Arguments paths;
+  for (const Companion& one : submission.companions.files) {
+    const std::string name = one.path.substr(0, one.path.rfind('.')) + submission.extension;
+    paths.push_back(workspace.put(companions_folder + name, one.text));
+  }
+  return paths;
+}
 
 std::string java_beside(const std::string& javac_program) {
   return javac_program.substr(0, javac_program.rfind('/')) + "/java";
@@ -80,7 +104,7 @@ void add_executables(const std::string& javac_program, const std::string& classe
   const auto executable = [&](const char* style, const std::string& method,
                               const Arguments& caller) -> std::optional<Executable> {
     const std::string owners(text::between(found.output, method + "=", "\n"));
-    const std::string owner = owners.substr(0, owners.find(' '));
+    const std::string owner = owner_among(owners, submission);
     if (owner.empty()) return std::nullopt;
     // A small heap, so that the garbage of many deals is collected before it counts as memory.
     Executable made{
@@ -89,7 +113,7 @@ void add_executables(const std::string& javac_program, const std::string& classe
                                 {"-XX:TieredStopAtLevel=1", "-Xmx" + std::to_string(heap / 2) + "m",
                                  "cardgame.CardgameResident", style, owner}})};
     // A runtime that stays up would never run the hook.
-    if (text::contains(submission.source, "addShutdownHook")) made.warm_command.clear();
+    if (text::contains(submission.whole(), "addShutdownHook")) made.warm_command.clear();
     if (owner != owners) made.note = text::error("note.which-class", method, owner);
     return made;
   };
@@ -105,13 +129,14 @@ Toolchain toolchain(std::string_view name) {
                         .memory_factor = 2,
                         .extra_megabytes = 16},
           .confirming_deals = 64,
-          .signs = {
-              .out_of_memory = {"java.lang.OutOfMemoryError"},
-              .stack_overflow = {"java.lang.StackOverflowError"},
-              .missing_file = {{"FileNotFoundException: ", " (No such file"},
-                               {"NoSuchFileException: ", "\n"}},
-              .harness_lines = {"at cardgame.CardgameHarness", "at java.base/jdk.internal.reflect.",
-                                "at java.base/java.lang.reflect."}}};
+          .signs = {.out_of_memory = {"java.lang.OutOfMemoryError"},
+                    .stack_overflow = {"java.lang.StackOverflowError"},
+                    .missing_file = {{"FileNotFoundException: ", " (No such file"},
+                                     {"NoSuchFileException: ", "\n"}},
+                    .harness_lines = {"at cardgame.CardgameHarness",
+                                      "at java.base/jdk.internal.reflect.",
+                                      "at java.base/java.lang.reflect."}},
+          .outline = outline};
 }
 
 }  // namespace cardgame::languages::jvm

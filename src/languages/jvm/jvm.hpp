@@ -14,6 +14,10 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
 
 std::string java_beside(const std::string& javac_program);
 
+Outline outline(std::string_view file_name, std::string_view text);
+// Gives their paths.
+Arguments put_companions(const Submission& submission, Workspace& workspace);
+
 // Finds `main` and `solution` by reflection. `classes` is a folder or a jar.
 void add_executables(const std::string& javac_program, const std::string& classes,
                      const Submission& submission, Workspace& workspace, Build& build);

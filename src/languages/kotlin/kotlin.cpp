@@ -37,8 +37,9 @@ Build build(const Submission& submission, Workspace& workspace) {
   const Arguments kotlinc{
       "/usr/bin/env", "JAVA_OPTS=-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
       "JAVACMD=" + jvm::java_beside(tools.helper), "CONDA_PREFIX=" + prefix, tools.real_program};
-  ToolRun run = workspace.run(
-      joined({kotlinc, {"-nowarn", "-include-runtime", "-d", jar, result.file_name}}));
+  ToolRun run = workspace.run(joined({kotlinc,
+                                      {"-nowarn", "-include-runtime", "-d", jar, result.file_name},
+                                      jvm::put_companions(submission, workspace)}));
   if (run.succeeded) run = jvm::javac(tools.helper, {}, workspace);
   if (run.succeeded) {
     jvm::add_executables(tools.helper, jar, submission, workspace, result);

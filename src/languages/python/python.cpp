@@ -20,9 +20,27 @@ std::vector<Novelty> novelties() {
           {"class C[T]", {3, 12}, "    class ", {"[T]:"}}};
 }
 
+// Any word of an import may be a module: `from game import rules`.
+Outline outline(std::string_view /*file_name*/, std::string_view text) {
+  Outline found{text::contains_any(text, {"solution", "input", "stdin", "open(", "__main__"})};
+  while (!text.empty()) {
+    std::string_view line = text::trim(text::take_line(text));
+    if (!line.starts_with("import ") && !line.starts_with("from ")) continue;
+    for (line = line.substr(0, line.find('#')); !line.empty();) {
+      const std::string_view word = line.substr(0, line.find_first_of(" ,.;()"));
+      if (!word.empty()) found.includes.emplace_back(word);
+      line.remove_prefix(std::min(word.size() + 1, line.size()));
+    }
+  }
+  return found;
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
-  Build result{workspace.put("solution.py", submission.source)};
+  // One that is elsewhere cannot be imported, and Python says so.
+  workspace.put_beside(submission.companions);
+  const bool is_whole = submission.companions.files.empty();  // else it may import a `solution`
+  Build result{workspace.put(is_whole ? "solution.py" : "cardgame_main.py", submission.source)};
   const std::string harness = workspace.put_harness("harness.py");
   const ToolRun run = workspace.run(
       {tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});
@@ -77,6 +95,7 @@ Toolchain toolchain() {
                     .missing_file = {{"No such file or directory: '", "'"}},
                     .innermost_frame_is_last = true},
           .empty_program = "",
+          .outline = outline,
           .build = build,
           .instrumenter = instrumenter};
 }

@@ -1,7 +1,8 @@
 // Opening a file or a class, by a button or by a drop.
 import { askEngine } from "../../engine/engine";
-import { type Entry, entriesChosen, entriesDropped } from "../class/listing";
-import { chooseClass, showEditor } from "../class/marking";
+import { takeDrops } from "../class/dropping";
+import { type Entry, entriesChosen } from "../class/listing";
+import { addLateWork, chooseClass, showEditor } from "../class/marking";
 import { place } from "../frame/place";
 import { byId } from "../shared/dom";
 import { whileBusy } from "../shared/store";
@@ -57,21 +58,17 @@ function open(entries: Entry[]): void {
   reading = whileBusy(reading.then(first.file).then(read));
 }
 
-const holdsFiles = (event: DragEvent): boolean =>
-  place.value.view === "check" && Boolean(event.dataTransfer?.types.includes("Files"));
-
-for (const kind of ["file", "folder"]) {
-  const box = byId<HTMLInputElement>(`solution-${kind}`);
+function offer(boxId: string, buttonId: string, take: (entries: Entry[]) => void): void {
+  const box = byId<HTMLInputElement>(boxId);
   box.onchange = () => {
-    open(entriesChosen([...(box.files ?? [])]));
+    if (box.files?.length) take(entriesChosen([...box.files]));
     box.value = ""; // so that the same file, once mended, can be chosen again
   };
-  byId(`choose-${kind}`).onclick = () => box.click();
+  byId(buttonId).onclick = () => box.click();
 }
-// On the whole page: beside the editor, the browser would leave the page to show the file.
-document.ondragover = (event) => void (holdsFiles(event) && event.preventDefault());
-document.ondrop = (event) => {
-  if (!event.dataTransfer || !holdsFiles(event)) return;
-  event.preventDefault();
-  open(entriesDropped(event.dataTransfer));
-};
+
+for (const kind of ["file", "folder"]) {
+  offer(`solution-${kind}`, `choose-${kind}`, open);
+  offer(`late-${kind}`, `choose-late-${kind}`, addLateWork);
+}
+takeDrops(() => place.value.view === "check", open);

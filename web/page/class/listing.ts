@@ -13,7 +13,7 @@ export interface Listing {
   files: Map<string, File>;
 }
 
-const entryOf = (file: File, name = file.name): Entry => ({ name, file: async () => file });
+export const entryOf = (file: File, name = file.name): Entry => ({ name, file: async () => file });
 
 function treeOf(files: [path: string, file: File][]): Entry[] {
   const loose: Entry[] = [];
@@ -44,43 +44,11 @@ async function readFolder(folder: FileSystemDirectoryEntry): Promise<Entry[]> {
   return all;
 }
 
-function entryOnDisk(entry: FileSystemEntry): Entry {
+export function entryOnDisk(entry: FileSystemEntry): Entry {
   const { name } = entry;
   return entry.isDirectory
     ? { name, inside: () => readFolder(entry as FileSystemDirectoryEntry) }
     : { name, file: () => new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) };
-}
-
-/** Only Chrome has this, so TypeScript's own types lack it. */
-type DroppedItem = DataTransferItem & {
-  getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle>;
-};
-
-async function readHandle(folder: FileSystemDirectoryHandle): Promise<Entry[]> {
-  const all: Entry[] = [];
-  for await (const [name, handle] of folder) {
-    all.push(
-      handle instanceof FileSystemDirectoryHandle
-        ? { name, inside: () => readHandle(handle) }
-        : { name, file: () => (handle as FileSystemFileHandle).getFile() },
-    );
-    if (all.length > introduction().class_limits.files) break;
-  }
-  return all;
-}
-
-/** Chrome reads no entry for a page on disk, and the other browsers have no handles. */
-function folderDropped(item: DroppedItem, entry: FileSystemEntry): Entry {
-  const handle = location.protocol === "file:" && item.getAsFileSystemHandle?.();
-  return handle ? { name: entry.name, inside: () => handle.then(readHandle) } : entryOnDisk(entry);
-}
-
-/** A drop's items can be had only during its event. */
-export function entriesDropped({ items }: DataTransfer): Entry[] {
-  return [...items].flatMap((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? folderDropped(item, entry) : file ? entryOf(file) : [];
-  });
 }
 
 /** Files from several folders, as a search gives them, may have one name. */

@@ -1,4 +1,4 @@
-// Opens a class, and checks its files.
+// What a teacher does with a class, and the check of its files.
 import { check } from "../../engine/check";
 import type { Task } from "../../engine/classroom";
 import { askEngine } from "../../engine/engine";
@@ -7,44 +7,31 @@ import { FrameCrashed } from "../../sandbox/frame";
 import { Unjudged } from "../../sandbox/unjudged";
 import { currentJudge } from "../checker/judge";
 import { fullRun, ownRun } from "../checker/run";
-import { together, whileBusy } from "../shared/store";
-import { language, wordsLoaded } from "../shared/words";
+import { together } from "../shared/store";
+import { language, say } from "../shared/words";
 import { runInLanes } from "./lanes";
-import { type Entry, type Listing, list } from "./listing";
-import { type Roll, classroom } from "./state";
+import type { Entry } from "./listing";
+import { addToClass, classOpened, openClass, unmarkClass } from "./opening";
+import { type Roll, classroom, hasUnsavedWork, tasksLeft } from "./state";
 
-let opening: Promise<unknown> = wordsLoaded;
 let control = new AbortController();
 
-const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.message : `${fault}`);
-
-/** In turn, so that the engine's class and the page's are always the same one. */
-function open(listed: () => Promise<Listing>): Promise<unknown> {
-  const turn = opening.then(async () => {
-    try {
-      const { word: game } = currentJudge();
-      const listing = await listed();
-      const { chosen } = listing;
-      const { left_out, ...rest } = await askEngine(language(), "class-open", { game, chosen });
-      if (opening !== turn) return;
-      const roll = { ...rest, listing, game, leftOut: left_out, done: new Map() };
-      const { phase } = classroom.value;
-      classroom.update({ roll, opened: undefined, phase: phase === "running" ? phase : "ready" });
-    } catch (fault) {
-      if (opening !== turn) return;
-      classroom.update({ roll: undefined, phase: "refused", refusal: messageOf(fault) });
-    }
-  });
-  void whileBusy((opening = turn));
-  return turn;
-}
-
 export function chooseClass(entries: Entry[]): void {
+  if (hasUnsavedWork() && !confirm(say("page.class.drop-for-class"))) return showClass();
   together(() => {
     stopClass();
     showClass();
     classroom.update({ phase: "reading", roll: undefined, refusal: undefined });
-    void open(() => list(entries));
+    void openClass(entries);
+  });
+}
+
+export function addLateWork(entries: Entry[]): void {
+  together(() => {
+    stopClass();
+    showClass();
+    classroom.update({ phase: "reading", refusal: undefined });
+    void addToClass(entries);
   });
 }
 
@@ -68,30 +55,13 @@ export function stopClass(): void {
   if (classroom.value.phase === "running") classroom.update({ phase: "stopped", underWay: [] });
 }
 
-async function sourceOf({ listing }: Roll, task: Task, stop: AbortSignal): Promise<string> {
-  const buffer = await listing.files
-    .get(task.path)
-    ?.arrayBuffer()
-    .catch(() => undefined);
-  if (!buffer) throw new Unjudged("page.class.unreadable", task.path);
-  stop.throwIfAborted();
-  const bytes = [...new Uint8Array(buffer)];
-  return (await askEngine(language(), "class-read", { ...task, bytes })).source;
-}
-
-async function finish(
-  listed: Roll,
-  task: Task,
-  source: string,
-  unjudged?: string[],
-): Promise<void> {
+async function finish(task: Task, unjudged?: string[]): Promise<void> {
   const { row, summary } = await askEngine(language(), "class-row", { ...task, unjudged });
   const { roll } = classroom.value;
-  if (roll?.tasks !== listed.tasks) return;
+  if (!roll?.tasks.includes(task)) return;
   const rows = roll.rows.map((old, student) => (student === task.student ? row : old));
-  classroom.update({
-    roll: { ...roll, rows, summary, done: new Map(roll.done).set(task, source) },
-  });
+  const done = new Set(roll.done).add(task);
+  classroom.update({ roll: { ...roll, rows, summary, done, isMarked: true } });
 }
 
 /** The engine keeps the report. Gives false if the check was given up, to be done again. */
@@ -106,18 +76,17 @@ async function attempt(
   const listener = { progress() {}, verdict() {}, timedOut: () => hadCompany() && giveUp() };
   stop.addEventListener("abort", giveUp);
   classroom.update({ underWay: [...classroom.value.underWay, task] });
-  let source = "";
   try {
-    source = await sourceOf(roll, task, stop);
+    const [{ text: source }] = roll.rows[task.student].sources[task.file];
     const { toolchain } = task;
     const request = { game: roll.game, toolchain, source, steps: false, in_class: task };
     await check(language(), request, listener, own.signal);
-    if (classroom.value.roll?.tasks === roll.tasks) await finish(roll, task, source);
+    if (classroom.value.roll?.tasks === roll.tasks) await finish(task);
     return true;
   } catch (fault) {
     if (own.signal.aborted || (fault instanceof FrameCrashed && hadCompany())) return false;
     const reason = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
-    await finish(roll, task, source, reason);
+    await finish(task, reason);
     return true;
   } finally {
     stop.removeEventListener("abort", giveUp);
@@ -129,18 +98,25 @@ async function attempt(
 /** It goes on with the files that are not done. Only under another judge does it start afresh. */
 export async function startClass(): Promise<void> {
   const { phase } = classroom.value;
+  const hasOtherJudge = (): boolean => {
+    const { roll } = classroom.value;
+    return roll !== undefined && roll.game !== currentJudge().word;
+  };
   if (phase === "running" || phase === "refused") return;
+  if (hasOtherJudge()) {
+    if (hasUnsavedWork() && !confirm(say("page.class.drop-for-judge"))) return;
+  } else if (phase === "done") {
+    return classroom.update({ refusal: ["page.class.nothing-new"] });
+  }
   const { signal } = (control = new AbortController());
-  classroom.update({ phase: "running" });
-  await opening;
-  const before = classroom.value.roll;
-  if (before && !signal.aborted && before.game !== currentJudge().word)
-    await open(async () => before.listing);
+  const { word: agreed } = currentJudge();
+  classroom.update({ phase: "running", refusal: undefined });
+  await classOpened();
+  if (!signal.aborted && hasOtherJudge() && currentJudge().word === agreed) await unmarkClass();
   const { roll } = classroom.value;
   if (!roll || signal.aborted) return;
-  const rest = roll.tasks.filter((task) => !roll.done.has(task));
   await runInLanes(
-    rest,
+    tasksLeft(roll),
     {
       lanes: navigator.hardwareConcurrency || 1,
       runtimeOf: ({ toolchain }) => runtimes[toolchain]?.runtime,

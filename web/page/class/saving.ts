@@ -3,6 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { askEngine } from "../../engine/engine";
 import type { Level } from "../checker/run";
 import { language } from "../shared/words";
+import { classroom } from "./state";
 
 /** A browser may ask where to save before it reads the address. */
 const ADDRESS_KEPT_MS = 60_000;
@@ -20,9 +21,11 @@ export async function saveMarks(): Promise<void> {
 }
 
 export async function saveFeedback(reveal: Level): Promise<void> {
+  const saved = classroom.value.roll?.rows;
   const { files } = await askEngine(language(), "class-feedback", { reveal });
   const contents = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
   // Marked as from DOS, its Korean names are garbled by unzip.
   const zip = zipSync(contents, { os: UNIX, attrs: 0o100644 << 16 });
   download(`cardgame-feedback-${reveal}.zip`, "application/zip", zip);
+  classroom.update({ saved });
 }

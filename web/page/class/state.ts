@@ -1,20 +1,20 @@
 // The class that the page has open.
-import type { Place, Row, Summary, Task } from "../../engine/classroom";
+import type { Place, Row, Task, WholeClass } from "../../engine/classroom";
 import type { InEach } from "../../engine/shapes";
 import type { Level } from "../checker/run";
 import { Store } from "../shared/store";
-import type { Listing } from "./listing";
+import type { Words } from "../shared/words";
 
-export interface Roll {
-  listing: Listing;
+export interface Roll extends WholeClass {
   /** The game's number at the judge that it is checked under. */
   game: string;
-  rows: Row[];
-  summary: InEach<Summary>;
   leftOut: string[];
-  tasks: Task[];
-  /** The source of each task that is done. */
-  done: ReadonlyMap<Task, string>;
+  /** Of `tasks`, which are those that were waiting when work was last opened or added. */
+  done: ReadonlySet<Task>;
+  /** Whether any file has been checked. */
+  isMarked: boolean;
+  /** What the last late work changed. */
+  changes?: InEach<string[]>;
 }
 
 export interface ClassState {
@@ -22,10 +22,20 @@ export interface ClassState {
   isShown: boolean;
   phase: "reading" | "ready" | "running" | "stopped" | "done" | "refused";
   roll?: Roll;
-  refusal?: string;
+  /** Why what was last asked for was not done. */
+  refusal?: Words | string;
+  /** The rows as they were when their feedback, which holds the marks too, was saved. */
+  saved?: Row[];
   underWay: Task[];
   /** The student whose report is open, with the file and the hints that show. */
   opened?: Place & { levels: Level[] };
 }
 
 export const classroom = new Store<ClassState>({ isShown: false, phase: "ready", underWay: [] });
+
+export function hasUnsavedWork(): boolean {
+  const { roll, saved } = classroom.value;
+  return roll !== undefined && roll.isMarked && roll.rows !== saved;
+}
+
+export const tasksLeft = ({ tasks, done }: Roll): Task[] => tasks.filter((one) => !done.has(one));

@@ -31,7 +31,7 @@ function drawSource(source: string, faulty?: number | null): HTMLElement {
   return listing;
 }
 
-export function drawStudent(row: Row, student: number, file: number, source?: string): HTMLElement {
+export function drawStudent(row: Row, student: number, file: number): HTMLElement {
   const { files } = row.words[language()];
   const tabs = files.map(({ headline }, index) => {
     const counts = index === row.counted && files.length > 1 && row.verdict !== "unjudged";
@@ -43,11 +43,15 @@ export function drawStudent(row: Row, student: number, file: number, source?: st
     return tab;
   });
   const names = files.length > 1 ? tabs : [element("span", "soft", files[0].headline)];
+  const sources = row.sources[file].flatMap(({ name, text }, index, all) => [
+    all.length > 1 && element("span", "soft", name),
+    text !== "" && drawSource(text, index === 0 ? files[file].report?.line : undefined),
+  ]);
   return element(
     "div",
     "student",
     element("div", "row", ...names),
     element("div", "outcome", ...drawFindings(files[file])),
-    Boolean(source) && drawSource(source ?? "", files[file].report?.line),
+    element("div", "sources", ...sources),
   );
 }

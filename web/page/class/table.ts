@@ -47,6 +47,7 @@ class Line {
     setAttribute(this.#opener, "aria-expanded", isOpen);
     while (this.#name.nextSibling) this.#name.nextSibling.remove();
     this.node.append(...drawCells(columns, status ? pending : cells));
+    this.node.classList.toggle("in-doubt", row.is_in_doubt);
     setAttribute(this.node, "data-student", row.name);
     const results = {
       verdict: row.verdict,
@@ -72,12 +73,10 @@ const drawHead = whenChanged((columns: Columns) => {
 });
 
 const drawDetail = whenChanged((row?: Row, student?: number, file?: number) => {
-  const { roll } = classroom.value;
-  if (!roll || !row || student === undefined || file === undefined) return detail.remove();
-  const task = roll.tasks.find((one) => one.student === student && one.file === file);
+  if (!row || student === undefined || file === undefined) return detail.remove();
   keepingFocus(
     () => {
-      fill(detailCell, drawStudent(row, student, file, task && roll.done.get(task)));
+      fill(detailCell, drawStudent(row, student, file));
       lines[student].node.after(detail);
     },
     () =>

@@ -8,7 +8,7 @@ import { whenChanged, whileBusy } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
 import { showClass, showEditor, stopClass } from "./marking";
 import { saveFeedback, saveMarks } from "./saving";
-import { type ClassState, type Roll, classroom } from "./state";
+import { type ClassState, classroom, hasUnsavedWork } from "./state";
 import { drawTable } from "./table";
 
 /** For the checker's own button and progress bar, which a class shares. */
@@ -25,8 +25,8 @@ export const classActivity: Activity = {
   stop: stopClass,
 };
 
-function statusOf({ phase, roll, refusal = "" }: ClassState): string {
-  if (!roll) return phase === "refused" ? refusal : say("page.class.reading");
+function statusOf({ phase, roll }: ClassState): string {
+  if (!roll || phase === "reading") return say("page.class.reading");
   if (phase === "ready" || phase === "running")
     return say(`page.class.${phase}`, roll.rows.length, roll.tasks.length);
   const { totals } = roll.summary[language()];
@@ -35,10 +35,11 @@ function statusOf({ phase, roll, refusal = "" }: ClassState): string {
 
 function notesOf({ phase, roll }: ClassState): string {
   const { files, solutions, mebibytes } = introduction().class_limits;
-  const hasOtherJudge = roll && roll.done.size > 0 && roll.game !== currentJudge().word;
+  const hasOtherJudge = roll?.isMarked && roll.game !== currentJudge().word;
   const leftOut = roll?.leftOut ?? [];
   const notes = [
-    phase === "ready" && say("page.class.limits", solutions, mebibytes, files),
+    ...(roll?.changes?.[language()] ?? []),
+    phase === "ready" && !roll?.isMarked && say("page.class.limits", solutions, mebibytes, files),
     hasOtherJudge && say("page.class.other-judge", judgeLabel(roll.game)),
     leftOut.length > 0 && say("page.class.left-out", leftOut.length, leftOut[0]),
   ];
@@ -69,32 +70,30 @@ const drawMode = whenChanged((isShown: boolean, hasClass: boolean) =>
 
 export function drawClass(): void {
   const state = classroom.value;
-  const { phase, roll } = state;
+  const { phase, roll, refusal = "" } = state;
   const hasEnded = phase === "done" || phase === "stopped" || phase === "refused";
-  const judge = roll && phase !== "ready" ? roll.game : currentJudge().word;
+  const judge = roll && (roll.isMarked || phase !== "ready") ? roll.game : currentJudge().word;
   drawMode(state.isShown, roll !== undefined);
   setText(byId("class-title"), say("page.class.title", judgeLabel(judge)));
-  setText(byId("class-status"), statusOf(state));
+  const refused = typeof refusal === "string" ? refusal : say(...refusal);
+  setText(byId("class-status"), phase === "refused" ? refused : statusOf(state));
+  setText(byId("class-refusal"), phase === "refused" ? "" : refused);
   setText(byId("class-notes"), notesOf(state));
   byId("class-table").hidden = !roll;
-  byId("class-saving").hidden = !roll || !hasEnded;
+  byId("class-saving").hidden = !roll || !(hasEnded || (roll.isMarked && phase === "ready"));
+  byId("class-late").hidden = byId("class-saving").hidden;
   drawTable(roll, state);
   drawTally(roll?.summary[language()].tally);
   setAttribute(byId("class"), "data-done", hasEnded ? phase : undefined);
 }
 
-let saved: Roll["done"] | undefined;
-
 function save(saving: Promise<void>): void {
-  const done = classroom.value.roll?.done;
-  const tell = (fault: Error): void => alert(say("page.class.unsaved", fault.message));
-  void whileBusy(saving.then(() => (saved = done), tell));
+  void whileBusy(saving.catch((fault: Error) => alert(say("page.class.unsaved", fault.message))));
 }
 
 // A class takes minutes to mark, and is not kept.
 addEventListener("beforeunload", (event) => {
-  const done = classroom.value.roll?.done;
-  if (done?.size && done !== saved) event.preventDefault();
+  if (hasUnsavedWork()) event.preventDefault();
 });
 
 byId("to-editor").onclick = showEditor;

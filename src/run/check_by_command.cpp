@@ -1,4 +1,4 @@
-#include "run/check_file.hpp"
+#include "run/check_by_command.hpp"
 
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -50,21 +50,14 @@ Toolchain toolchain_of(std::string command, const fs::path& file, Machine& machi
 
 }  // namespace
 
-check::Report check_file(const Game& game, const check::Suite& suite, const fs::path& file,
-                         const std::optional<std::string>& command, const judge::Options& options,
-                         Machine& machine) {
+check::Report check_by_command(const Game& game, const check::Suite& suite, const fs::path& file,
+                               std::string_view command, const judge::Options& options,
+                               Machine& machine) {
   os::require_plain_file(file);
+  const Toolchain toolchain = toolchain_of(std::string(text::trim(command)), file, machine);
   const std::string extension = text::lowercase(file.extension().native());
-  const auto judged = [&](const Toolchain& toolchain, std::string_view source) {
-    return judge::judge(game, suite,
-                        {toolchain, source, extension, text::decode_path(file.native())}, options,
-                        machine);
-  };
-  if (command) return judged(toolchain_of(std::string(text::trim(*command)), file, machine), "");
-  if (const Toolchain* known = languages::toolchain_for(extension))
-    return judged(*known, text::decode(os::read_file(file, judge::most_source_mebibytes)));
-  throw text::error("check.unknown-language", text::printable(file.native()),
-                    languages::known_extensions());
+  return judge::judge(game, suite, {toolchain, "", extension, text::decode_path(file.native())},
+                      options, machine);
 }
 
 }  // namespace cardgame::run

@@ -1,0 +1,42 @@
+#include "classroom/late_work.hpp"
+
+#include <algorithm>
+
+#include "classroom/names.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+bool has_results_for(const Student& earlier, const Student& later) {
+  const auto is_same = [](const Submission& one, const Submission& other) {
+    return one.report && other.is_waiting() && one.label == other.label &&
+           one.source == other.source && one.companions == other.companions &&
+           one.unopened == other.unopened;
+  };
+  return std::equal(earlier.submissions.begin(), earlier.submissions.end(),
+                    later.submissions.begin(), later.submissions.end(), is_same);
+}
+
+}  // namespace
+
+Changes add_late_work(std::vector<Student>& students, std::vector<Student> late) {
+  Changes changes{.kept = students.size()};
+  for (Student& student : late) {
+    const auto earlier = std::find_if(students.begin(), students.end(),
+                                      [&](const Student& one) { return one.name == student.name; });
+    if (earlier == students.end()) {
+      changes.added.push_back(student.name);
+      students.push_back(std::move(student));
+    } else if (!has_results_for(*earlier, student)) {
+      changes.replaced.push_back(student.name);
+      --changes.kept;
+      *earlier = std::move(student);
+    }
+  }
+  std::stable_sort(students.begin(), students.end(), [](const Student& one, const Student& other) {
+    return order_of(one.name) < order_of(other.name);
+  });
+  return changes;
+}
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,103 @@
+#include "classroom/mark_book.hpp"
+
+#include <algorithm>
+
+#include "classroom/names.hpp"
+#include "classroom/rows.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::classroom {
+namespace {
+
+std::string mark_of(const Entry& entry) {
+  const std::string mark = entry.cell("verdict") + " " + entry.cell("score");
+  return entry.standing.is_judged ? std::string(text::trim(mark)) : "-";
+}
+
+std::string replacement(const Entry& earlier, const Entry& later) {
+  return mark_of(earlier) == mark_of(later)
+             ? later.name()
+             : later.name() + " (" + mark_of(earlier) + " → " + mark_of(later) + ")";
+}
+
+}  // namespace
+
+std::string Entry::cell(std::string_view column) const {
+  for (std::string_view rest = rows; !rest.empty();) {
+    const std::string_view row = text::take_line(rest);
+    if (cell_in(row, "counts") == "true") return cell_in(row, column);
+  }
+  return "";
+}
+
+// Only then has a file that ran no count of its examples. That is the third cell from the end.
+bool Entry::is_of_one_deal() const {
+  return standing.is_judged && cell("verdict") != "CE" && cells.end()[-3] == "-";
+}
+
+Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal, Translator say) {
+  return {.standing = standing_of(student),
+          .several = one_of_several(student, say),
+          .cells = cells_of(classroom.game, student.counted(), reveal, say),
+          .rows = csv_rows(classroom, student, say),
+          .class_id = student.class_id,
+          .may_be_right = student.counted().may_be_right()};
+}
+
+std::vector<std::string> lines_of(const Changes& changes, Translator say) {
+  std::vector<std::string> lines;
+  for (const auto& [id, names] : {std::pair{"feedback.added", &changes.added},
+                                  {"feedback.replaced", &changes.replaced},
+                                  {"feedback.spared", &changes.spared},
+                                  {"feedback.removed", &changes.removed}}) {
+    if (!names->empty()) lines.push_back(say(id, text::joined(*names, ", ")));
+  }
+  if (changes.kept > 0) lines.push_back(say("feedback.kept", changes.kept));
+  return lines;
+}
+
+Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
+  std::map<std::string, Entry> unchecked;
+  for (const Entry& entry : book) unchecked.emplace(entry.name(), entry);
+  Changes changes;
+  MarkBook taken;
+  MarkBook all;
+  bool is_the_same_class = false;  // a folder that was emptied and filled again is another
+  for (Entry& entry : checked) {
+    if (!class_id.empty()) entry.class_id = class_id;
+    const auto found = unchecked.extract(entry.name());
+    if (found.empty()) {
+      changes.added.push_back(entry.name());
+    } else {
+      const Entry& earlier = found.mapped();
+      is_the_same_class |= !class_id.empty() && earlier.class_id == class_id;
+      if (entry.may_be_right && earlier.standing.is_judged && !earlier.rows.empty()) {
+        changes.spared.push_back(entry.name());
+        all.push_back(earlier);
+        continue;
+      }
+      changes.replaced.push_back(replacement(earlier, entry));
+    }
+    taken.push_back(entry);
+  }
+  checked = taken;
+  languages::append(all, taken);
+  for (const auto& [name, entry] : unchecked) {
+    if (is_the_same_class && entry.class_id == class_id) {
+      changes.removed.push_back(name);
+    } else {
+      all.push_back(entry);
+      ++changes.kept;
+    }
+  }
+  // One run keeps the order in which its students were chosen.
+  if (all.size() > taken.size()) {
+    std::sort(all.begin(), all.end(), [](const Entry& one, const Entry& other) {
+      return order_of(one.name()) < order_of(other.name());
+    });
+  }
+  book = std::move(all);
+  return changes;
+}
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,42 @@
+// The marks of a class as its feedback keeps them, and how a later run adds to them.
+#pragma once
+
+#include "classroom/summary.hpp"
+
+namespace cardgame::classroom {
+
+// All that the index and the CSV say of a student. It outlasts their reports and their files.
+struct Entry {
+  Standing standing;
+  std::string several;             // see `one_of_several`
+  std::vector<std::string> cells;  // see `cells_of`
+  std::string rows;                // of the CSV
+  std::string class_id{};  // tells the class's folder, if they were checked as a part of one
+  bool has_page = true;
+  bool may_be_right = false;  // known only of a new entry
+
+  [[nodiscard]] const std::string& name() const { return standing.name; }
+  [[nodiscard]] std::string cell(std::string_view column) const;  // of the CSV's row that counts
+  [[nodiscard]] bool is_of_one_deal() const;  // and so has a verdict, but is no mark
+};
+
+using MarkBook = std::vector<Entry>;
+
+Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal, Translator say);
+
+// By students' names.
+struct Changes {
+  std::vector<std::string> added{};
+  std::vector<std::string> replaced{};  // with both marks, where they differ
+  std::vector<std::string> spared{};    // they could not be judged this time
+  std::vector<std::string> removed{};
+  std::size_t kept = 0;  // of those who were not checked
+};
+std::vector<std::string> lines_of(const Changes& changes, Translator say);
+
+// A student who is in both is replaced, unless that would trade a mark for none. `class_id` is that
+// of the class's folder if all of it was checked, and then those who have left it are removed.
+// Drops from `checked` the entries that it does not take.
+Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id);
+
+}  // namespace cardgame::classroom

@@ -1,0 +1,212 @@
+#include "cli/class_on_disk.hpp"
+
+#include <algorithm>
+
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "classroom/programs.hpp"
+#include "classroom/roster.hpp"
+#include "classroom/seal.hpp"
+#include "cli/terminal.hpp"
+#include "judge/judge.hpp"
+#include "os/files.hpp"
+
+namespace cardgame::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+using classroom::Listed;
+using classroom::shown_name;
+
+// Empty if there is no such file.
+fs::path real_path(const fs::path& path) {
+  std::error_code fault;
+  return fs::canonical(path, fault);
+}
+
+// Unlike the real path, it keeps the name of a link, which is what the student is called.
+fs::path whole_path(const fs::path& path) {
+  const fs::path plain = fs::absolute(path).lexically_normal();
+  const fs::path named = plain.has_filename() ? plain : plain.parent_path();
+  return real_path(named.parent_path()) / named.filename();
+}
+
+// The index is passed around, so it holds no path of the teacher's.
+std::string class_id_of(const fs::path& folder) {
+  return classroom::fingerprint(real_path(folder).native());
+}
+
+bool is_link(const fs::path& path) {
+  std::error_code fault;
+  return fs::is_symlink(path, fault);
+}
+
+// What it leads to could be a classmate's code or the teacher's notes, and would be handed back.
+// `own_folder` is empty for what is no student's folder, or lies in none.
+bool is_stray_link(const fs::path& path, const fs::path& own_folder) {
+  return is_link(path) && (own_folder.empty() || !real_path(path).native().starts_with(
+                                                     real_path(own_folder).native() + "/"));
+}
+
+// Empty if it cannot be read.
+std::string start_of(const fs::path& file) {
+  std::string start(classroom::page_start_size, '\0');
+  try {
+    os::require_plain_file(file);
+    start.resize(os::open_source(file)(start));
+    return start;
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+class Lister {
+ public:
+  explicit Lister(const Call& call)
+      : is_for_oneself_(call.operands().size() == 1 && !call.has("feedback")) {
+    for (const char* option : {"feedback", "save"}) {
+      if (const auto folder = call.text(option)) hosts_own_.emplace_back(*folder);
+    }
+  }
+
+  // A link to a folder is followed only here, where the teacher has named it.
+  [[nodiscard]] Listed chosen(const fs::path& path, bool is_class) const {
+    std::error_code fault;
+    if (fs::is_directory(path, fault)) return folder(path, is_class ? "" : path);
+    if (fs::exists(path, fault)) return is_for_oneself_ ? Listed{path} : entry(path, "");
+    return {.path = path,
+            .fault = text::error("system.cannot-read", shown_name(path.native()),
+                                 os::reason_for(fault ? fault.value() : ENOENT))};
+  }
+
+ private:
+  [[nodiscard]] Listed entry(const fs::path& path, const fs::path& own_folder) const {
+    if (is_stray_link(path, own_folder))
+      return {.path = path, .fault = text::error("class.link", shown_name(path.native()))};
+    std::error_code fault;
+    if (fs::is_directory(fs::symlink_status(path, fault)))
+      return folder(path, own_folder.empty() ? path : own_folder);
+    return {.path = path, .start = classroom::may_be_page(path.native()) ? start_of(path) : ""};
+  }
+
+  [[nodiscard]] Listed folder(const fs::path& path, const fs::path& own_folder) const {
+    Listed found{path, true};
+    std::error_code fault;
+    found.is_hosts_own = std::any_of(hosts_own_.begin(), hosts_own_.end(), [&](const auto& own) {
+      return fs::equivalent(own, path, fault);
+    });
+    const std::vector<fs::path> entries(fs::directory_iterator(path, fault), {});
+    if (fault) {
+      found.fault =
+          text::error("system.cannot-read", shown_name(found.path), os::reason_for(fault.value()));
+    }
+    for (const fs::path& one : entries) {
+      if (!classroom::is_clutter(one.filename().native(), fs::is_directory(one, fault)))
+        found.inside.push_back(entry(one, own_folder));
+    }
+    return found;
+  }
+
+  bool is_for_oneself_;
+  std::vector<fs::path> hosts_own_;
+};
+
+class Operands {
+ public:
+  Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
+    for (const classroom::Entry& entry : earlier) {
+      students_.push_back(entry.name());
+      ++class_sizes_[entry.class_id];
+    }
+  }
+
+  [[nodiscard]] std::vector<Listed> listed() const {
+    std::vector<Listed> chosen;
+    std::set<fs::path> places;
+    for (const std::string& operand : call_.operands()) {
+      Listed one = listed(operand);
+      if (one.student.empty() || places.insert(whole_path(one.path)).second)
+        chosen.push_back(std::move(one));
+    }
+    return chosen;
+  }
+
+ private:
+  [[nodiscard]] Listed student(const fs::path& place, const std::string& name) const {
+    Listed one = lister_.chosen(place, false);
+    one.student = name;
+    return one;
+  }
+
+  // Whatever lies in a class that has been marked stands for its student, with all their files.
+  [[nodiscard]] Listed listed(const fs::path& operand) const {
+    const fs::path whole = whole_path(operand);
+    const bool is_marked_class = class_sizes_.contains(class_id_of(operand));
+    for (fs::path place = whole; !is_marked_class && place.has_filename();
+         place = place.parent_path()) {
+      // A lone student may be a folder around the class, which was chosen by a slip.
+      const auto around = class_sizes_.find(class_id_of(place.parent_path()));
+      if (around == class_sizes_.end() || around->second == 1 || real_path(operand).empty())
+        continue;
+      return student(place == whole ? operand : fs::proximate(place), place.filename());
+    }
+    Listed one = lister_.chosen(operand, call_.operands().size() == 1);
+    const std::string owner =
+        is_marked_class ? "" : classroom::owner_of(one, whole.native(), students_);
+    return owner.empty() ? one : student(operand, owner);
+  }
+
+  const Call& call_;
+  const Lister lister_{call_};
+  std::vector<std::string> students_;
+  std::map<std::string, std::size_t> class_sizes_;  // by id
+};
+
+void join_programs(classroom::Student& student) {
+  classroom::join_programs(student, [&](const std::string& path) -> std::optional<std::string> {
+    if (is_stray_link(path, student.folder)) return std::nullopt;
+    try {
+      os::require_plain_file(path);
+      return text::decode(os::read_file(path, judge::most_source_mebibytes));
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  });
+}
+
+// Of the folder in which the student's own folder or file lies.
+std::string class_id_around(const classroom::Student& student) {
+  const std::string& place = student.folder.empty() ? student.submissions[0].path : student.folder;
+  return class_id_of(whole_path(place).parent_path());
+}
+
+// A lone main.c from somewhere else is likely to be another student's.
+void require_no_namesake(const classroom::Student& student, const classroom::MarkBook& earlier) {
+  if (earlier.size() < 2 || !classroom::is_nameless(student.name)) return;
+  for (const classroom::Entry& entry : earlier) {
+    if (entry.name() == student.name && entry.class_id != class_id_around(student) &&
+        real_path(entry.cell("solution")) != real_path(student.counted().path))
+      throw text::error("feedback.namesake", student.name);
+  }
+}
+
+}  // namespace
+
+ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier) {
+  const std::vector<Listed> chosen = Operands(call, earlier).listed();
+  classroom::Roster roster = classroom::make_roster(chosen, call.has("command"));
+  if (!roster.left_out.empty())
+    complain(call.say("check.skipped", roster.left_out.size(), shown_name(roster.left_out[0])));
+  if (roster.students.size() == 1) require_no_namesake(roster.students[0], earlier);
+  std::set<std::string> marked;
+  for (const classroom::Entry& entry : earlier) marked.insert(entry.class_id);
+  for (classroom::Student& student : roster.students) {
+    if (!call.has("command")) join_programs(student);
+    const std::string id = class_id_around(student);
+    if (marked.contains(id)) student.class_id = id;
+  }
+  return {std::move(roster.students), roster.is_one_class ? class_id_of(chosen[0].path) : ""};
+}
+
+}  // namespace cardgame::cli
