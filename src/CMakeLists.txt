@@ -94,9 +94,10 @@ add_executable(cardgame_cli ${cli_sources})
 cardgame_embed(cardgame_cli cardgame::exported::package_file export/package/*.* games/*/package/*.*
                "${PROJECT_SOURCE_DIR}/LICENSE")
 find_package(Threads REQUIRED)
+find_library(CARDGAME_SECCOMP NAMES libseccomp.a seccomp REQUIRED)  # static, as utf8proc is
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cardgame_cli PRIVATE cardgame_check Threads::Threads)
+target_link_libraries(cardgame_cli PRIVATE cardgame_check Threads::Threads "${CARDGAME_SECCOMP}")
 cardgame_group_by_folder(cardgame_cli)
 # Little time is spent in these two, and they are most of a first build.
 target_compile_options(cardgame_check PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,5 +1,6 @@
 // Arguments are split by getopt_long. It reports faults as codes, so they can be told in Korean,
 // and it adds nothing to the start of the process, which is most of a usual solve.
+#include <fmt/format.h>
 #include <getopt.h>
 
 #include <algorithm>
@@ -13,14 +14,29 @@
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
+namespace {
+
+// A file's name may hold bytes that would steer the terminal, or be lost in copying.
+std::string word_to_paste(const std::string& word) {
+  if (text::printable(word, word.size()) == word) return text::shell_word(word);
+  std::string escaped;
+  for (const unsigned char byte : word) {
+    const bool is_plain = byte >= ' ' && byte <= '~' && byte != '\'' && byte != '\\' && byte != '!';
+    escaped += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return "$'" + escaped + "'";
+}
+
+}  // namespace
 
 const std::vector<Option>& common_options() {
   static const std::vector<Option> options{{"lang", "en|ko"}, {"help"}, {"version"}};
   return options;
 }
 
-Call::Call(const Command& command, std::span<char*> words, Translator translator)
-    : say(translator), command_(command) {
+Call::Call(const Command& command, std::span<char*> words, std::span<char* const> typed,
+           Translator translator)
+    : say(translator), command_(command), typed_(typed), typed_name_(words[0]) {
   std::vector<option> table;
   for (const auto* list : {&command.options, &common_options()}) {
     for (const Option& one : *list) {
@@ -125,6 +141,16 @@ std::string_view Call::choice(const std::string& name,
 
 void Call::refuse_together(const std::string& first, const std::string& second) const {
   if (has(first) && has(second)) throw text::error("usage.together", first, second);
+}
+
+// The flag follows the command's name, where no "--" can come before it.
+std::string Call::typed_with(std::string_view flag) const {
+  std::string line;
+  for (const char* word : typed_) {
+    line += (line.empty() ? "" : " ") + word_to_paste(word);
+    if (word == typed_name_) line.append(" ").append(flag);
+  }
+  return line;
 }
 
 }  // namespace cardgame::cli

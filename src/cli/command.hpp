@@ -44,8 +44,9 @@ Command play_command();
 // Every accessor throws Error for a value that the option cannot take.
 class Call {
  public:
-  // `words` starts with the command's name.
-  Call(const Command& command, std::span<char*> words, Translator translator);
+  // `words` starts with the command's name. It is a part of `typed`, the whole command line.
+  Call(const Command& command, std::span<char*> words, std::span<char* const> typed,
+       Translator translator);
 
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] Style judges_style() const { return game_->called(words_[0])->style; }
@@ -65,10 +66,15 @@ class Call {
                                         const std::vector<std::string_view>& choices) const;
   void refuse_together(const std::string& first, const std::string& second) const;
 
+  // The command line with one more flag, to be pasted into a shell.
+  [[nodiscard]] std::string typed_with(std::string_view flag) const;
+
   Translator say;
 
  private:
   const Command& command_;
+  std::span<char* const> typed_;
+  const char* typed_name_;  // of the command
   const Game* game_ = nullptr;
   std::vector<std::string> words_;
   std::map<std::string, std::string> options_;

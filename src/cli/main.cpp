@@ -49,7 +49,8 @@ ExitCode show(const std::string& text) {
   return done;
 }
 
-ExitCode dispatch(std::vector<char*> words, Translator& say) {
+ExitCode dispatch(std::span<char* const> typed, Translator& say) {
+  std::vector<char*> words(typed.begin() + 1, typed.end());
   take_language(words, say);
   os::set_reason_language(say.language);
   const std::vector<Command> commands{check_command(), solve_command(),  explain_command(),
@@ -73,12 +74,12 @@ ExitCode dispatch(std::vector<char*> words, Translator& say) {
   }
   if (command == commands.end()) throw text::error("usage.command", text::printable(name, 40));
 
-  const Call call(*command, words, say);
+  const Call call(*command, words, typed, say);
   if (call.has("help")) return show(command_help(*command, say));
   return call.has("version") ? show(version) : command->run(call);
 }
 
-ExitCode run_call(const std::vector<char*>& words) {
+ExitCode run_call(std::span<char* const> typed) {
   Translator say{locale_language()};
   const auto fail = [](ExitCode code, const std::string& message) {
     std::fflush(stdout);
@@ -86,11 +87,11 @@ ExitCode run_call(const std::vector<char*>& words) {
     return code;
   };
   try {
-    if (words.size() == 2 && words[0] == std::string_view(run::supervisor_flag)) {
-      run::supervise(words[1]);
+    if (typed.size() >= 4 && typed[1] == std::string_view(run::supervisor_flag)) {
+      run::supervise(typed[2], run::Grant::from_words(typed.subspan(3)));
       return done;
     }
-    const ExitCode code = dispatch(words, say);
+    const ExitCode code = dispatch(typed, say);
     flush();
     return code;
   } catch (const MachineError& error) {
@@ -120,5 +121,5 @@ int main(int count, char** words) {
   for (int stream = 0; stream < 3; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == 0 ? O_WRONLY : O_RDONLY);
   }
-  return cardgame::cli::run_call({words + 1, words + count});
+  return cardgame::cli::run_call({words, words + count});
 }

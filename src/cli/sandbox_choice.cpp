@@ -2,22 +2,36 @@
 
 #include "cli/terminal.hpp"
 #include "run/descendants.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::cli {
+namespace {
 
-// Someone who checks one file has probably written it. A class's files need a decision.
-run::Sandbox choose_sandbox(const Call& call, std::size_t files) {
+bool is_yes(std::string_view answer) {
+  const std::string word = text::lowercase(std::string(text::trim(answer)));
+  // The y key types ㅛ on a keyboard that is set to Korean.
+  return word == "y" || word == "yes" || word == "ㅛ" || word == "예" || word == "네";
+}
+
+}  // namespace
+
+run::Sandbox choose_sandbox(const Call& call, std::size_t /*files*/) {
   if (!run::kernel_lists_children())
     complain(call.say("input.warning", call.say("check.no-children")));
   if (call.has("no-sandbox")) return {};
-  try {
-    return run::Sandbox::probe();
-  } catch (const MachineError& error) {
-    const std::string reason = error.message(call.say.language);
-    if (files > 1) throw MachineError(text::error("check.needs-sandbox", reason));
-    complain(call.say("input.warning", call.say("check.without-sandbox", reason)));
-    return {};
+  std::vector<std::string> reasons;
+  for (const auto route : {run::Sandbox::with_bubblewrap, run::Sandbox::with_landlock}) {
+    try {
+      return route();
+    } catch (const MachineError& error) {
+      reasons.push_back(error.message(call.say.language));
+    }
   }
+  const std::string danger = call.say("check.no-sandbox-here", reasons[0], reasons[1]);
+  const auto answer = ask("cardgame: " + danger + "\n" + call.say("check.ask-sandbox") + " ");
+  if (answer && is_yes(*answer)) return {};
+  if (!answer) complain(danger);
+  throw MachineError(text::error("check.needs-sandbox", "\n  " + call.typed_with("--no-sandbox")));
 }
 
 }  // namespace cardgame::cli

@@ -1,6 +1,8 @@
 #include "cli/terminal.hpp"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -48,6 +50,17 @@ void tell(std::string_view text) { os::write_all(STDERR_FILENO, text); }
 void complain(std::string_view message) { tell("cardgame: " + std::string(message) + "\n"); }
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) == 1; }
+
+std::optional<std::string> ask(std::string_view question) {
+  if (tcgetpgrp(STDERR_FILENO) != getpgrp()) return std::nullopt;
+  const os::Descriptor terminal(open("/dev/tty", O_RDONLY | O_CLOEXEC));
+  if (terminal.get() < 0) return std::nullopt;
+  tcflush(terminal.get(), TCIFLUSH);  // what was typed before the question is no answer to it
+  tell(question);
+  const std::string line = os::read_once(terminal.get(), 4096);
+  if (!line.ends_with('\n')) tell("\n");
+  return line;
+}
 
 std::string inked(Ink ink, const std::string& text) {
   if (!understands_codes(STDOUT_FILENO) || !os::environment_value("NO_COLOR").empty()) return text;

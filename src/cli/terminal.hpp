@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,10 @@ void tell(std::string_view text);
 void complain(std::string_view message);  // cardgame: ...
 
 bool input_is_terminal();
+
+// A line from the user's terminal; standard input is left alone. Nothing, and no question, unless
+// standard error is a terminal that has this program in its foreground.
+std::optional<std::string> ask(std::string_view question);
 
 enum class Ink { bold = 1, red = 31, green = 32, yellow = 33 };
 

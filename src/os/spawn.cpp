@@ -19,6 +19,26 @@ std::vector<char*> pointers_to(Arguments& words) {
   return pointers;
 }
 
+Arguments environment_with(const std::map<std::string, std::string>& added) {
+  Arguments variables;
+  for (const auto& [name, value] : added) variables.push_back(name + '=' += value);
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    variables.emplace_back(*variable);
+  return variables;
+}
+
+// What posix_spawn is asked for below. The other descriptors close when the program starts.
+bool set_up_child(const std::vector<int>& descriptors) {
+  for (int stream = 0; stream < std::ssize(descriptors); ++stream) {
+    if (dup2(descriptors[stream], stream) < 0 || fcntl(stream, F_SETFD, 0) != 0) return false;
+  }
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  return close_range(descriptors.size(), ~0U, CLOSE_RANGE_CLOEXEC) == 0 && setsid() >= 0 &&
+         sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
+}
+
 }  // namespace
 
 pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
@@ -41,10 +61,7 @@ pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   Arguments words = arguments;
-  Arguments variables;
-  for (const auto& [name, value] : added_environment) variables.push_back(name + '=' += value);
-  for (char** variable = environ; *variable != nullptr; ++variable)
-    variables.emplace_back(*variable);
+  Arguments variables = environment_with(added_environment);
   pid_t child = -1;
   const int fault = posix_spawn(&child, words[0].c_str(), &actions, &attributes,
                                 pointers_to(words).data(), pointers_to(variables).data());
@@ -52,6 +69,31 @@ pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
   posix_spawn_file_actions_destroy(&actions);
   errno = fault;
   return fault == 0 ? child : -1;
+}
+
+pid_t spawn_prepared(const Arguments& arguments, const std::vector<int>& descriptors,
+                     const std::map<std::string, std::string>& added_environment,
+                     const std::function<bool()>& prepare) {
+  Arguments words = arguments;
+  Arguments variables = environment_with(added_environment);
+  const std::vector<char*> word_pointers = pointers_to(words);
+  const std::vector<char*> variable_pointers = pointers_to(variables);
+  Pipe faults;
+  const pid_t child = fork();
+  if (child < 0) return -1;
+  if (child == 0) {
+    if (set_up_child(descriptors) && prepare())
+      execve(word_pointers[0], word_pointers.data(), variable_pointers.data());
+    const auto fault = static_cast<char>(errno);
+    write_all(faults.writing.get(), {&fault, 1});
+    _exit(1);
+  }
+  faults.writing = Descriptor();
+  const std::string fault = read_once(faults.reading.get(), 1);
+  if (fault.empty()) return child;
+  waitpid(child, nullptr, 0);
+  errno = fault[0] & 0xFF;
+  return -1;
 }
 
 Pipe::Pipe() {

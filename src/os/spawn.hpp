@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -16,6 +17,12 @@ using Arguments = std::vector<std::string>;
 // arguments[0] is a full path. Returns -1, with errno set, if it cannot start.
 pid_t spawn(const Arguments& arguments, const std::vector<int>& descriptors,
             const std::map<std::string, std::string>& added_environment = {});
+
+// The same, but the child first calls `prepare`, which must not allocate. If that gives false, with
+// errno set, the program does not start. It forks, so it is for a small process.
+pid_t spawn_prepared(const Arguments& arguments, const std::vector<int>& descriptors,
+                     const std::map<std::string, std::string>& added_environment,
+                     const std::function<bool()>& prepare);
 
 struct Pipe {
   Pipe();

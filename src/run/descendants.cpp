@@ -50,9 +50,13 @@ bool is_busy(const fs::path& thread) {
   return state != std::string::npos && (stat[state + 2] == 'R' || stat[state + 2] == 'D');
 }
 
-std::int64_t bytes_after(const std::string& status, std::string_view key) {
+std::int64_t number_after(const std::string& status, std::string_view key) {
   const std::size_t at = status.find(key);
-  return at == std::string::npos ? 0 : 1024 * std::strtoll(&status[at + key.size()], nullptr, 10);
+  return at == std::string::npos ? 0 : std::strtoll(&status[at + key.size()], nullptr, 10);
+}
+
+std::int64_t bytes_after(const std::string& status, std::string_view key) {
+  return 1024 * number_after(status, key);
 }
 
 // Its own time and that of the children that it has reaped: fields 14 to 17.
@@ -69,6 +73,14 @@ double seconds_in(std::string stat) {
 }  // namespace
 
 bool kernel_lists_children() { return access("/proc/thread-self/children", R_OK) == 0; }
+
+bool is_descendant(pid_t process) {
+  while (process > 1) {
+    process = static_cast<pid_t>(number_after(read_proc(folder_of(process) / "status"), "\nPPid:"));
+    if (process == getpid()) return true;
+  }
+  return false;
+}
 
 Usage measure_descendants(pid_t leader) {
   std::vector<pid_t> processes;

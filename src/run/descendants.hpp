@@ -21,6 +21,9 @@ struct Usage {
 // False on a kernel without CONFIG_PROC_CHILDREN. Only `leader` is measured there.
 bool kernel_lists_children();
 
+// It takes the id of a thread too.
+bool is_descendant(pid_t process);
+
 // It stops counting just past the process limit.
 Usage measure_descendants(pid_t leader);
 

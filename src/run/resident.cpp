@@ -1,5 +1,7 @@
 #include "run/resident.hpp"
 
+#include "run/freeze_watch.hpp"
+
 namespace cardgame::run {
 namespace {
 
@@ -11,17 +13,18 @@ constexpr double most_seconds = 1;  // a small deal that takes longer is likely 
 
 }  // namespace
 
-Resident::Process::Process(const Job& job) : streams(job) {
+Resident::Process::Process(const Job& job, const Confinement& confinement) : streams(job) {
   const os::Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
-  id = os::spawn(job.arguments,
-                 {nothing.get(), job.discards_output ? nothing.get() : streams.output.writing(),
-                  streams.errors.writing(), go.reading.get(), done.writing.get()},
-                 job.environment);
+  id = confinement.spawn(
+      job.arguments,
+      {nothing.get(), job.discards_output ? nothing.get() : streams.output.writing(),
+       streams.errors.writing(), go.reading.get(), done.writing.get()},
+      job.environment);
   done.writing = os::Descriptor();  // so that its end shows
 }
 
 JobResult Resident::run(const Job& job, int caller) {
-  if (!process_) process_.emplace(job);
+  if (!process_) process_.emplace(job, confinement_);
   const Clock::time_point started = Clock::now();
   JobResult result;
   result.ending = process_->id > 0 ? wait_for(job, caller, result.code) : Ending::idle;
@@ -36,9 +39,10 @@ Ending Resident::wait_for(const Job& job, int caller, int& code) {
   os::write_all(process.go.writing.get(), "!");
   const auto deadline = Clock::now() + std::chrono::duration<double>(std::min(
                                            most_seconds, job.seconds * share_of_time_limit));
+  FreezeWatch watch;
   while (Clock::now() < deadline) {
     const Streams::Moment moment = process.streams.wait(caller, process.done.reading.get());
-    if (moment.caller_has_gone) return Ending::idle;
+    if (moment.caller_has_gone || watch.has_been_frozen()) return Ending::idle;
     if (process.streams.output.size() > job.output_size) return Ending::output;
     if (!moment.has_news && moment.since_last_sample == 0) continue;
     const Usage usage = measure_descendants(process.id);

@@ -7,13 +7,14 @@
 
 #include <optional>
 
+#include "run/confinement.hpp"
 #include "run/streams.hpp"
 
 namespace cardgame::run {
 
 class Resident {
  public:
-  Resident() = default;
+  explicit Resident(const Confinement& confinement) : confinement_(confinement) {}
   Resident(const Resident&) = delete;
   Resident& operator=(const Resident&) = delete;
   ~Resident() { end(); }
@@ -23,7 +24,7 @@ class Resident {
 
  private:
   struct Process {
-    explicit Process(const Job& job);
+    Process(const Job& job, const Confinement& confinement);
 
     Streams streams;
     os::Pipe go;
@@ -34,6 +35,7 @@ class Resident {
   Ending wait_for(const Job& job, int caller, int& code);
   void end();
 
+  const Confinement& confinement_;
   std::optional<Process> process_;
 };
 

@@ -5,6 +5,7 @@
 #include <sys/statvfs.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "check/own_files.hpp"
 #include "languages/toolchain.hpp"
@@ -28,9 +29,21 @@ void show(Arguments& arguments, const fs::path& path) {
 // Only the folders that an installation has, because a prefix may be a home folder.
 std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
   std::vector<fs::path> paths = paths_matching(prefix / "*-linux-gnu");  // a compiler's sysroot
-  for (const char* folder : {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre"}) {
-    paths.push_back(prefix / folder);
+  for (const char* name :
+       {"bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg"}) {
+    paths.push_back(prefix / name);
   }
+  return paths;
+}
+
+// What every sandbox shows. Node does not start if OpenSSL's settings are there but forbidden.
+std::vector<fs::path> system_paths() {
+  std::vector<fs::path> paths;
+  for (const char* prefix : {"/", "/usr", "/usr/local"}) {
+    for (const fs::path& path : paths_of_prefix(prefix)) paths.push_back(path);
+  }
+  paths.insert(paths.end(),
+               {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"});
   return paths;
 }
 
@@ -51,12 +64,7 @@ std::vector<fs::path> own_libraries() {
 Arguments isolation(const Sandbox& sandbox) {
   Arguments arguments{sandbox.bubblewrap, "--unshare-all", "--die-with-parent",
                       "--as-pid-1",       "--cap-drop",    "ALL"};
-  for (const char* prefix : {"/", "/usr", "/usr/local"}) {
-    for (const fs::path& path : paths_of_prefix(prefix)) show(arguments, path);
-  }
-  for (const char* path : {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache"}) {
-    show(arguments, path);
-  }
+  for (const fs::path& path : system_paths()) show(arguments, path);
   // Root's user id may write to /proc/sys even with no capabilities.
   append(arguments, {"--proc", "/proc", "--remount-ro", "/proc"});
   append(arguments, {"--dev", "/dev", "--remount-ro", "/dev"});
@@ -65,11 +73,27 @@ Arguments isolation(const Sandbox& sandbox) {
   return arguments;
 }
 
+// Landlock hides no name, so a search of the whole PATH could stop at a program that may not run.
+std::string search_path_within(const std::vector<fs::path>& readable) {
+  std::string kept;
+  std::istringstream folders(os::environment_value("PATH"));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const auto opens_it = [&](const fs::path& path) {
+      std::error_code fault;
+      return (folder + "/").starts_with(path.native() + "/") ||
+             (path.parent_path() == folder && fs::is_regular_file(path, fault));
+    };
+    if (std::any_of(readable.begin(), readable.end(), opens_it))
+      kept += (kept.empty() ? "" : ":") + folder;
+  }
+  return kept;
+}
+
 // Nothing of the caller's environment but its PATH.
-Arguments clean_environment(const std::string& scratch) {
+Arguments clean_environment(const std::string& search_path, const std::string& scratch) {
   return {"/usr/bin/env",
           "-i",
-          "PATH=" + os::environment_value("PATH") + ":/usr/bin:/bin",
+          "PATH=" + search_path + (search_path.empty() ? "" : ":") + "/usr/bin:/bin",
           "HOME=" + scratch,
           "TMPDIR=" + scratch,
           "LC_ALL=C.UTF-8",
@@ -78,7 +102,7 @@ Arguments clean_environment(const std::string& scratch) {
 
 }  // namespace
 
-Sandbox Sandbox::probe() {
+Sandbox Sandbox::with_bubblewrap() {
   Sandbox sandbox{os::find_program("bwrap")};
   if (sandbox.bubblewrap.empty()) throw MachineError(text::error("check.no-bubblewrap"));
   sandbox.sizes_tmpfs =
@@ -90,6 +114,8 @@ Sandbox Sandbox::probe() {
   throw MachineError(
       text::error("check.bubblewrap-fails", text::printable(text::trim(result.output), 200)));
 }
+
+Sandbox Sandbox::with_landlock() { return {.landlock_version = try_confinement()}; }
 
 std::vector<fs::path> paths_for_tool(const fs::path& program) {
   if (program.parent_path().filename() != "bin") return {program};
@@ -131,6 +157,14 @@ std::string SolutionFolder::inside(const fs::path& name) const {
   return sandbox_.bubblewrap.empty() ? outside(name) : "/box" / name;
 }
 
+Grant SolutionFolder::grant(const fs::path& scratch, bool writable) const {
+  if (sandbox_.landlock_version == 0) return {};
+  Grant granted{sandbox_.landlock_version, system_paths(), {scratch}};
+  granted.readable.insert(granted.readable.end(), shown_.begin(), shown_.end());
+  (writable ? granted.writable : granted.readable).push_back(outside());
+  return granted;
+}
+
 Arguments SolutionFolder::supervisor_command(bool writable) {
   std::string self = fs::read_symlink("/proc/self/exe");
   std::string scratch = folder_.path() / std::to_string(++scratch_folders_);
@@ -157,8 +191,13 @@ Arguments SolutionFolder::supervisor_command(bool writable) {
     self = "/supervisor";
     scratch = "/scratch";
   }
-  append(arguments, clean_environment(scratch));
+  const Grant granted = grant(scratch, writable);
+  append(arguments,
+         clean_environment(granted.landlock_version == 0 ? os::environment_value("PATH")
+                                                         : search_path_within(granted.readable),
+                           scratch));
   append(arguments, {libraries, self, supervisor_flag, scratch});
+  append(arguments, granted.words());
   return arguments;
 }
 

@@ -1,22 +1,26 @@
-// Where a solution is compiled and run: inside bubblewrap, or with limits alone.
+// Where a solution is compiled and run: inside bubblewrap, under Landlock, or with limits alone.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "os/spawn.hpp"
+#include "run/confinement.hpp"
 
 namespace cardgame::run {
 
 namespace fs = std::filesystem;
 using os::Arguments;
 
+// With neither of the two, there are only the limits.
 struct Sandbox {
-  fs::path bubblewrap;       // empty for limits alone
+  fs::path bubblewrap{};
   bool sizes_tmpfs = false;  // bubblewrap 0.7 and later
+  int landlock_version = 0;
 
-  // Tries one. Throws MachineError, with bubblewrap's own words, where it cannot work.
-  static Sandbox probe();
+  // Each tries one, and throws MachineError, with the reason, where it cannot work.
+  static Sandbox with_bubblewrap();
+  static Sandbox with_landlock();
 };
 
 // What the sandbox shows so that this program can run: itself, or the installation around it.
@@ -42,6 +46,8 @@ class SolutionFolder {
   [[noreturn]] void fail_as_full() const;
 
  private:
+  [[nodiscard]] Grant grant(const fs::path& scratch, bool writable) const;
+
   Sandbox sandbox_;
   std::vector<fs::path> shown_;
   os::TemporaryFolder folder_;

@@ -13,7 +13,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "os/spawn.hpp"
+#include "run/freeze_watch.hpp"
 #include "run/job_files.hpp"
 #include "run/resident.hpp"
 #include "run/streams.hpp"
@@ -24,6 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int channel = STDIN_FILENO;
+constexpr int most_frozen_runs = 5;  // in a row; then the machine is too busy to judge
 
 // As far as the system allows: WSL may refuse a larger stack.
 void set_limit(int resource, std::int64_t value) {
@@ -55,12 +56,14 @@ class RunningJob {
  public:
   RunningJob(const Job& job, int child_signals) : job_(job), child_signals_(child_signals) {}
 
-  JobResult run(int input) {
+  // Nothing if it was frozen on the way.
+  std::optional<JobResult> run(int input, const Confinement& confinement) {
     const os::Descriptor nothing(open("/dev/null", O_WRONLY | O_CLOEXEC));
-    child_ = os::spawn(job_.arguments,
-                       {input, job_.discards_output ? nothing.get() : streams_.output.writing(),
-                        streams_.errors.writing()},
-                       job_.environment);
+    child_ =
+        confinement.spawn(job_.arguments,
+                          {input, job_.discards_output ? nothing.get() : streams_.output.writing(),
+                           streams_.errors.writing()},
+                          job_.environment);
     if (child_ < 0) {
       result_.ending = Ending::not_started;
       result_.code = errno;
@@ -72,7 +75,12 @@ class RunningJob {
     prlimit(child_, RLIMIT_CPU, &time_limit, nullptr);
 
     std::optional<Ending> ending;
-    while (!ending) ending = wait_a_moment();
+    while (!ending) {
+      ending = wait_a_moment();
+      if (!watch_.has_been_frozen()) continue;
+      end_descendants(child_);
+      return std::nullopt;
+    }
     if (ending == Ending::memory)
       result_.stack = std::max(result_.stack, largest_thread_stack(child_));
     end_descendants(child_);
@@ -143,11 +151,32 @@ class RunningJob {
   double idle_seconds_ = 0;
   double seconds_before_ = seconds_of_reaped_children();
   Clock::time_point started_ = Clock::now();
+  FreezeWatch watch_;
 };
+
+// It starts over if it was frozen.
+JobResult run_cold(const Job& job, const Confinement& confinement, int child_signals) {
+  for (int runs = 0; runs < most_frozen_runs; ++runs) {
+    const JobFiles files(job);
+    if (auto result = RunningJob(job, child_signals).run(files.input(), confinement)) {
+      files.add_what_is_left(*result);
+      return std::move(*result);
+    }
+    os::empty_folder(fs::current_path());
+  }
+  return {.ending = Ending::starved};
+}
+
+JobResult run_warm(const Job& job, Resident& resident) {
+  const JobFiles files(job);
+  JobResult result = resident.run(job, channel);
+  files.add_what_is_left(result);
+  return result;
+}
 
 }  // namespace
 
-void supervise(const fs::path& folder) {
+void supervise(const fs::path& folder, const Grant& grant) {
   // The folder is about to be emptied, so it had better be one that was made for this.
   os::require_new_or_empty(folder);
   fs::current_path(folder);
@@ -164,14 +193,13 @@ void supervise(const fs::path& folder) {
   // The kernel's own cap on tasks, behind the sampled one. Root is exempt from it.
   if (getpid() == 1) set_limit(RLIMIT_NPROC, 2048);
 
-  Resident resident;
+  const Confinement confinement(grant);  // after the mask, which its thread must inherit
+  Resident resident(confinement);
   while (const std::optional<Job> job = receive_job(channel)) {
     set_limit(RLIMIT_FSIZE, job->file_size);
     set_limit(RLIMIT_STACK, job->stack);
-    const JobFiles files(*job);
-    JobResult result = job->is_warm ? resident.run(*job, channel)
-                                    : RunningJob(*job, child_signals.get()).run(files.input());
-    files.add_what_is_left(result);
+    JobResult result =
+        job->is_warm ? run_warm(*job, resident) : run_cold(*job, confinement, child_signals.get());
     result.low_limit = low_limit(*job);
     const bool delivered = send(channel, result);
     os::empty_folder(folder);

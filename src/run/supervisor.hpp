@@ -5,6 +5,8 @@
 
 #include <filesystem>
 
+#include "run/confinement.hpp"
+
 namespace cardgame::run {
 
 // The first argument that makes the program a supervisor. It is not for users.
@@ -12,6 +14,6 @@ inline constexpr const char* supervisor_flag = "--internal-supervisor";
 
 // Serves jobs from the socket on standard input until it closes. They run in `folder`, which is
 // emptied after each.
-void supervise(const std::filesystem::path& folder);
+void supervise(const std::filesystem::path& folder, const Grant& grant);
 
 }  // namespace cardgame::run
