@@ -196,6 +196,8 @@ Arguments SolutionFolder::supervisor_command(bool writable) {
          clean_environment(granted.landlock_version == 0 ? os::environment_value("PATH")
                                                          : search_path_within(granted.readable),
                            scratch));
+  // A sanitizer looks for leaks by tracing, and fails the run if it may not.
+  if (granted.landlock_version != 0) arguments.emplace_back("LSAN_OPTIONS=detect_leaks=0");
   append(arguments, {libraries, self, supervisor_flag, scratch});
   append(arguments, granted.words());
   return arguments;

@@ -13,7 +13,7 @@ import unicodedata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-CARDGAME = os.environ.get("CARDGAME", str(ROOT / "build/test/cardgame"))
+BINARY = os.environ.setdefault("CARDGAME", str(ROOT / "build/test/cardgame"))
 SOLUTIONS = ROOT / "tests/solutions"
 PILES = str(ROOT / "examples/two-piles.txt")
 DECK = str(ROOT / "examples/n-plus-one.txt")
@@ -25,9 +25,19 @@ def environment(**changes):
     return {**os.environ, "LC_ALL": "C.UTF-8", "TERM": "xterm", "NO_COLOR": "", **changes}
 
 
-def run(*arguments, stdin="", env=None, **options):
+def is_refused(env):
+    """For want of a sandbox."""
+    call = [BINARY, "check", "10835", PILES, "--command", "echo 7 # {}", "--deal", PILES]
+    trial = subprocess.run(call, env=environment(**env), capture_output=True, text=True)
+    return trial.returncode == 3 and "--no-sandbox" in trial.stderr
+
+
+CARDGAME = str(ROOT / "tests/cli/without_sandbox.sh") if is_refused({}) else BINARY
+
+
+def run(*arguments, stdin="", env=None, program=CARDGAME, **options):
     options.setdefault("stdout", subprocess.PIPE)
-    return subprocess.run([CARDGAME, *map(str, arguments)], input=stdin, stderr=subprocess.PIPE,
+    return subprocess.run([program, *map(str, arguments)], input=stdin, stderr=subprocess.PIPE,
                           encoding="utf-8", env=environment(**env or {}), timeout=300, **options)
 
 
@@ -55,11 +65,11 @@ def has_hangul(text):
 class Terminal:
     """The program on a terminal of 80 columns."""
 
-    def __init__(self, *arguments, **env):
+    def __init__(self, *arguments, program=CARDGAME, **env):
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         self.process = subprocess.Popen(
-            [CARDGAME, *map(str, arguments)], stdin=slave, stdout=slave, stderr=slave,
+            [program, *map(str, arguments)], stdin=slave, stdout=slave, stderr=slave,
             env=environment(**env), start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         os.close(slave)

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, output, run
+from harness import CARDGAME, PILES, ROOT, SOLUTIONS, check, environment, output, run
 
 EXAMPLES = ROOT / "examples/solutions/two-piles"
 SANITIZED = pytest.mark.skipif("CARDGAME_SANITIZED" in os.environ,
@@ -53,6 +53,25 @@ def test_a_starved_search_keeps_its_name(one_busy_core):
     report = check("10835", SOLUTIONS / "two-piles/TLE/exponential-time.c", "--cases", 30,
                    "--time-limit", 0.3, preexec_fn=one_busy_core)
     assert report["mistakes"] == ["exponential-time"]
+
+
+def test_a_run_that_was_frozen_runs_again(tmp_path):
+    # The first run stands for one that was charged for the pause: it never answers.
+    script = tmp_path / "once.sh"
+    script.write_text(f"mkdir {tmp_path}/ran 2>/dev/null || exec echo 7\n"
+                      f"echo $PPID >{tmp_path}/part; mv {tmp_path}/part {tmp_path}/supervisor\n"
+                      f"exec sleep 60\n")
+    process = subprocess.Popen(
+        [CARDGAME, "check", "10835", script, "--command", "exec sh {}", "--deal", PILES, "--json",
+         "--no-sandbox", "--jobs", "1", "--time-limit", "5"], stdout=subprocess.PIPE)
+    while not (tmp_path / "supervisor").exists():
+        assert process.poll() is None
+        time.sleep(0.02)
+    supervisor = int((tmp_path / "supervisor").read_text())
+    os.kill(supervisor, signal.SIGSTOP)
+    time.sleep(1.2)
+    os.kill(supervisor, signal.SIGCONT)
+    assert json.loads(process.communicate()[0])["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("options, name, reason", [

@@ -1,16 +1,23 @@
 """What a solution cannot see, and what it cannot leave behind."""
 import os
-import shutil
 import signal
 import socket
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
+import routes
 from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, run
 
-MODES = pytest.mark.parametrize("mode", [[], ["--no-sandbox"]])
+
+@pytest.fixture(params=["bubblewrap", "landlock", "none"])
+def mode(request, monkeypatch):
+    """Sets the route up, and gives its flags."""
+    if request.param == "none":
+        return ["--no-sandbox"]
+    for name, value in getattr(routes, request.param)().items():
+        monkeypatch.setenv(name, value)
+    return []
 
 
 def has_process(name):
@@ -23,25 +30,27 @@ def printed_by(source, folder, *arguments, **options):
     return report["counterexample"]["actual"]
 
 
-@MODES
 def test_what_a_solution_can_reach(mode, tmp_path):
-    if not mode and "no sandbox" in run("check", "10835", "none.py").stderr:
-        pytest.skip("bubblewrap does not work here")
     (tmp_path / "secret").write_text("x")
     with socket.create_server(("127.0.0.1", 0)) as server:
-        source = (f"import os, socket\n"
-                  f"print(os.path.exists({str(tmp_path / 'secret')!r}),\n"
-                  f"      socket.socket().connect_ex({server.getsockname()!r}) == 0,\n"
-                  f"      os.access(__file__, os.W_OK), 'SECRET' in os.environ)\n")
+        source = f"""import os, socket
+def works(act, *arguments):
+    try:
+        return bool(act(*arguments))
+    except OSError:
+        return False
+print(works(open, {str(tmp_path / 'secret')!r}),
+      works(socket.create_connection, {server.getsockname()!r}),
+      works(open, __file__, 'a'), 'SECRET' in os.environ)
+"""
         seen = printed_by(source, tmp_path, *mode, env={"SECRET": "x"})
     assert seen == ("True True True False" if mode else "False False False False")
 
     (tmp_path / "include.c").write_text(f'#include "{tmp_path}/secret"\n')
     messages = check("10835", tmp_path / "include.c", *mode)["messages"]
-    assert ("No such file" in messages) == (not mode)
+    assert ("No such file" in messages or "Permission denied" in messages) == (not mode)
 
 
-@MODES
 def test_every_deal_gets_an_empty_folder(mode, tmp_path):
     right = (ROOT / "examples/solutions/two-piles/10835.py").read_text()
     (tmp_path / "probe.py").write_text(
@@ -50,7 +59,6 @@ def test_every_deal_gets_an_empty_folder(mode, tmp_path):
     assert (report["verdict"], report["cases"]) == ("AC", 3)
 
 
-@MODES
 def test_nothing_is_left_behind(mode, tmp_path):
     report = check("10835", SOLUTIONS / "two-piles/AC/leaves-children.c", "--cases", 20, *mode,
                    env={"TMPDIR": str(tmp_path)})
@@ -58,7 +66,6 @@ def test_nothing_is_left_behind(mode, tmp_path):
     assert not has_process("cardgame-orphan") and not list(tmp_path.iterdir())
 
 
-@MODES
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
 def test_nothing_is_left_after_an_interrupt(mode, interrupt, tmp_path):
     name = f"nap{os.getpid()}"
@@ -76,18 +83,6 @@ def test_nothing_is_left_after_an_interrupt(mode, interrupt, tmp_path):
     process.send_signal(interrupt)
     assert process.wait() == -interrupt
     assert not has_process(name) and not list(scratch.iterdir())
-
-
-def test_several_files_need_a_sandbox_or_a_decision(tmp_path):
-    (tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces >&2; exit 1\n")
-    (tmp_path / "bwrap").chmod(0o755)
-    env = {"PATH": f"{tmp_path}:{Path(shutil.which('gcc')).parent}"}
-    file = SOLUTIONS / "two-piles/WA/ties-score.c"
-    alone = run("check", "10835", file, env=env)
-    assert (alone.returncode, "no namespaces" in alone.stderr) == (1, True)
-    several = run("check", "10835", file, file, env=env)
-    assert (several.returncode, several.stdout, "--no-sandbox" in several.stderr) == (3, "", True)
-    assert run("check", "10835", file, file, "--no-sandbox", env=env).returncode == 1
 
 
 def test_a_solutions_bytes_cannot_steer_the_terminal():

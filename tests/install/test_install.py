@@ -18,7 +18,10 @@ def assert_program_works(prefix):
     program = prefix / "bin/cardgame"
     examples = prefix / "share/doc/cardgame/examples"
     assert call(program, "solve", "10835", "two-piles.txt", cwd=examples) == "7\n"
-    assert "AC" in call(program, "check", "258707", "solutions/n-plus-one/258707.c", cwd=examples)
+    check = [program, "check", "258707", "solutions/n-plus-one/258707.c"]
+    result = subprocess.run(check, cwd=examples, capture_output=True, text=True)
+    has_no_sandbox = result.returncode == 3 and "--no-sandbox" in result.stderr
+    assert "AC" in (call(*check, "--no-sandbox", cwd=examples) if has_no_sandbox else result.stdout)
 
 
 def assert_consumer_works(folder, *options):
