@@ -1,20 +1,61 @@
 // Headless Chromium, and what the tests and the benchmark do with the checker.
+import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { after, afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const site = new URL("../../build/web/site/index.html", import.meta.url).href;
 
-export function launch() {
-  return chromium.launch({
+const pageErrors = [];
+const expectedErrors = new WeakMap();
+
+/** CodeMirror catches what its extensions throw, and only logs it. So the console counts too. */
+function watchErrors(context) {
+  const note = (text) => expectedErrors.get(context)?.test(text) || pageErrors.push(text);
+  context.on("weberror", (thrown) => note(thrown.error().stack || String(thrown.error())));
+  context.on("console", (line) => {
+    if (line.type() === "error") note(`${line.text()} (${line.location().url})`);
+  });
+  return context;
+}
+
+/** For errors that a test brings about on purpose, in that page or a tab beside it. */
+export const expectErrors = (page, pattern) => expectedErrors.set(page.context(), pattern);
+
+export function assertNoPageErrors() {
+  const errors = pageErrors.splice(0);
+  assert.ok(errors.length === 0, `The page had errors:\n${errors.join("\n")}`);
+}
+
+// No test has to ask for this. A benchmark has no tests to fail.
+if (process.argv[1].endsWith(".test.mjs")) {
+  afterEach(assertNoPageErrors);
+  after(assertNoPageErrors);
+}
+
+/** An error in any of its pages fails the test under way. */
+export async function launch() {
+  const browser = await chromium.launch({
     executablePath: execSync("command -v chromium").toString().trim(),
     args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
   });
+  const newContext = browser.newContext.bind(browser); // `newPage` calls it too
+  browser.newContext = async (options) => watchErrors(await newContext(options));
+  return browser;
 }
 
 export const settled = (page) =>
   page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+
+/** Spares a test the runtimes that it has no use for. `kept` names the one that it has. */
+export async function withoutRuntimes(page, kept) {
+  expectErrors(page, /^Failed to load resource.*\/runtimes\//);
+  const isSpared = ({ pathname }) =>
+    pathname.includes("/runtimes/") && !pathname.includes(`/runtimes/${kept}-`);
+  await page.context().route(isSpared, (route) => route.abort());
+}
 
 /** `file` is a path, or a name with its text. */
 export async function checkInPage(page, game, file) {

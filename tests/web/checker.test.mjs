@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { checkInPage, launch, root, settled } from "./browser.mjs";
+import { checkInPage, expectErrors, launch, root, settled, withoutRuntimes } from "./browser.mjs";
+import { openFile, reload, textOnScreen } from "./editing.mjs";
 
 const requests = [];
 const server = createServer((request, response) => {
@@ -27,13 +28,10 @@ function scenario(title, steps, options = {}) {
   test(title, async () => {
     const context = await browser.newContext({ locale: "en-US", ...options });
     const page = await context.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
     requests.length = 0;
     await page.goto(`${host}/index.html`);
     await settled(page);
     await steps(page).finally(() => context.close());
-    assert.deepEqual(faults, []);
   });
 }
 
@@ -54,28 +52,13 @@ const WRONG = RIGHT.replace("right[j] < ", "right[j] <= ");
 const PYTHON = "n = int(input())\nprint(n)";
 
 const languageOf = (page) => page.inputValue("#source-language");
-const sourceOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 const focusOf = (page) => page.evaluate(() => document.activeElement.id);
 const finished = (page) => page.locator("#report[data-verdict]").getAttribute("data-verdict");
-
-async function open(page, name, text) {
-  await page.setInputFiles("#solution-file", {
-    name,
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  });
-  await settled(page);
-}
-
-async function reload(page) {
-  await page.reload();
-  await settled(page);
-}
 
 async function restore(page, source) {
   if (!(await page.isVisible("#earlier-list"))) await page.click("#earlier summary");
   await page.locator("#earlier li", { hasText: source }).getByRole("button").click();
-  assert.equal(await sourceOf(page), source);
+  assert.equal(await textOnScreen(page), source);
 }
 
 async function ownAnswers(page) {
@@ -151,6 +134,7 @@ scenario(
 );
 
 scenario("a solution reaches neither the network nor the page's storage", async (page) => {
+  expectErrors(page, /\/leak|\/heard/);
   const source = `const tries = [() => fetch("${host}/leak"), () => importScripts("${host}/leak"), () => new WebSocket("${host.replace("http", "ws")}/leak"),
     () => new EventSource("${host}/leak"), () => new Worker("${host}/leak"), () => eval('import("${host}/leak")'),
     () => { const request = new XMLHttpRequest(); request.open("GET", "${host}/leak", false); request.send(); }];
@@ -218,7 +202,7 @@ scenario("the language of each filed solution is guessed", async (page) => {
     kt: /^Kotlin$/,
     py: /^Python$/,
   };
-  await page.route("**/runtimes/*", (route) => route.abort());
+  await withoutRuntimes(page);
   for (const path of readdirSync(`${root}tests/solutions`, { recursive: true })) {
     const expected = names[path.split(".").pop()];
     if (!expected) continue;
@@ -228,7 +212,7 @@ scenario("the language of each filed solution is guessed", async (page) => {
 });
 
 scenario("a guess is not misled by a look of another language", async (page) => {
-  await page.route("**/runtimes/*", (route) => route.abort());
+  await withoutRuntimes(page);
   for (const [source, language] of [
     ["#include <stdio.h>\nint d[9];\nint main(void) { int &best = d[0]; }", "C++"],
     ["#include <stdlib.h>\nint main() { int *d = malloc(9); }", "C"],
@@ -246,18 +230,18 @@ scenario("a guess is not misled by a look of another language", async (page) => 
 });
 
 scenario("each template is guessed to be in its own language", async (page) => {
-  await page.route("**/runtimes/*", (route) => route.abort());
+  await withoutRuntimes(page);
   const templates = [];
   for (const language of await page.locator("#source-language option").allTextContents()) {
     for (const judge of ["10835", "42896"]) {
       await page.selectOption("#source-language", language);
       await page.selectOption("#judge", judge);
       await page.click("#template");
-      templates.push([await sourceOf(page), language]);
+      templates.push([await textOnScreen(page), language]);
     }
   }
   assert.equal(await page.isVisible("#earlier"), false); // a bare template is not worth keeping
-  await open(page, "a.py", PYTHON);
+  await openFile(page, "a.py", PYTHON);
   for (const [source, language] of templates) {
     await paste(page, source);
     assert.equal(await languageOf(page), language, source);
@@ -279,7 +263,7 @@ scenario(
 );
 
 scenario("a language from a file's name lasts as long as its text", async (page) => {
-  await open(page, "a.cpp", "#include <stdio.h>\nint main(void) {}");
+  await openFile(page, "a.cpp", "#include <stdio.h>\nint main(void) {}");
   await page.press(".cm-content", "Enter");
   assert.equal(await languageOf(page), "C++");
   await paste(page, PYTHON);
@@ -322,7 +306,7 @@ scenario("what the first release stored opens whole", async (page) => {
   await tab.press(".cm-content", "Control+End");
   await tab.keyboard.type(";");
   assert.deepEqual(
-    [await sourceOf(tab), await languageOf(tab), await tab.inputValue("#judge")],
+    [await textOnScreen(tab), await languageOf(tab), await tab.inputValue("#judge")],
     [`${stored.source};`, "C", "42896"],
   );
   assert.equal(await tab.textContent("#run-check"), "채점하기");
@@ -334,7 +318,7 @@ scenario(
     const [typed, opened, dropped] = ["let typed = '<b>';", "print('opened')", "let dropped = 1;"];
     await paste(page, typed);
     await page.click("#template");
-    await open(page, "a.py", opened);
+    await openFile(page, "a.py", opened);
     await page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "b.js"));
@@ -362,12 +346,12 @@ scenario("two tabs each keep their source, and a third can get either", async (p
     await tab.keyboard.type(text);
   }
   await reload(second);
-  assert.equal(await sourceOf(second), "let a = 1;second");
+  assert.equal(await textOnScreen(second), "let a = 1;second");
   await Promise.all([page.close(), second.close()]);
   const third = await page.context().newPage();
   await third.goto(`${host}/index.html`);
   await settled(third);
-  assert.equal(await sourceOf(third), "let a = 1;first");
+  assert.equal(await textOnScreen(third), "let a = 1;first");
   await restore(third, "let a = 1;second");
 });
 
@@ -472,7 +456,7 @@ scenario("a script can give a file and ask for its check at once", async (page) 
     assert.equal(await finished(page), verdict);
   }
   assert.match(await page.textContent("#report"), /larger than 1 MiB/);
-  assert.equal(await sourceOf(page), WRONG);
+  assert.equal(await textOnScreen(page), WRONG);
 });
 
 scenario("a refused file does not get the verdict of the source before it", async (page) => {

@@ -21,6 +21,10 @@ const CASES = [
 
 /** Runs in the page, whose policy lets it load scripts but make no request. */
 async function checkEach(files) {
+  const errors = [];
+  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => errors.push(reason));
+  console.error = (...parts) => errors.push(parts.join(" "));
   const until = async (selector) => {
     while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 100));
     return document.querySelector(selector);
@@ -38,7 +42,7 @@ async function checkEach(files) {
     (await until("#run-check")).click();
     await until("#report:not([data-verdict])");
     const { dataset, textContent } = await until("#report[data-verdict]");
-    tell({ path, ...dataset, text: textContent.slice(0, 1000) });
+    tell({ path, ...dataset, text: textContent.slice(0, 1000), errors: errors.splice(0) });
   }
 }
 
@@ -49,8 +53,9 @@ const server = createServer((request, response) => {
   response.setHeader("Content-Type", file.endsWith(".html") ? "text/html" : "text/javascript");
   if (pathname === "/result") server.emit(searchParams.get("path"), searchParams);
   if (pathname === "/check.js") response.write(`(${checkEach})(${JSON.stringify(files)})`);
-  if (fs.existsSync(file)) response.write(fs.readFileSync(file));
-  response.end(pathname === "/index.html" ? '<script src="/check.js"></script>' : "");
+  const bytes = fs.existsSync(file) ? fs.readFileSync(file) : "";
+  const first = '<script src="/check.js"></script><title>'; // so that it hears every error
+  response.end(pathname === "/index.html" ? String(bytes).replace("<title>", first) : bytes);
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 
@@ -75,5 +80,6 @@ for (const [path, expected] of CASES) {
     const [result] = await Promise.race([told, ended.then(() => assert.fail("Firefox ended"))]);
     const found = `${result.get("verdict")} ${result.get("mistakes")}`;
     assert.equal(found.trim(), expected, result.get("text"));
+    assert.equal(result.get("errors"), "");
   });
 }

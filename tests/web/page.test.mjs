@@ -26,14 +26,12 @@ async function openFirstTrap(page) {
 function scenario(title, steps, { hash = "", ...options } = {}) {
   test(title, async () => {
     const page = await browser.newPage({ locale: "en-US", offline: true, ...options });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-    page.on("request", (one) => /^(file|blob|data):/.test(one.url()) || faults.push(one.url()));
+    const requests = [];
+    page.on("request", (one) => /^(file|blob|data):/.test(one.url()) || requests.push(one.url()));
     await page.goto(address + hash);
     await settled(page);
     await steps(page, (id) => page.textContent(`#${id}`));
-    assert.deepEqual(faults, []);
+    assert.deepEqual(requests, []);
     await page.close();
   });
 }
