@@ -15,13 +15,30 @@ export interface Draft {
   origin: "guessed" | "given" | "chosen";
 }
 
+export interface Edit {
+  /** The text after it. */
+  source: string;
+  /** All that it took out of the text before. */
+  removed: string;
+  isPaste: boolean;
+}
+
+/** As the editor has them, so that an edit and its undoing give the same source. */
+const withLineFeeds = (source: string): string => source.replace(/\r\n?/g, "\n");
+
+/** A choice of language outlasts the text, and is often made for the text that is to come. */
+function setAside({ source, language, origin }: Draft): void {
+  const guesses = origin === "chosen" ? guessLanguages(source) : [];
+  shelve({ source, language: guesses.includes(language) ? language : (guesses[0] ?? language) });
+}
+
 /** What the tab that wrote last had. A new tab starts from it. */
 function sharedDraft(): Draft {
   const language = inBrowser.get("source-language") ?? "";
   const isKnown = inBrowser.get("language-is-known") === "true";
   const isChosen = inBrowser.get("language-is-chosen") === "true";
   return {
-    source: inBrowser.get("source") ?? "",
+    source: withLineFeeds(inBrowser.get("source") ?? ""),
     language: language in editors ? language : "C++",
     origin: !isKnown ? "guessed" : isChosen ? "chosen" : "given",
   };
@@ -29,9 +46,10 @@ function sharedDraft(): Draft {
 
 function keep(next: Draft): void {
   const shared = sharedDraft();
-  if (shared.source !== lastKept && shared.source !== next.source) shelve(shared);
-  lastKept = next.source;
+  if (shared.source !== safeToOverwrite && shared.source !== next.source) setAside(shared);
+  safeToOverwrite = next.source;
   inTab.setValue("draft", next);
+  if (inTab.hasRefused("draft")) inTab.remove("draft"); // or a reload would bring an older one
   inBrowser.set("source", next.source);
   inBrowser.set("source-language", next.language);
   inBrowser.set("language-is-known", String(next.origin !== "guessed"));
@@ -39,7 +57,11 @@ function keep(next: Draft): void {
 }
 
 export const draft = new Store<Draft>(inTab.getValue("draft") ?? sharedDraft(), keep);
-let lastKept = draft.value.source;
+/** The shared source as this tab last wrote it, or found it. */
+let safeToOverwrite = draft.value.source;
+
+export const isDraftKept = (): boolean =>
+  !inBrowser.hasRefused("source") || draft.value.source.trim() === "";
 
 /** `isNewText` if little or nothing is left of the text before. */
 function withSource(source: string, isNewText: boolean): Draft {
@@ -51,20 +73,33 @@ function withSource(source: string, isNewText: boolean): Draft {
   return { source, language: guesses[0] ?? language, origin: "guessed" };
 }
 
-/** `survivors` counts the characters of the text before that are still there. */
-export function edit(source: string, survivors: number): void {
+const countInk = (text: string): number => text.replace(/\s+/g, "").length;
+
+/** One letter is no loss, and a Korean keyboard replaces one with each key. */
+function removesMost({ removed }: Edit, before: string): boolean {
+  const lost = countInk(removed);
+  return lost > 1 && lost >= countInk(before) / 2;
+}
+
+/** Undo does not outlast a reload, so a text that loses much at once goes to the shelf. */
+export function edit(change: Edit): void {
+  const { source, removed, isPaste } = change;
+  const before = draft.value.source;
+  const isPastedOver = isPaste && removed.trim().includes("\n");
+  const survivors = before.length - removed.length;
   together(() => {
-    if (survivors === 0 && draft.value.source.length > 1) shelve(draft.value);
+    if (source !== before && (isPastedOver || removesMost(change, before))) setAside(draft.value);
     draft.update(withSource(source, survivors === 0 || survivors < source.length / 2));
   });
 }
 
-/** Puts `source` in the editor, and what was there on the shelf. */
-export function replace(source: string, language?: string): void {
+/** Puts `text` in the editor, and what was there on the shelf. */
+export function replace(text: string, language?: string): void {
+  const source = withLineFeeds(text);
   const { value } = draft;
   const origin = value.origin === "chosen" && value.language === language ? "chosen" : "given";
   together(() => {
-    if (source !== value.source) shelve(value);
+    if (source !== value.source) setAside(value);
     draft.update(language ? { source, language, origin } : withSource(source, true));
   });
 }
@@ -78,8 +113,8 @@ export function knownLanguage({ source, language, origin }: Draft): string | und
 
 /** Once another tab has written, neither text depends on its tab staying open. */
 export function watchOtherTabs(): void {
-  if (sharedDraft().source !== draft.value.source) shelve(sharedDraft());
-  inBrowser.watch("source", () => {
-    if (sharedDraft().source !== draft.value.source) shelve(draft.value);
-  });
+  const isApart = (): boolean => sharedDraft().source !== draft.value.source;
+  if (isApart()) [draft.value, sharedDraft()].forEach(setAside);
+  safeToOverwrite = sharedDraft().source;
+  inBrowser.watch("source", () => isApart() && setAside(draft.value));
 }

@@ -1,8 +1,9 @@
 // The list of displaced sources, from which each can be got back.
-import { button, byId, element, fill, keepingFocus } from "../shared/dom";
+import { byId, element, fill, keepingFocus, singleButton } from "../shared/dom";
+import { clipped } from "../shared/excerpt";
 import { together, whenChanged } from "../shared/store";
 import { language, say } from "../shared/words";
-import { replace } from "./draft";
+import { draft, replace } from "./draft";
 import { type Shelved, shelf, unshelve } from "./shelf";
 
 const MOST_PREVIEWED = 2000;
@@ -25,8 +26,8 @@ function drawShelved(one: Shelved): HTMLElement {
     "li",
     "",
     element("span", "soft", facts),
-    button(say("page.restore"), () => restore(one)),
-    Object.assign(element("pre", "", text.slice(0, MOST_PREVIEWED)), { tabIndex: 0 }),
+    singleButton(say("page.restore"), () => restore(one)),
+    Object.assign(element("pre", "", clipped(text, MOST_PREVIEWED)), { tabIndex: 0 }),
   );
 }
 
@@ -46,5 +47,9 @@ export function drawEarlier(): void {
 }
 
 byId("forget-earlier").onclick = () => {
-  if (confirm(say("page.forget-all"))) together(() => shelf.value.sources.forEach(unshelve));
+  if (!confirm(say("page.forget-all"))) return;
+  together(() => {
+    shelf.value.sources.forEach(unshelve);
+    draft.update({}); // keeps it anew: there may have been no room, or only its copy on the shelf
+  });
 };

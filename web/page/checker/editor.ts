@@ -1,5 +1,11 @@
 // The editor: CodeMirror, with the page's colours and marks for lines.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -7,34 +13,28 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
-import {
-  Decoration,
-  EditorView,
-  type ViewUpdate,
-  keymap,
-  lineNumbers,
-  placeholder,
-} from "@codemirror/view";
+import { EditorView, type ViewUpdate, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Edit } from "./draft";
+import { type Mark, marks, setMark } from "./marks";
 
-type Mark = "faulty" | "running";
 const MARGIN = 40;
 
 interface Handlers {
-  /** By the user. `survivors` counts the characters of the text before that are still there. */
-  edited(text: string, survivors: number): void;
+  /** By the user. */
+  edited(edit: Edit): void;
   run(): void;
 }
 
-function survivorsOf({ changes }: ViewUpdate): number {
-  let count = 0;
-  changes.iterGaps((_before, _after, length) => (count += length));
-  return count;
+function editOf({ changes, startState, state, transactions }: ViewUpdate): Edit {
+  let removed = "";
+  changes.iterChangedRanges((from, to) => (removed += startState.sliceDoc(from, to)));
+  const isPaste = transactions.some((one) => one.isUserEvent("input.paste"));
+  return { source: state.doc.toString(), removed, isPaste };
 }
 
 export class Editor {
   readonly #looks = new Compartment();
-  readonly #marks = { faulty: new Compartment(), running: new Compartment() };
   readonly #view: EditorView;
   #text: string;
 
@@ -43,8 +43,9 @@ export class Editor {
     const listen = (update: ViewUpdate): void => {
       const isShown = update.transactions.some((one) => one.annotation(Transaction.remote));
       if (!update.docChanged || isShown) return;
-      this.#text = update.state.doc.toString();
-      on.edited(this.#text, survivorsOf(update));
+      const edit = editOf(update);
+      this.#text = edit.source;
+      on.edited(edit);
     };
     this.#text = text;
     this.#view = new EditorView({
@@ -58,7 +59,7 @@ export class Editor {
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(listen),
         this.#looks.of([]),
-        Object.values(this.#marks).map((mark) => mark.of([])),
+        marks,
       ],
     });
   }
@@ -67,8 +68,8 @@ export class Editor {
     if (text === this.#text) return;
     this.#text = text;
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    const effects = Object.values(this.#marks).map((mark) => mark.reconfigure([]));
-    this.#view.dispatch({ changes, effects, annotations: Transaction.remote.of(true) });
+    const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+    this.#view.dispatch({ changes, annotations });
   }
 
   dress(highlighting: Extension, label: string, whenEmpty: string): void {
@@ -77,16 +78,13 @@ export class Editor {
     this.#view.dispatch({ effects });
   }
 
-  /** Each kind of mark is on one line at most, and is a class of that line. */
   mark(kind: Mark, line: number | undefined): void {
     const view = this.#view;
-    if (!line || line > view.state.doc.lines)
-      return view.dispatch({ effects: this.#marks[kind].reconfigure([]) });
-    const { from } = view.state.doc.line(line);
-    const marks = Decoration.set(Decoration.line({ class: kind }).range(from));
-    view.dispatch({ effects: this.#marks[kind].reconfigure(EditorView.decorations.of(marks)) });
+    const at = line && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
+    view.dispatch({ effects: setMark.of({ kind, at }) });
+    if (at === undefined) return;
     // Only the editor scrolls: on a phone the reader is further down, in the report.
-    const { top, bottom } = view.lineBlockAt(from);
+    const { top, bottom } = view.lineBlockAt(at);
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || bottom + MARGIN > scrollTop + clientHeight)
       view.scrollDOM.scrollTop = top - 2 * MARGIN;

@@ -1,26 +1,20 @@
-// A run on one deal of the user's own, with all that the solution prints.
+// A run on one deal of the user's own, with what the solution prints.
 import { currentGame, go } from "../frame/place";
 import { isTooLong, refuseLongPastes } from "../shared/deal-box";
-import { byId, setAttribute, setValue } from "../shared/dom";
-import { inTab } from "../shared/storage";
-import { Store, together } from "../shared/store";
-import { say } from "../shared/words";
+import { byId, element, fill, setAttribute, setValue, singleButton } from "../shared/dom";
+import { clipped } from "../shared/excerpt";
+import { together, whenChanged } from "../shared/store";
+import { language, say } from "../shared/words";
 import { filesRead } from "./files";
 import { currentJudge } from "./judge";
 import { Panel } from "./panel";
 import { drawReport } from "./report";
 import { currentRequest, ownRun } from "./run";
+import { dealsSetAside, ownDeal, setOwnDeal, swapOwnDeal, takeReportedDeal } from "./typed-deals";
+
+const MOST_PREVIEWED = 40;
 
 const dealBox = byId<HTMLTextAreaElement>("own-deal");
-
-/** What was last typed for each game. */
-const deals = new Store<Record<string, string | undefined>>(
-  inTab.getValue("own-deals") ?? {},
-  (all) => inTab.setValue("own-deals", all),
-);
-
-const ownDeal = (): string => deals.value[currentGame().name] ?? currentGame().examples[0];
-const setOwnDeal = (deal: string): void => deals.update({ [currentGame().name]: deal });
 
 function refuseAsTooLong(): void {
   ownRun.show({
@@ -41,7 +35,7 @@ async function start(): Promise<void> {
 export function runOwnDeal(word: string, deal: string): void {
   together(() => {
     if (word !== currentJudge().word) go({ word });
-    setOwnDeal(deal);
+    takeReportedDeal(deal);
   });
   void start();
   byId("own").scrollIntoView({ block: "nearest" });
@@ -60,10 +54,24 @@ const panel = new Panel({
   }),
 });
 
+function drawSetAside(deal: string): HTMLElement {
+  return singleButton(clipped(deal.trim().replace(/\s*\n\s*/g, " / "), MOST_PREVIEWED), () => {
+    swapOwnDeal(deal);
+    dealBox.focus({ preventScroll: true });
+  });
+}
+
+const drawAllSetAside = whenChanged((deals: string[]) => {
+  const label = element("span", "soft", say("page.deals-set-aside"));
+  byId("set-aside").hidden = deals.length === 0;
+  fill(byId("set-aside"), label, ...deals.map(drawSetAside));
+});
+
 export function drawOwnDeal(): void {
   const { outcome } = ownRun.value;
   const isMended = outcome?.is === "refused" && outcome.deal !== ownDeal();
   setValue(dealBox, ownDeal());
+  drawAllSetAside(dealsSetAside(), language());
   setAttribute(dealBox, "aria-invalid", outcome?.is === "refused" && !isMended);
   panel.draw(currentRequest(ownDeal()), isMended ? undefined : outcome);
 }

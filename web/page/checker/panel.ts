@@ -7,6 +7,7 @@ import {
   element,
   fill,
   keepingFocus,
+  onSinglePress,
   setAttribute,
   setText,
 } from "../shared/dom";
@@ -48,8 +49,8 @@ export class Panel {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#box = byId(parts.ids.outcome);
-    byId(parts.ids.start).onclick = parts.start;
-    byId(parts.ids.stop).onclick = () => parts.run.stop();
+    onSinglePress(byId(parts.ids.start), parts.start);
+    onSinglePress(byId(parts.ids.stop), () => parts.run.stop());
   }
 
   /** `now` is what a run would be asked at this moment. */

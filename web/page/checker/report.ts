@@ -1,10 +1,13 @@
 // Draws a report. What gives more away than the failing deal is in sections to open.
-import type { Position, Report } from "../../engine/shapes";
+import type { Position, Report, Section } from "../../engine/shapes";
 import { drawZone } from "../shared/cards";
 import { type Child, element, fold } from "../shared/dom";
 import { drawSection } from "../shared/sections";
 import { say } from "../shared/words";
 import type { Level } from "./run";
+
+/** Each of a solution's tables is a section, and it may have thousands. */
+const MOST_TABLES = 12;
 
 /** Keeps the levels that the reader has opened. */
 interface Hints {
@@ -29,6 +32,13 @@ function drawLevel(hints: Hints, level: Level, sections: HTMLElement[]): HTMLEle
   return folded;
 }
 
+function drawSections(sections: Section[]): HTMLElement[] {
+  const extra = new Set(sections.filter(({ topic }) => topic === "table").slice(MOST_TABLES));
+  const drawn = sections.filter((section) => !extra.has(section)).map(drawSection);
+  if (extra.size > 0) drawn.push(element("p", "soft", say("page.more-tables", extra.size)));
+  return drawn;
+}
+
 /** `offers` come right after the verdict, and `actions` after the deal. */
 export function drawReport(
   hints: Hints,
@@ -37,7 +47,7 @@ export function drawReport(
   actions: Child[],
 ): Child[] {
   const drawn = (level: Level): HTMLElement[] =>
-    report.sections.filter(({ reveal }) => reveal === level).map(drawSection);
+    drawSections(report.sections.filter(({ reveal }) => reveal === level));
   const [verdict, ...open] = drawn("deal");
   const deal = open.find((section) => section.className === "deal");
   if (report.position) deal?.firstChild?.after(drawCards(report.position));

@@ -31,24 +31,32 @@ function isTemplate(source: string): boolean {
   return introduction().games.some(({ fields }) => templates.some((of) => of(fields) === source));
 }
 
+/** The longest go first, so that a huge paste cannot push out every solution. */
+function makeRoom(newest: string, older: Shelved[]): void {
+  const recent = older.slice(0, MOST_SOURCES - 1);
+  for (const one of older.slice(recent.length)) inBrowser.remove(one.key);
+  let characters = Math.min(newest.length, MOST_CHARACTERS / 2);
+  for (const one of recent.sort((a, b) => a.source.length - b.source.length)) {
+    characters += one.source.length;
+    if (characters > MOST_CHARACTERS) inBrowser.remove(one.key);
+  }
+}
+
 export function shelve({ source, language }: { source: string; language: string }): void {
   if (source.trim() === "" || isTemplate(source)) return;
-  const older = read();
-  if (older[0]?.source === source) return;
-  const time = Math.max(Date.now(), (older[0]?.time ?? 0) + 1);
-  const key = PREFIX + Math.random().toString(36).slice(2);
-  let [count, characters] = [1, source.length];
-  for (const one of older) {
-    const isKept =
-      one.source !== source &&
-      count < MOST_SOURCES &&
-      characters + one.source.length <= MOST_CHARACTERS;
-    if (isKept) [count, characters] = [count + 1, characters + one.source.length];
-    else inBrowser.remove(one.key);
-  }
+  const all = read();
+  const same = all.find((one) => one.source === source);
+  if (same && same === all[0] && same.language === language) return;
+  const time = Math.max(Date.now(), (all[0]?.time ?? 0) + 1);
+  const key = same?.key ?? PREFIX + Math.random().toString(36).slice(2);
   inBrowser.setValue(key, { key, source, language, time });
+  const older = all.filter((one) => one !== same);
+  if (!inBrowser.hasRefused(key)) makeRoom(source, older);
   shelf.update({ sources: read() });
 }
+
+export const isShelfKept = (): boolean =>
+  !shelf.value.sources.some(({ key }) => inBrowser.hasRefused(key));
 
 export function unshelve({ key }: Shelved): void {
   inBrowser.remove(key);

@@ -14,6 +14,7 @@ import { drawFullCheck, startCheck } from "./full-check";
 import { currentJudge, judgeLabel, judgesOf } from "./judge";
 import { drawOwnDeal } from "./own-deal";
 import { type Run, fullRun, ownRun } from "./run";
+import { drawUnkept } from "./unkept";
 
 const languageBox = byId<HTMLSelectElement>("source-language");
 const judgeBox = byId<HTMLSelectElement>("judge");
@@ -51,6 +52,7 @@ export function drawChecker(): void {
   dressEditor(draft.value.language, language());
   markLine(faultyLine(ownRun) ?? faultyLine(fullRun), draft.value.source);
   drawEarlier();
+  drawUnkept();
   drawFullCheck();
   drawOwnDeal();
   drawTrace(draft.value.source);

@@ -32,6 +32,22 @@ export function button(
   return made;
 }
 
+/**
+ * For a button whose place another takes. The rest of a double click, or of a key that is held down,
+ * would press that one. A script's clicks are not counted, so each of them acts.
+ */
+export function onSinglePress(pressed: HTMLElement, action: () => void): void {
+  pressed.onclick = ({ detail: clicks }) => void (clicks <= 1 && action());
+  pressed.onkeydown = (event) =>
+    void (event.repeat && event.key === "Enter" && event.preventDefault());
+}
+
+export function singleButton(label: string, action: () => void): HTMLButtonElement {
+  const made = element("button", "", label);
+  onSinglePress(made, action);
+  return made;
+}
+
 /** Reuses the buttons that are there, so that neither the focus nor a click under way is lost. */
 export function drawButtons<Item>(
   parent: HTMLElement,

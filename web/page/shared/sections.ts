@@ -1,6 +1,7 @@
 // Draws the engine's sections.
 import type { Section, Table } from "../../engine/shapes";
 import { type Child, element } from "./dom";
+import { drawListing } from "./excerpt";
 
 const MOST_ROWS_AT_ONCE = 16;
 
@@ -34,6 +35,6 @@ export function drawSection({ title, paragraphs, table, listing, topic }: Sectio
     title !== "" && element("h2", "", ...withCode(title)),
     ...paragraphs.map((paragraph) => element("p", "", ...withCode(paragraph))),
     table.rows.length > 0 && drawTable(table),
-    listing !== "" && Object.assign(element("pre", "", listing), { tabIndex: 0 }),
+    listing !== "" && drawListing(listing),
   );
 }

@@ -22,6 +22,16 @@ class Kept {
     }
   }
 
+  /** Whether the last value of `key` is held only by this page. */
+  hasRefused(key: string): boolean {
+    return this.#refused.has(key);
+  }
+
+  /** For when there may be room again. */
+  retry(): void {
+    for (const [key, value] of this.#refused) this.set(key, value);
+  }
+
   /** What `setValue` wrote. */
   getValue<Value>(key: string): Value | undefined {
     return attempt(() => JSON.parse(this.get(key) ?? "null"));
@@ -44,7 +54,7 @@ class Kept {
   keys(): string[] {
     const stored = attempt(() => Object.keys(this.#storage())) ?? [];
     const ours = stored.filter((key) => key.startsWith(PREFIX));
-    return [...this.#refused.keys(), ...ours.map((key) => key.slice(PREFIX.length))];
+    return [...new Set([...this.#refused.keys(), ...ours.map((key) => key.slice(PREFIX.length))])];
   }
 }
 

@@ -8,7 +8,7 @@ export function valueIn(trace: Trace, step: Step, name: string): Value | undefin
   return variable && trace.values[variable[1]];
 }
 
-export function holds(cells: Cell[], [name, row, column]: Cell): boolean {
+function holds(cells: Cell[], [name, row, column]: Cell): boolean {
   return cells.some((cell) => cell[0] === name && cell[1] === row && cell[2] === column);
 }
 
@@ -39,12 +39,14 @@ export function stackAt(trace: Trace, now: number): number[] {
   return stack;
 }
 
-/** Whether this step has given the variable a value that it did not have in this call. */
-export function hasChanged({ steps }: Trace, now: number, [name, value]: Variable): boolean {
+/** The variables to which this step has given a value that they did not have in this call. */
+export function namesChanged({ steps }: Trace, now: number): Set<string> {
   const { call, kind } = steps[now];
   const before = steps[lastUpTo(steps, now - 1, (step) => step.call === call)];
-  if (!before) return kind !== "enters";
-  return !variablesOf(before).some(([other, old]) => other === name && old === value);
+  if (!before && kind === "enters") return new Set();
+  const old = new Set(before && variablesOf(before).map(String));
+  const changed = variablesOf(steps[now]).filter((variable) => !old.has(String(variable)));
+  return new Set(changed.map(([name]) => name));
 }
 
 export function printedBy({ steps }: Trace, now: number): string {

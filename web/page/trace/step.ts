@@ -1,13 +1,15 @@
 // Draws one step: its line, what it did, the variables, the calls and the prints so far.
 import type { Cell, Step, Trace } from "../../engine/trace";
 import { type Child, button, element } from "../shared/dom";
+import { drawListing } from "../shared/excerpt";
 import { drawSection, withCode } from "../shared/sections";
 import { say } from "../shared/words";
-import { printedBy, stackAt, valueIn } from "./history";
-import { VariablesView, cellName } from "./variables";
+import { printedBy, stackAt, valueIn, variablesOf } from "./history";
+import { VariablesView, brief, cellName } from "./variables";
 
 const MOST_CALLS = 8;
 const MOST_CELLS_NAMED = 6;
+const MOST_OF_A_CALLER = 20;
 
 export interface Actions {
   go(step: number): void;
@@ -23,7 +25,7 @@ export function drawLines(source: string, line: number): HTMLElement[] {
   return near.map((number) => {
     const text = lines[number - 1];
     const label = element("small", "", text === undefined ? "" : String(number));
-    const code = element("span", "", text?.slice(indent) || " ");
+    const code = element("span", "", brief(text?.slice(indent) || " "));
     return element("div", number === line ? "running" : "", label, code);
   });
 }
@@ -37,15 +39,17 @@ export function sentenceOf(trace: Trace, now: number): Child[] {
   const gives = returned !== "" && step.kind === "returns";
   const kind = isLast && trace.fails ? "fails" : gives ? "gives" : step.kind;
   const names = (cells: Cell[], id: string): string[] => {
-    const all = cells.map((cell) => `\`${cellName(cell, valueIn(trace, step, cell[0]))}\``);
-    const shown = all.length > MOST_CELLS_NAMED ? [...all.slice(0, MOST_CELLS_NAMED), "…"] : all;
-    return all.length > 0 ? [say(id, shown.join(", "))] : [];
+    const shown = cells
+      .slice(0, MOST_CELLS_NAMED)
+      .map((cell) => `\`${cellName(cell, valueIn(trace, step, cell[0]))}\``);
+    if (cells.length > shown.length) shown.push("…");
+    return cells.length > 0 ? [say(id, shown.join(", "))] : [];
   };
   // A write through a reference shows only as a change.
   const isOneChange =
     step.changes.length === 1 && valueIn(trace, step, step.changes[0][0])?.form === "grid";
   const sentences = [
-    say(`page.trace.${kind}`, step.line, kind === "calls" ? callee : label, returned),
+    say(`page.trace.${kind}`, step.line, brief(kind === "calls" ? callee : label), brief(returned)),
     ...names(step.reads, "page.trace.did-read"),
     ...names(isOneChange ? step.changes : step.writes, "page.trace.did-write"),
     ...(isLast ? [say(trace.is_cut ? "page.trace.cut" : "page.trace.end")] : []),
@@ -59,10 +63,17 @@ function part(title: string, ...inside: Child[]): HTMLElement {
 
 /** A helper hides the coins and the sets of its caller, so they stand under the caller's name. */
 function drawHidden(trace: Trace, caller: Step, callee: Step): Child {
-  const texts = caller.locals
-    .filter(([name, value]) => !valueIn(trace, callee, name) && trace.values[value].form !== "grid")
-    .map(([name, value]) => element("span", "plain", `${name} = ${trace.values[value].text}`));
-  return texts.length > 0 && element("div", "numbers", ...texts);
+  const inSight = new Set(variablesOf(callee).map(([name]) => name));
+  const hidden = caller.locals.filter(
+    ([name, value]) => !inSight.has(name) && trace.values[value].form !== "grid",
+  );
+  const texts = hidden
+    .slice(0, MOST_OF_A_CALLER)
+    .map(([name, value]) =>
+      element("span", "plain", brief(`${name} = ${trace.values[value].text}`)),
+    );
+  const more = hidden.length > texts.length && say("page.trace.more", hidden.length - texts.length);
+  return texts.length > 0 && element("div", "numbers", ...texts, more);
 }
 
 function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
@@ -75,7 +86,7 @@ function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
     return element(
       "li",
       "",
-      button(label, () => go(at), { className: "call" }),
+      button(brief(label), () => go(at), { className: "call" }),
       element("span", "soft", say(hidden ? "page.trace.at-call" : "page.trace.line", step.line)),
       hidden,
     );
@@ -104,7 +115,6 @@ export function drawState(trace: Trace, now: number, actions: Actions): Child[] 
     ...new VariablesView(trace, now, actions.choose).draw(),
     drawCalls(trace, now, actions),
     drawCompanion(trace, now),
-    printed !== "" &&
-      part("page.trace.printed", Object.assign(element("pre", "", printed), { tabIndex: 0 })),
+    printed !== "" && part("page.trace.printed", drawListing(printed)),
   ];
 }

@@ -1,8 +1,10 @@
 // Draws the variables of one step: numbers in a line, and lists and tables as cells.
 import type { Cell, Trace, Value, Variable } from "../../engine/trace";
 import { type Child, button, element } from "../shared/dom";
+import { clipped } from "../shared/excerpt";
 import { say } from "../shared/words";
-import { hasChanged, holds, variablesOf } from "./history";
+import { namesChanged, variablesOf } from "./history";
+import { variablesToDraw } from "./selection";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -11,12 +13,16 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 /** A marker such as -1000000000 would make every column as wide. */
-const MOST_CHARACTERS = 7;
+const MOST_DIGITS = 7;
+const MOST_IN_CELL = 40;
+
+/** For a name, a call or a value that stands in a line of its own, or in a sentence. */
+export const brief = (text: string): string => clipped(text, 1000);
 
 export const cellKey = (cell: Cell): string => cell.join(" ");
 
 export function cellName([name, row, column]: Cell, value?: Value): string {
-  return value?.form === "grid" ? `${name}[${row}][${column}]` : `${name}[${column}]`;
+  return brief(name) + (value?.form === "grid" ? `[${row}][${column}]` : `[${column}]`);
 }
 
 export function findCell(inside: Element, key: string): HTMLElement | null {
@@ -24,43 +30,55 @@ export function findCell(inside: Element, key: string): HTMLElement | null {
 }
 
 function shortened(text: string): string {
-  const isLongNumber = text.length > MOST_CHARACTERS && /^-?\d+$/.test(text);
-  return isLongNumber ? `≈${Number(text).toExponential(0).replace("+", "")}` : text;
+  const isLongNumber = text.length > MOST_DIGITS && /^-?\d+$/.test(text) && isFinite(Number(text));
+  if (!isLongNumber) return clipped(text, MOST_IN_CELL);
+  return `≈${Number(text).toExponential(0).replace("+", "")}`;
 }
 
 export class VariablesView {
+  readonly #changed: Set<string>;
+  readonly #cells: Record<"read" | "written" | "changed", Set<string>>;
+
   constructor(
     readonly trace: Trace,
     readonly now: number,
     readonly choose: (cell: Cell) => void,
-  ) {}
+  ) {
+    const { reads, writes, changes } = trace.steps[now];
+    const keys = (cells: Cell[]): Set<string> => new Set(cells.map(cellKey));
+    this.#cells = { read: keys(reads), written: keys(writes), changed: keys(changes) };
+    this.#changed = namesChanged(trace, now);
+  }
 
   draw(): Child[] {
-    const all = variablesOf(this.trace.steps[this.now]);
+    const shown = variablesToDraw(this.trace, this.now, this.#changed);
+    const others = variablesOf(this.trace.steps[this.now]).length - shown.length;
     const of = (...forms: Value["form"][]): Variable[] =>
-      all.filter(([, value]) => forms.includes(this.trace.values[value].form));
+      shown.filter(([, value]) => forms.includes(this.trace.values[value].form));
     return [
       element("div", "numbers", ...of("plain").map((one) => this.#plain(one))),
       element("div", "grids", ...of("grid").map((one) => this.#grid(one))),
       ...of("row", "set").map((one) => this.#row(one)),
       ...of("map").map((one) => this.#plain(one)),
+      others > 0 && element("p", "soft", say("page.trace.more-variables", others)),
     ];
   }
 
-  #plain(variable: Variable): HTMLElement {
-    const className = hasChanged(this.trace, this.now, variable) ? "plain written" : "plain";
-    const { text } = this.trace.values[variable[1]];
-    return element("span", className, element("b", "", variable[0]), ` = ${text}`);
+  #plain([name, index]: Variable): HTMLElement {
+    const className = this.#changed.has(name) ? "plain written" : "plain";
+    const { text } = this.trace.values[index];
+    return element("span", className, element("b", "", brief(name)), ` = ${brief(text)}`);
   }
 
   #cell(cell: Cell, value: Value): HTMLElement {
-    const { reads, writes, changes } = this.trace.steps[this.now];
+    const { read, written, changed } = this.#cells;
+    const key = cellKey(cell);
     const text = value.cells[cell[1]][cell[2]];
     const drawn = button(shortened(text), () => this.choose(cell), { className: "cell" });
-    drawn.classList.toggle("read", holds(reads, cell));
-    drawn.classList.toggle("written", holds(writes, cell) || holds(changes, cell));
-    drawn.dataset.cell = cellKey(cell);
-    drawn.title = drawn.ariaLabel = `${cellName(cell, value)} = ${text}`;
+    drawn.classList.toggle("read", read.has(key));
+    drawn.classList.toggle("written", written.has(key) || changed.has(key));
+    drawn.dataset.cell = key;
+    drawn.title = drawn.ariaLabel = `${cellName(cell, value)} = ${brief(text)}`;
     drawn.tabIndex = cell[1] + cell[2] === 0 ? 0 : -1; // one stop for Tab; arrows do the rest
     drawn.onkeydown = (event) => {
       const [down, across] = ARROWS[event.key] ?? [];
@@ -72,17 +90,16 @@ export class VariablesView {
     return drawn;
   }
 
-  #row(variable: Variable): HTMLElement {
-    const [name, index] = variable;
+  #row([name, index]: Variable): HTMLElement {
     const value = this.trace.values[index];
-    const { changes } = this.trace.steps[this.now];
     const items = value.cells[0].map((text, column) => {
       const cell: Cell = [name, 0, column];
+      const isNew = this.#cells.changed.has(cellKey(cell));
       if (value.form === "set")
-        return element("span", holds(changes, cell) ? "member written" : "member", text);
+        return element("span", isNew ? "member written" : "member", clipped(text, MOST_IN_CELL));
       return element("span", "item", element("small", "", String(column)), this.#cell(cell, value));
     });
-    const label = element("b", hasChanged(this.trace, this.now, variable) ? "new" : "", name);
+    const label = element("b", this.#changed.has(name) ? "new" : "", brief(name));
     const rest = value.is_cut ? "…" : items.length === 0 && say("page.trace.empty");
     return element("div", "list", label, element("div", "", ...items, rest));
   }
@@ -97,6 +114,12 @@ export class VariablesView {
     });
     const table = element("table", "", element("tr", "", element("th", ""), ...heads), ...rows);
     const note = value.is_cut && element("span", "soft", ` ${say("page.trace.corner")}`);
-    return element("div", "grid", element("b", "", name), note, element("div", "scroll", table));
+    return element(
+      "div",
+      "grid",
+      element("b", "", brief(name)),
+      note,
+      element("div", "scroll", table),
+    );
   }
 }

@@ -1,0 +1,19 @@
+// Code that the browser has refused to store lasts only as long as the page.
+import { byId, setText } from "../shared/dom";
+import { inBrowser } from "../shared/storage";
+import { say } from "../shared/words";
+import { isDraftKept } from "./draft";
+import { isShelfKept } from "./shelf";
+
+const isAllKept = (): boolean => isDraftKept() && isShelfKept();
+
+export function drawUnkept(): void {
+  setText(byId("unkept"), isAllKept() ? "" : say("page.unkept"));
+}
+
+addEventListener("beforeunload", (event) => {
+  inBrowser.retry();
+  if (isAllKept()) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 heeds only this
+});
