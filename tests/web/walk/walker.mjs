@@ -1,0 +1,58 @@
+// A visitor with up to two tabs, and what the page owes them.
+import { settled, site, withoutRuntimes } from "../browser.mjs";
+import { WITH_CLIPBOARD, textOnScreen } from "../editing.mjs";
+
+/** Runs in the page. Notes the source of each check and each run that the user asks for. */
+function listenToEngine() {
+  const { postMessage } = Worker.prototype;
+  window.lastChecked = {};
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const { want, source, deal, steps } = typeof message === "string" ? JSON.parse(message) : {};
+    if (want === "check" && source !== undefined && steps !== false)
+      window.lastChecked[deal === undefined ? "report" : "own-run"] = source;
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+export class Walker {
+  tabs = [];
+  /** The tab in front. */
+  page;
+  /** On screen there, after the last action. */
+  text = "";
+  /** Sources that were replaced, each with its language if that is beyond doubt. */
+  owed = new Map();
+  /** Those of the Template button, which are not worth keeping. */
+  templates = new Set();
+
+  static async start(browser) {
+    const walker = new Walker();
+    const viewport = { width: 1280, height: 1000 };
+    walker.context = await browser.newContext({ locale: "en-US", viewport, ...WITH_CLIPBOARD });
+    await walker.context.addInitScript(listenToEngine);
+    await walker.openTab();
+    return walker;
+  }
+
+  async openTab() {
+    this.page = await this.context.newPage();
+    this.page.on("dialog", (dialog) => dialog.accept());
+    // The others take seconds to load after each reload, and the editor is the same for all.
+    if (this.tabs.push(this.page) === 1) await withoutRuntimes(this.page, "javascript");
+    await this.page.goto(`${site}#game=10835&view=check`);
+    await settled(this.page);
+    this.text = await textOnScreen(this.page);
+  }
+
+  isWorthKeeping(source) {
+    return source.replace(/\s/g, "").length > 1 && !this.templates.has(source);
+  }
+
+  /** Those of `selectors` that the visitor can see. */
+  visible(selectors) {
+    return this.page.evaluate(
+      (all) => all.filter((one) => document.querySelector(one)?.checkVisibility()),
+      selectors,
+    );
+  }
+}
