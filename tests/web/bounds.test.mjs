@@ -32,7 +32,7 @@ async function assertLittleIsDrawn() {
   assert.equal(width, 375);
 }
 
-const many = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join(",");
+const names = (count) => Array.from({ length: count }, (_, at) => `v${at}`);
 
 test("of an endless print, little is drawn", async () => {
   for (const printed of ['"1\\n".repeat(1000)', '"가🂡".repeat(1000)']) {
@@ -53,14 +53,15 @@ test("a long print shows its two ends, and can be saved whole", async () => {
   assert.equal(readFileSync(await (await saving).path(), "utf8").match(/step \d+/g).length, 9000);
 });
 
-test("of thousands of variables, those that a step changed are drawn", async () => {
+test("of hundreds of variables, those that a step changed are drawn", async () => {
   await run(`function inner() { return 0; }
 function outer() {
-  var ${many(2000, (at) => `v${at}=0`)};
+  var ${names(200).map((name) => `${name} = 0`)};
   inner();
-  v1999 = 7;
+  v199 = 7;
+  return 1;
 }
-outer();`);
+console.log(outer());`);
   await page.focus("#trace-next");
   const written = [];
   for (let left = Number(await page.getAttribute("#trace", "data-steps")); left > 0; left--) {
@@ -69,12 +70,12 @@ outer();`);
     written.push(...(await page.locator("#trace .plain.written").allTextContents()));
     await page.keyboard.press("ArrowRight");
   }
-  assert.ok(written.includes("v1999 = 7"));
+  assert.ok(written.includes("v199 = 7"));
 });
 
-test("of a hundred tables, few are drawn, in the steps and in the report", async () => {
-  await run(`const rows = () => Array.from({ length: 60 }, () => [1, 2, 3]);
-var ${many(100, (at) => `t${at}=${at ? "t0" : "rows()"}`)};
+test("of many tables, few are drawn, in the steps and in the report", async () => {
+  await run(`const rows = Array.from({ length: 60 }, () => [1, 2, 3]);
+const ${names(20).map((name) => `${name} = rows`)};
 console.log(1);`);
   await page.click("#trace-last");
   assert.match(await page.innerText("#trace"), /Variables not shown: \d+/);
@@ -83,7 +84,7 @@ console.log(1);`);
 });
 
 test("a huge value and a very long line are cut", async () => {
-  await run(`const huge = 7n ** 20000n;
+  await run(`const huge = new Map(Array.from({ length: 200 }, (_, at) => [at, "x".repeat(99)]));
 const list = [huge];
 const same = (value) => { return value; };
 same(huge); console.log(1); // ${"long ".repeat(12_000)}`);

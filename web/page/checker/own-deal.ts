@@ -12,7 +12,7 @@ import { drawReport } from "./report";
 import { currentRequest, ownRun } from "./run";
 import { dealsSetAside, ownDeal, setOwnDeal, swapOwnDeal, takeReportedDeal } from "./typed-deals";
 
-const MOST_PREVIEWED = 40;
+const MOST_PREVIEWED = 32;
 
 const dealBox = byId<HTMLTextAreaElement>("own-deal");
 
