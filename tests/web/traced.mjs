@@ -16,6 +16,23 @@ export const { tracers } = await import(module);
 const harness = (path) => readFileSync(`${root}src/languages/${path}`, "utf8");
 const flags = (name) => harness(`c_family/harness/${name}.flags`).trim().split(/\s+/);
 
+/** It makes /box/made. */
+export function clangCommand(isC, standard, words) {
+  return [
+    ...[isC ? "gcc" : "g++", `-std=${standard}`, "-DONLINE_JUDGE", "-o", "/box/made"],
+    ...[...flags("clang"), ...flags(isC ? "clang_c" : "clang_cpp")],
+    ...words,
+    ...[
+      "/pack/support.o",
+      "/pack/strays.o",
+      "-fno-sanitize-link-runtime",
+      "-lwasi-emulated-process-clocks",
+    ],
+    "-Wl,--fatal-warnings,--stack-first,-z,stack-size=67108864,--wrap=free,--wrap=realloc",
+    "-Wl,--wrap=scanf,--wrap=malloc,--wrap=calloc,--wrap=fopen,--wrap=freopen",
+  ];
+}
+
 /** `fields` are the arguments of a function solution. Without them it is a program. */
 function clang(isC, source, { fields, standard = isC ? "gnu11" : "gnu++17" }) {
   const extension = isC ? "c" : "cpp";
@@ -25,9 +42,7 @@ function clang(isC, source, { fields, standard = isC ? "gnu11" : "gnu++17" }) {
     Array.isArray(field) ? list(at) : `*cardgame_field(${at})`,
   );
   const hasAllHeaders = standard === "gnu++17" && source.includes("bits/stdc++.h");
-  const build = [
-    ...[isC ? "gcc" : "g++", `-std=${standard}`, "-DONLINE_JUDGE", "-o", "/box/made"],
-    ...[...flags("clang"), ...flags(`clang_${extension}`)],
+  const build = clangCommand(isC, standard, [
     ...(hasAllHeaders ? ["-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"] : []),
     ...(fields
       ? [
@@ -38,15 +53,7 @@ function clang(isC, source, { fields, standard = isC ? "gnu11" : "gnu++17" }) {
           "-Wl,--wrap=__main_void",
         ]
       : [`/box/solution.${extension}`, "/pack/program.o"]),
-    ...[
-      "/pack/support.o",
-      "/pack/strays.o",
-      "-fno-sanitize-link-runtime",
-      "-lwasi-emulated-process-clocks",
-    ],
-    "-Wl,--fatal-warnings,--stack-first,-z,stack-size=67108864,--wrap=free,--wrap=realloc",
-    "-Wl,--wrap=scanf,--wrap=malloc,--wrap=calloc,--wrap=fopen,--wrap=freopen",
-  ];
+  ]);
   const files = {
     [`solution.${extension}`]: source,
     [`call.${extension}`]: harness(`${extension}/harness/cardgame_call.${extension}`),

@@ -23,6 +23,25 @@ async function load(files: Files): Promise<void> {
   pack = { ...files, include: { __assertion_handler, bits: { "stdc++.h": allHeaders } } };
 }
 
+function asTree(files: Files): Tree {
+  const root: Tree = Object.create(null);
+  for (const [path, bytes] of Object.entries(files)) {
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) folder = (folder[name] ??= Object.create(null)) as Tree;
+    folder[names[names.length - 1]] = bytes;
+  }
+  return root;
+}
+
+function asFiles(tree: Tree, folder = ""): [string, Files[string]][] {
+  return Object.entries(tree).flatMap(([name, entry]) =>
+    entry instanceof Uint8Array
+      ? [[folder + name, entry as Files[string]]]
+      : asFiles(entry as Tree, `${folder}${name}/`),
+  );
+}
+
 async function run(job: Job): Promise<Reply> {
   const [tool, ...words] = job.arguments;
   const streams = new Streams(job);
@@ -30,8 +49,8 @@ async function run(job: Job): Promise<Reply> {
     bytes && streams.write(stream, bytes);
   const options = { stdout: writer("output"), stderr: writer("errors"), decodeASCII: false };
   try {
-    const left = (await llvm.commands[TOOLS[tool]](words, { box, pack }, options))?.box as Files;
-    const made = Object.fromEntries(Object.entries(left).filter(([name]) => !(name in box)));
+    const left = await llvm.commands[TOOLS[tool]](words, { box: asTree(box), pack }, options);
+    const made = Object.fromEntries(asFiles(left?.box as Tree).filter(([name]) => !(name in box)));
     return { ending: "exited", code: 0, made, ...streams.printed };
   } catch (fault) {
     if (fault instanceof llvm.Exit)

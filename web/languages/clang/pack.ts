@@ -13,7 +13,7 @@ const PACKAGE = "node_modules/@yowasp/clang";
 
 export const held: Held[] = [
   {
-    what: "@yowasp/clang: one function is changed, so that files grow without being copied",
+    what: "@yowasp/clang: two functions are changed, so that files grow in place and paths may have ..",
     texts: [/^Apache-2\.0$/],
   },
   { what: "Clang, LLD, libc++ and compiler-rt", texts: [/^llvm-\d+$/, /^Apache-2\.0$/] },
@@ -21,21 +21,33 @@ export const held: Held[] = [
 ];
 bundledPackages.add("@yowasp/runtime").add("nanotar"); // its script has them built in
 
-/** The package copies a whole file on each write, which takes minutes for a large array. */
-const growFilesGeometrically: Plugin = {
-  name: "grow-files",
+const PATCHES: [RegExp, string][] = [
+  // The package copies a whole file on each write, which takes minutes for a large array.
+  [
+    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, offset \+ contents\.length\))\);\s+newData\.set\(this\.file\.data\);/,
+    `const size = $1, old = this.file.data;
+      const fits = old === this.file.grown && size <= old.buffer.byteLength;
+      const room = fits ? old.buffer : new ArrayBuffer(2 * size);
+      const newData = this.file.grown = new Uint8Array(room, 0, size);
+      if (!fits) newData.set(old);`,
+  ],
+  // It takes `..` in a path for `.`, so that `#include "../game.h"` fails.
+  [
+    /(let separatorAt = -1;)([^]*?else if \(segment === "\.\."\))\s+;\s+(else if \(Object\.hasOwn\(files, segment\)\))\s+(entry = files\[segment\];)/,
+    "$1 const above = []; $2 entry = above.pop() ?? entry; $3 above.push(entry), $4",
+  ],
+];
+
+const patchFileSystem: Plugin = {
+  name: "patch-file-system",
   setup(build) {
     build.onLoad({ filter: /yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
-      const slow =
-        /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, offset \+ contents\.length\))\);\s+newData\.set\(this\.file\.data\);/;
-      const text = read(path).toString();
-      if (!slow.test(text)) throw new Error("The patch of @yowasp/clang no longer applies.");
-      const quick = `const size = $1, old = this.file.data;
-        const fits = old === this.file.grown && size <= old.buffer.byteLength;
-        const room = fits ? old.buffer : new ArrayBuffer(2 * size);
-        const newData = this.file.grown = new Uint8Array(room, 0, size);
-        if (!fits) newData.set(old);`;
-      return { contents: text.replace(slow, quick) };
+      let contents = read(path).toString();
+      for (const [faulty, mended] of PATCHES) {
+        if (!faulty.test(contents)) throw new Error("A patch of @yowasp/clang no longer applies.");
+        contents = contents.replace(faulty, mended);
+      }
+      return { contents };
     });
   },
 };
@@ -78,7 +90,7 @@ export async function packs(): Promise<Packs> {
   ];
   return {
     clang: {
-      worker: await bundle(`${HERE}/compiler.ts`, { plugins: [growFilesGeometrically] }),
+      worker: await bundle(`${HERE}/compiler.ts`, { plugins: [patchFileSystem] }),
       ...Object.fromEntries(llvm.map((file) => [file, read(`${PACKAGE}/gen/${file}`)])),
       "program.o": await object("program.o", `${HARNESS}/harness.c`, ...guarded),
       "function.o": await object(

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #define IMPORTED(name) __attribute__((import_module("cardgame"), import_name(name)))
-IMPORTED("index") void tell_index(unsigned line, long long index, const char* type);
+IMPORTED("index")
+void tell_index(const char* file, unsigned line, long long index, const char* type);
 IMPORTED("stray") void tell_stray(void);  // its line is found from the stack
 
 // What clang's sanitizer passes.
@@ -22,11 +23,12 @@ struct Access {
 };
 
 void __ubsan_handle_out_of_bounds(struct Access* access, uintptr_t value) {
-  if (access->file == NULL) return;
+  const char* file = access->file;
+  if (file == NULL) return;
   access->file = NULL;  // once is enough
   const int is_wide = access->index->signed_and_width >> 1 > 5;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): a wide value comes by its address
-  tell_index(access->line, is_wide ? *(long long*)value : (int)value, access->array->name);
+  tell_index(file, access->line, is_wide ? *(long long*)value : (int)value, access->array->name);
 }
 
 // Taking a stack is slow, and a loop may stray millions of times.

@@ -11,6 +11,7 @@ import { Streams } from "../../sandbox/streams";
 import { compile } from "./compile";
 import { describe, isOverflow } from "./faults";
 import { realNode } from "./globals";
+import { OwnModules } from "./own-modules";
 import type { Page } from "./script";
 import { isModulePath } from "./syntax";
 import { nextTick, turn } from "./ticks";
@@ -47,7 +48,7 @@ export class Run implements Page {
     this.#streams = new Streams(job);
     this.#solution = scripts[scripts.length - 1];
     this.meta = { url: `file://${this.#solution}`, filename: this.#solution, dirname: "/box" };
-    this.node = new PretendedNode(this.#host(scripts, { ...modules, ...this.#ownModules() }));
+    this.node = new PretendedNode(this.#host(scripts, { ...modules, ...this.#modulesOfThisRun() }));
   }
 
   async finish(): Promise<Reply> {
@@ -74,7 +75,8 @@ export class Run implements Page {
   }
 
   link(specifier: string, names: string[] = []): object {
-    if (!/^[./]/.test(specifier) && !this.node.host.isBuiltIn(specifier.replace(/^node:/, ""))) {
+    if (/^[./]/.test(specifier)) this.node.giveUp("lacking", `import ${specifier}`);
+    if (!this.node.host.isBuiltIn(specifier.replace(/^node:/, ""))) {
       throw nodeError(Error, "ERR_MODULE_NOT_FOUND", `Cannot find package '${specifier}'`);
     }
     const module = this.node.require(specifier);
@@ -135,7 +137,7 @@ export class Run implements Page {
     }
   }
 
-  #ownModules(): Machine["modules"] {
+  #modulesOfThisRun(): Machine["modules"] {
     const compileFunction = (text: string, names = [], { filename = "", lineOffset = 0 } = {}) =>
       this.#compile(filename, lineOffset === -1 ? text.replace("\n", " ") : text, names);
     const createRequire = () => this.node.scriptArguments()[0];
@@ -154,6 +156,11 @@ export class Run implements Page {
       ([name, text]) => [`${FOLDER}/${name}`, text] as const,
     );
     const texts = new Map([...this.#box, ...given]);
+    const ownModules = new OwnModules(
+      () => this.node,
+      texts,
+      (path, text) => this.#compile(path, text, SCRIPT_PARAMETERS),
+    );
     return {
       argv: ["/usr/bin/node", ...scripts],
       env: job.environment,
@@ -168,6 +175,7 @@ export class Run implements Page {
       write: (descriptor, piece) =>
         this.#streams.write(descriptor === 1 ? "output" : "errors", piece),
       module: (name) => modules[name],
+      ownModule: (given, from) => ownModules.find(given, from),
       isBuiltIn: (name) => Object.hasOwn(realNode.members, name),
       typeIn: (owner, key) => realNode.members[owner]?.[key] ?? "undefined",
       nextTick,

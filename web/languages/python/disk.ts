@@ -73,6 +73,7 @@ export class Disk {
     for (const folder of ["/box", "/scratch", "/tmp"]) fs.mkdirTree(folder);
     fs.chdir("/scratch");
     for (const [path, contents] of Object.entries({ "/dev/stdin": "", ...files })) {
+      fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       fs.writeFile(path, contents);
     }
     for (const path of inputPaths) this.#watchReads(path);

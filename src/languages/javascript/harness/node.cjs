@@ -15,6 +15,7 @@ const { Files, nodeError } = require("./files.cjs");
  * @property {(path: string) => (() => Buffer) | undefined} file A reader, if there is such a file.
  * @property {(descriptor: number, piece: string | Uint8Array) => void} write
  * @property {(name: string) => any} module One of Node's modules, if the host has it.
+ * @property {(given: string, from: string) => { exports: any } | undefined} [ownModule] By its path.
  * @property {(name: string) => boolean} isBuiltIn Whether real Node has that module.
  * @property {(owner: string, key: string) => string} typeIn `typeof` a member in real Node.
  * @property {(callback: Task, ...values: any[]) => void} nextTick
@@ -50,6 +51,8 @@ class PretendedNode {
   /** @type {number | string | undefined} */
   #exitCode;
   #isExiting = false;
+  /** @type {object | undefined} */
+  #mainModule;
 
   /** @param {Host} host */
   constructor(host) {
@@ -162,12 +165,11 @@ class PretendedNode {
   }
 
   /** @param {string} given */
-  require(given) {
+  require(given, from = this.host.argv[1]) {
     const name = given.replace(/^node:/, "");
     if (!this.host.isBuiltIn(name)) {
-      const path = this.host.module("path");
-      const file = path.resolve(path.dirname(this.host.argv[1]), given);
-      if (/^[./]/.test(given) && this.host.file(file)) this.giveUp("lacking", `require(${given})`);
+      const own = /^[./]/.test(given) && this.host.ownModule?.(given, from);
+      if (own) return own.exports;
       throw nodeError(Error, "MODULE_NOT_FOUND", `Cannot find module '${given}'`);
     }
     if (!this.#modules.has(name)) this.#modules.set(name, this.partial(name, this.#load(name)));
@@ -175,12 +177,14 @@ class PretendedNode {
   }
 
   /** The values of `require`, `module`, `exports`, `__filename` and `__dirname`. */
-  scriptArguments() {
-    const filename = this.host.argv[1];
+  scriptArguments(filename = this.host.argv[1]) {
     const path = this.host.module("path").dirname(filename);
-    const module = this.partial("<module>", { id: ".", filename, path, exports: {}, parent: null });
-    const require = Object.assign((/** @type {string} */ name) => this.require(name), {
-      main: module,
+    const isMain = filename === this.host.argv[1];
+    const place = isMain ? { id: ".", parent: null } : { id: filename, parent: this.#mainModule };
+    const module = this.partial("<module>", { ...place, filename, path, exports: {} });
+    if (isMain) this.#mainModule = module;
+    const require = Object.assign((/** @type {string} */ name) => this.require(name, filename), {
+      main: this.#mainModule,
     });
     return [this.partial("<require>", require), module, module.exports, filename, path];
   }

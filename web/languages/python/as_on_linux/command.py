@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import harness
 
-from . import crashes, host
+from . import crashes, gaps, host
 
 NOISY_MODULES = ("this", "antigravity", "__hello__")  # importing one does something
 tried_ahead: set[str] = set()
@@ -47,6 +47,18 @@ def load_ahead(names: list[str]) -> None:
     gc.freeze()
 
 
+def prefer_own_modules(folder: str) -> None:
+    """A file beside the script hides a standard module, even one that the image has or lacks."""
+    for entry in os.listdir(folder):
+        name = entry.removesuffix(".py")
+        if name == entry and not os.path.exists(f"{folder}/{entry}/__init__.py"):
+            continue
+        gaps.MissingModuleImporter.names.discard(name)
+        origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", "built-in")
+        if name in sys.stdlib_module_names and origin not in ("built-in", "frozen"):
+            del sys.modules[name]
+
+
 def stop_buffering() -> None:
     for number, name in (1, "stdout"), (2, "stderr"):
         stream = io.TextIOWrapper(io.FileIO(number, "w", closefd=False), "utf-8",
@@ -75,6 +87,7 @@ def run(arguments: list[str], environment: dict[str, str]) -> NoReturn:
             stop_buffering()
     sys.argv = arguments
     sys.path.insert(0, os.path.dirname(arguments[0]))
+    prefer_own_modules(sys.path[0])
     os.environ.update(environment)
     random.seed()
     code = exit_code_of(arguments[0])

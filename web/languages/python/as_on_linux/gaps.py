@@ -60,7 +60,7 @@ class MissingModule(ModuleType):
 
 
 class MissingModuleImporter:
-    names = f"{MODULES} {REMOVED_MODULES}".split()
+    names = set(f"{MODULES} {REMOVED_MODULES}".split())
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         loader: Any = self
