@@ -5,6 +5,9 @@ import { tell } from "./serve";
 // A message costs more than a print, so later ones go together, and a time-out loses the last of them.
 const WRITES_SENT_AT_ONCE = { usually: 300, whenShown: 20_000 };
 const MILLISECONDS_BETWEEN_MESSAGES = 50;
+/** At each end. All of it passes through the page's thread, there and back. */
+const MOST_SHOWN_BYTES = 256 << 10;
+const MOST_TRACED_OUTPUT_BYTES = 1 << 20;
 const encoder = new TextEncoder();
 const now = performance.now.bind(performance);
 
@@ -33,6 +36,7 @@ class Capture {
 export class Streams {
   readonly #job: Job;
   readonly #kept: Record<"output" | "errors", Capture>;
+  readonly #writesSentAtOnce: number;
   #unsent = { output: "", errors: "" };
   #writes = 0;
   #sentAt = 0;
@@ -40,7 +44,11 @@ export class Streams {
 
   constructor(job: Job) {
     this.#job = job;
-    this.#kept = { output: new Capture(job.kept_bytes), errors: new Capture(job.kept_bytes) };
+    // A trace ends by itself, and must be whole.
+    const isShown = job.environment.CARDGAME_SHOW && !job.environment.CARDGAME_STEPS;
+    const kept = isShown ? Math.min(job.kept_bytes, MOST_SHOWN_BYTES) : job.kept_bytes;
+    this.#kept = { output: new Capture(kept), errors: new Capture(kept) };
+    this.#writesSentAtOnce = WRITES_SENT_AT_ONCE[isShown ? "whenShown" : "usually"];
   }
 
   get printed(): { output: string; errors: string } {
@@ -50,18 +58,29 @@ export class Streams {
   write(stream: "output" | "errors", piece: string | Uint8Array): void {
     if (this.#isAbandoned || (stream === "output" && this.#job.discards_output)) return;
     const capture = this.#kept[stream];
-    const isWanted = capture.size < capture.kept;
+    const room = capture.kept - capture.size;
     const text = capture.add(piece);
+    if (this.#floodsTrace) return this.#dropTrace();
     if (this.#kept.output.size > this.#job.output_size) return this.abandon("output");
-    if (!isWanted) return;
-    this.#unsent[stream] += text;
-    const { CARDGAME_SHOW: isShown, CARDGAME_STEPS: isTraced } = this.#job.environment;
-    const purpose = isShown && !isTraced ? "whenShown" : "usually"; // a trace ends by itself
-    const mayWait = ++this.#writes > WRITES_SENT_AT_ONCE[purpose];
+    if (room <= 0) return;
+    this.#unsent[stream] += text.slice(0, room);
+    const mayWait = ++this.#writes > this.#writesSentAtOnce;
     if (mayWait && now() - this.#sentAt < MILLISECONDS_BETWEEN_MESSAGES) return;
     tell({ printed: this.#unsent });
     this.#unsent = { output: "", errors: "" };
     this.#sentAt = now();
+  }
+
+  get #floodsTrace(): boolean {
+    if (!this.#job.environment.CARDGAME_STEPS) return false;
+    const { output, errors } = this.#kept;
+    return output.size > MOST_TRACED_OUTPUT_BYTES || errors.size > 2 * errors.kept;
+  }
+
+  /** A part of one is of no use, so none of it is sent. */
+  #dropTrace(): void {
+    this.#kept.output.text = this.#kept.errors.text = "";
+    this.abandon("lacking");
   }
 
   /** Replies in the middle of a run, which cannot catch it. The page then ends this worker. */
