@@ -15,10 +15,14 @@ interface Context {
 }
 type Running = Context & { frame: string };
 
+/** Each step lists all that is in scope, so the copy grows as the lines times the variables. */
+const MOST_ADDED_CHARACTERS = 2 << 20;
+
 function visible(scope: Variable[]): Variable[] {
-  const isLast = (variable: Variable, at: number): boolean =>
-    !scope.some((other, later) => later > at && other.name === variable.name);
-  return scope.filter((one, at) => one.code !== undefined && !one.isPending && isLast(one, at));
+  const lastAt = new Map(scope.map(({ name }, at) => [name, at]));
+  return scope.filter(
+    (one, at) => one.code !== undefined && !one.isPending && lastAt.get(one.name) === at,
+  );
 }
 
 export class Walker {
@@ -26,6 +30,7 @@ export class Walker {
   readonly #root: Node;
   readonly #code: MagicString;
   readonly #chores: Chores;
+  #added = 0;
 
   constructor(language: Language, root: Node, code: MagicString) {
     this.#language = language;
@@ -45,6 +50,8 @@ export class Walker {
   }
 
   #insert(at: number, text: string): void {
+    this.#added += text.length;
+    if (this.#added > MOST_ADDED_CHARACTERS) throw new Error("The traced copy is too large.");
     this.#code.appendLeft(at, text);
   }
 
