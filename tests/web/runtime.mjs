@@ -17,7 +17,10 @@ const USUAL_JOB = {
   discards_output: false,
 };
 
-/** Gives `run(job, texts)`. With `texts`, they are a new /box; without, it stays as it was left. */
+/**
+ * Gives `run(job, texts)`. With `texts`, they are a new /box; without, it stays as it was left.
+ * `run.page` is the page.
+ */
 export async function openRuntime(browser, language) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [`${root}web/languages/runtimes.ts`],
@@ -29,7 +32,7 @@ export async function openRuntime(browser, language) {
   const page = await browser.newPage({ offline: true });
   await page.goto(`${site}#game=10835`);
   await page.addScriptTag({ content: outputFiles[0].text });
-  return (job, texts) =>
+  const run = (job, texts) =>
     page.evaluate(
       async ([language, job, texts]) => {
         const bytes = ([name, text]) => [name, new TextEncoder().encode(text)];
@@ -45,4 +48,5 @@ export async function openRuntime(browser, language) {
       },
       [language, { ...USUAL_JOB, ...job }, texts],
     );
+  return Object.assign(run, { page });
 }

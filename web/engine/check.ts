@@ -1,9 +1,8 @@
 // One check: the engine says which jobs it needs, and a runtime does them, until there is a report.
 import { runtimes } from "../languages/runtimes";
-import { tracers } from "../languages/tracers";
 import { shareLoaded } from "../sandbox/packs";
 import type { Files, Job, JobResult, Reply } from "../sandbox/protocol";
-import type { Runtime } from "../sandbox/tool";
+import { type Runtime, Tool } from "../sandbox/tool";
 import { Unjudged } from "../sandbox/unjudged";
 import { askEngine } from "./engine";
 import type { CheckRequest, InEach, Language, Report, Section } from "./shapes";
@@ -16,6 +15,9 @@ export interface Listener {
   /** A job has run out of time. A stop from here comes before the engine hears of it. */
   timedOut?(): void;
 }
+
+const INSTRUMENT_SECONDS = 5;
+const instrumenter = new Tool("tracers");
 
 /** A runtime takes one job at a time, so its checks wait in line. */
 const queues = new Map<Runtime, Promise<unknown>>();
@@ -50,9 +52,10 @@ export async function check(
   }, 100);
   listener.progress(["page.starting", request.toolchain]);
   const run: Run = (job, box) => runtime.run(job, box, stop);
-  return inTurn(runtime, () => converse(language, request, run, stop, listener)).finally(() =>
-    clearInterval(watch),
-  );
+  // Within its turn, so that nothing else ever runs where this solution has.
+  const work = (): Promise<InEach<Report>> =>
+    converse(language, request, run, stop, listener).finally(() => runtime.startAfresh());
+  return inTurn(runtime, work).finally(() => clearInterval(watch));
 }
 
 /** Loads a language's runtime and warms it up, so that its first check is as quick as a later one. */
@@ -70,13 +73,14 @@ export function prepare(toolchain: string): void {
 
 type Run = (job: Job, box: Files) => Promise<Reply>;
 
-/** The tool that makes a source trace itself. It only parses, so it needs no sandbox. */
-function instrument({ toolchain, source }: CheckRequest): Reply {
-  try {
-    return { ending: "exited", code: 0, output: tracers[toolchain]?.(source) ?? "", errors: "" };
-  } catch (fault) {
-    return { ending: "exited", code: 1, output: "", errors: String(fault) };
-  }
+/** Makes a source trace itself. If that fails or takes too long, only the steps are lost. */
+async function instrument(request: CheckRequest, job: Job, stop: AbortSignal): Promise<Reply> {
+  const { toolchain, source: input } = request;
+  const own = { ...job, arguments: ["instrument", toolchain], input, seconds: INSTRUMENT_SECONDS };
+  const reply = await inTurn(instrumenter, () => instrumenter.run(own, {}, stop)).catch((fault) => {
+    if (!(fault instanceof Unjudged)) throw fault;
+  });
+  return reply?.ending === "exited" ? reply : { ending: "exited", code: 1, output: "", errors: "" };
 }
 
 /** A trace is a courtesy, so what keeps one from running must not cost the verdict. */
@@ -118,7 +122,7 @@ async function converse(
       );
       const { made, ...result } =
         job.arguments[0] === "instrument"
-          ? instrument(request)
+          ? await instrument(request, job, stop)
           : await runUnlessTraceFails(run, job, boxes[box]);
       add(box, made);
       results.push(result);

@@ -1,7 +1,12 @@
-// A time limit by the clock. A slow or busy machine is not the solution's fault, so it gets longer.
+// A time limit by the clock. A slow, busy or sleeping machine is not the solution's fault.
+// It looks at the clock on each of the frame's beats, since a hidden tab's timers come late.
 const USUAL_STEP_NANOSECONDS = 8; // of the loop below, on the benchmark's machine when it is quiet
 const SLOWNESS_FROM_OWN_RUN = 1.5; // the solution is still running beside that loop
 const MOST_SLOWNESS = 8;
+/** A longer wait for a beat is a pause: the run may have stood still. */
+const LONGEST_WAIT_SECONDS = 0.5;
+/** Pauses within either bound are only left out of the time, or a busy machine would judge nothing. */
+const MOST_PAUSE = { seconds: 1, shareOfLimit: 0.1 };
 
 /** How many times slower than usual this machine is just now. */
 function slowness(): number {
@@ -16,20 +21,37 @@ function slowness(): number {
 }
 
 export class Deadline {
-  #timer: number;
+  /** Without its pauses. */
+  seconds = 0;
+  #pausedSeconds = 0;
+  #lookedAt = performance.now();
+  #isExtended = false;
 
-  constructor(
-    public allowedSeconds: number,
-    expire: () => void,
-  ) {
-    this.#timer = window.setTimeout(() => {
-      const more = allowedSeconds * Math.max(0, slowness() - 1);
-      this.allowedSeconds += more;
-      this.#timer = window.setTimeout(expire, 1000 * more);
-    }, 1000 * allowedSeconds);
+  constructor(public allowedSeconds: number) {}
+
+  /** Then neither the run's time nor its time-out says anything of the solution. */
+  get hasJumped(): boolean {
+    const { seconds, shareOfLimit } = MOST_PAUSE;
+    return this.#pausedSeconds > Math.max(seconds, shareOfLimit * this.allowedSeconds);
   }
 
-  cancel(): void {
-    clearTimeout(this.#timer);
+  lookAtClock(): void {
+    const now = performance.now();
+    const waited = (now - this.#lookedAt) / 1000;
+    this.#lookedAt = now;
+    if (waited > LONGEST_WAIT_SECONDS) this.#pausedSeconds += waited;
+    else this.seconds += waited;
+  }
+
+  /** Gives whether the run must end now. */
+  beat(): boolean {
+    this.lookAtClock();
+    if (this.hasJumped) return true;
+    if (this.seconds >= this.allowedSeconds && !this.#isExtended) {
+      this.#isExtended = true;
+      this.allowedSeconds *= Math.max(1, slowness());
+      this.#lookedAt = performance.now(); // that loop has kept the beats waiting
+    }
+    return this.seconds >= this.allowedSeconds;
   }
 }

@@ -12,6 +12,8 @@ export class FrameCrashed extends Unjudged {
 const TICK_MILLISECONDS = 500;
 const MOST_QUIET_TICKS = 12;
 const listeners = new Map<number, (message: FromWorker | Unjudged) => void>();
+/** Each is called about ten times a second while the frame lives, in a hidden tab too. */
+export const beats = new Set<() => void>();
 let opened: Promise<HTMLIFrameElement> | undefined;
 let lastId = 0;
 
@@ -22,9 +24,9 @@ function openFrame(): Promise<HTMLIFrameElement> {
   document.body.append(frame);
   return new Promise((resolve, reject) => {
     let quietTicks = 0;
-    // Ticks, not the clock: a tab in the background gets few of either.
+    // Ticks, not the clock: a sleep of any length is only one of them.
     const watch = setInterval(() => {
-      if (document.hidden || ++quietTicks < MOST_QUIET_TICKS) return;
+      if (++quietTicks < MOST_QUIET_TICKS) return;
       clearInterval(watch);
       frame.remove();
       opened = undefined;
@@ -35,7 +37,8 @@ function openFrame(): Promise<HTMLIFrameElement> {
       if (source !== frame.contentWindow) return;
       quietTicks = 0;
       resolve(frame);
-      if (data.id !== undefined) listeners.get(data.id)?.({ broke: data.broke });
+      if (data.id === undefined) for (const beat of beats) beat();
+      else listeners.get(data.id)?.({ broke: data.broke });
     };
   });
 }

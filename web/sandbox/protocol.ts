@@ -92,5 +92,5 @@ export type FromWorker =
  */
 export type ToFrame = { id: number } & ({ script: Uint8Array<ArrayBuffer> } | { end: true });
 
-/** With no id, it only says that the frame is alive. */
+/** With no id, it is a beat: the frame is alive, and its workers are running. */
 export type FromFrame = { id: number; broke: string } | { id?: undefined };

@@ -1,61 +1,72 @@
-// A worker that runs jobs, and is started again whenever it has had to be ended.
+// Runs jobs in a worker, each within its deadline.
 import { Deadline } from "./deadline";
-import { SandboxedWorker } from "./frame";
-import { loadPack } from "./packs";
+import { type SandboxedWorker, beats } from "./frame";
 import type { Files, Job, Reply } from "./protocol";
+import { Supply } from "./supply";
+import { Unjudged } from "./unjudged";
 
 /** What a language of the page does. */
 export interface Runtime {
   /** `box` is never changed: a build that goes on has a new one. `stop` ends the job at once. */
   run(job: Job, box: Files, stop: AbortSignal): Promise<Reply>;
+  /** Ends the worker in which solutions have run, and so all that they changed or left running. */
+  startAfresh(): void;
 }
 
-export class Tool implements Runtime {
-  readonly #pack: string;
-  #starting?: Promise<SandboxedWorker>;
-  #box?: Files;
+const MOST_TRIES = 3;
 
-  /** The file "worker" of the pack is the script, and it is given all the others. */
-  constructor(pack: string) {
-    this.#pack = pack;
+export class Tool implements Runtime {
+  readonly #supply: Supply;
+  #last?: { worker: SandboxedWorker; box: Files };
+
+  /** One that runs solutions needs a new worker for each check, so it has the next one ready. */
+  constructor(pack: string, { runsSolutions = false } = {}) {
+    this.#supply = new Supply(pack, runsSolutions);
   }
 
   async run(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
-    const worker = await this.#living();
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const reply = await this.#try(job, box, stop);
+      if (reply) return reply;
+    }
+    throw new Unjudged("page.kept-pausing");
+  }
+
+  startAfresh(): void {
+    this.#last?.worker.end();
+    this.#last = undefined;
+  }
+
+  /** Gives nothing if the clock jumped. */
+  async #try(job: Job, box: Files, stop: AbortSignal): Promise<Reply | undefined> {
+    const worker = await this.#supply.worker();
     stop.throwIfAborted();
-    if (box !== this.#box) await worker.call({ put: (this.#box = box) });
+    const deadline = new Deadline(job.seconds);
     const end = (): void => worker.end();
-    stop.throwIfAborted();
+    const beat = (): void => void (deadline.beat() && end());
     stop.addEventListener("abort", end);
-    const started = performance.now();
-    const deadline = new Deadline(job.seconds, end);
-    const reply = await worker.call({ run: job }).finally(() => {
-      deadline.cancel();
+    beats.add(beat);
+    const reply = await this.#call(worker, job, box).finally(() => {
+      beats.delete(beat);
       stop.removeEventListener("abort", end);
     });
+    deadline.lookAtClock();
     if (!reply || reply.spent) {
       end();
-      this.#living().catch(() => {}); // ahead of the next job, which reports any fault
+      this.#supply.worker().catch(() => {}); // ahead of the next job, which reports any fault
     }
     stop.throwIfAborted();
-    if (reply) return { ...reply, seconds: (performance.now() - started) / 1000 };
+    if (deadline.hasJumped) return undefined;
+    if (reply) return { ...reply, seconds: deadline.seconds };
     const seconds = deadline.allowedSeconds;
     return { ending: "time", code: 0, read_input: true, seconds, ...worker.printed };
   }
 
-  async #living(): Promise<SandboxedWorker> {
-    const starting = this.#starting;
-    const worker = await starting?.catch(() => undefined);
-    if (worker?.isAlive) return worker;
-    if (starting === this.#starting) this.#starting = this.#start();
-    return this.#starting as Promise<SandboxedWorker>;
-  }
-
-  async #start(): Promise<SandboxedWorker> {
-    const { worker: script, ...files } = await loadPack(this.#pack);
-    const worker = new SandboxedWorker(script);
-    this.#box = undefined;
-    await worker.call({ load: files });
-    return worker;
+  /** The deadline covers the `put` too, since what an earlier deal left running can hold it up. */
+  async #call(worker: SandboxedWorker, job: Job, box: Files): Promise<Reply | null> {
+    const hasBox = this.#last?.worker === worker && this.#last.box === box;
+    this.#last = { worker, box };
+    if (!hasBox) await worker.call({ put: box });
+    return worker.call({ run: job });
   }
 }

@@ -3,7 +3,7 @@ import type { Files, Job, Reply } from "../../sandbox/protocol";
 import { type Runtime, Tool } from "../../sandbox/tool";
 
 const compiler = new Tool("clang");
-const runner = new Tool("wasi");
+const runner = new Tool("wasi", { runsSolutions: true });
 /** By the module, and then by the stack. */
 const places = new WeakMap<Uint8Array, Map<string, string>>();
 
@@ -33,6 +33,7 @@ export const runtime: Runtime = {
     const crash = await placeOf(offsets?.crash ?? [], job, box, stop);
     return { ...reply, strays, errors: reply.errors + (crash && `    at ${crash}\n`) };
   },
+  startAfresh: () => runner.startAfresh(),
 };
 
 /** It compiles as C and as C++, with loops for the optimiser to warm up on. */

@@ -5,7 +5,7 @@ import { Unjudged } from "../../sandbox/unjudged";
 import { REAL_HEAP } from "./vm/stops";
 
 const compiler = new Tool("java");
-const runner = new Tool("java");
+const runner = new Tool("java", { runsSolutions: true });
 
 export const runtime: Runtime = {
   async run(job, box, stop) {
@@ -15,6 +15,7 @@ export const runtime: Runtime = {
     if (reply.lacking === REAL_HEAP) throw new Unjudged("page.java-memory");
     return reply;
   },
+  startAfresh: () => runner.startAfresh(),
 };
 
 /** It uses what most solutions do, since each method is translated at its first call. */
