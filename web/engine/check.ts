@@ -55,7 +55,17 @@ export async function check(
   // Within its turn, so that nothing else ever runs where this solution has.
   const work = (): Promise<InEach<Report>> =>
     converse(language, request, run, stop, listener).finally(() => runtime.startAfresh());
-  return inTurn(runtime, work).finally(() => clearInterval(watch));
+  return inTurn(runtime, work).finally(() => {
+    clearInterval(watch);
+    if (!request.in_class) prepareAgain(request.toolchain);
+  });
+}
+
+function prepareAgain(toolchain: string): void {
+  if (!runtimes[toolchain]?.startsCold) return;
+  warmUps.get(toolchain)?.abort();
+  warmUps.delete(toolchain);
+  prepare(toolchain);
 }
 
 /** Loads a language's runtime and warms it up, so that its first check is as quick as a later one. */

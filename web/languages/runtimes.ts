@@ -9,6 +9,8 @@ interface Runnable {
   runtime: Runtime;
   /** A small wrong program for two piles, which is checked unseen while the user types. */
   warmUp: string;
+  /** A new worker is slow until it has run something, so the editor warms up after each check. */
+  startsCold?: boolean;
 }
 
 /** By the names that the engine gives them. */

@@ -18,6 +18,8 @@ export const runtime: Runtime = {
   startAfresh: () => runner.startAfresh(),
 };
 
+export const startsCold = true;
+
 /** It uses what most solutions do, since each method is translated at its first call. */
 export const warmUp = `import java.io.*;
 import java.util.*;
