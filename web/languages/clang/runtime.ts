@@ -3,7 +3,7 @@ import type { Files, Job, Reply } from "../../sandbox/protocol";
 import { type Runtime, Tool } from "../../sandbox/tool";
 
 const compiler = new Tool("clang");
-const runner = new Tool("wasi");
+const runner = new Tool("wasi", { runsSolutions: true });
 /** By the module, and then by the stack. */
 const places = new WeakMap<Uint8Array, Map<string, string>>();
 
@@ -17,7 +17,7 @@ async function placeOf(stack: string[], job: Job, box: Files, stop: AbortSignal)
     const words = ["addr2line", "-i", "-e", job.arguments[0], ...stack];
     const asking = { ...job, arguments: words, seconds: 60, discards_output: false };
     const { output } = await compiler.run(asking, box, stop);
-    known.set(String(stack), /solution\.c(pp)?:[1-9]\d*/.exec(output)?.[0] ?? "");
+    known.set(String(stack), /(?<![^/\n])solution\.c(pp)?:[1-9]\d*/.exec(output)?.[0] ?? "");
   }
   return known.get(String(stack)) ?? "";
 }
@@ -33,6 +33,7 @@ export const runtime: Runtime = {
     const crash = await placeOf(offsets?.crash ?? [], job, box, stop);
     return { ...reply, strays, errors: reply.errors + (crash && `    at ${crash}\n`) };
   },
+  startAfresh: () => runner.startAfresh(),
 };
 
 /** It compiles as C and as C++, with loops for the optimiser to warm up on. */
