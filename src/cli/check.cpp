@@ -107,7 +107,7 @@ class Checking {
         found_(class_on_disk(call, folder_ ? folder_->earlier() : classroom::MarkBook())),
         class_{game_, options_.checking.seed, std::move(found_.students)},
         suite_(suite_of(call, options_.checking.seed, !is_alone_ || folder_)),
-        machine_(choose_sandbox(call, files_to_run()), jobs_) {}
+        machine_(choose_sandbox(call), jobs_) {}
 
   ExitCode run() {
     if (folder_ && options_.checking.one_deal) require_no_marks();

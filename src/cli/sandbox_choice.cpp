@@ -15,7 +15,7 @@ bool is_yes(std::string_view answer) {
 
 }  // namespace
 
-run::Sandbox choose_sandbox(const Call& call, std::size_t /*files*/) {
+run::Sandbox choose_sandbox(const Call& call) {
   if (!run::kernel_lists_children())
     complain(call.say("input.warning", call.say("check.no-children")));
   if (call.has("no-sandbox")) return {};

@@ -8,6 +8,6 @@ namespace cardgame::cli {
 
 // Bubblewrap, or else Landlock. None only by --no-sandbox or a yes on the terminal: otherwise it
 // throws MachineError.
-run::Sandbox choose_sandbox(const Call& call, std::size_t files);
+run::Sandbox choose_sandbox(const Call& call);
 
 }  // namespace cardgame::cli
