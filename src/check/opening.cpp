@@ -104,9 +104,11 @@ std::vector<Error> doubts_about(const Game& game, const Report& report) {
   const bool passed = report.verdict == Verdict::AC;
   const std::set<std::string> on_a_failure{"note.program-passes", "note.function-passes",
                                            "note.rubbish-differs", "class.unopened"};
+  const std::set<std::string> only_of_names{"class.text-file", "note.not-main"};
   std::vector<Error> doubts = passed ? limits_neared(report) : std::vector<Error>();
   for (const Error& note : report.notes) {
-    if (passed || on_a_failure.contains(note.id())) doubts.push_back(note);
+    if (passed ? !only_of_names.contains(note.id()) : on_a_failure.contains(note.id()))
+      doubts.push_back(note);
   }
   if (passed) return doubts;
   if (const auto luck = luck_in_marks(game, report)) doubts.push_back(*luck);

@@ -336,7 +336,8 @@ class Checking {
   classroom::Classroom class_;
   const std::vector<Turn> turns_ = turns_of(class_);
   // One file was named, and so gets a whole report.
-  const bool is_alone_ = turns_.size() == 1 && turns_[0].submission.path == call_.operands()[0];
+  const bool is_alone_ = turns_.size() == 1 && turns_[0].student.folder.empty() &&
+                         turns_[0].submission.path == call_.operands()[0];
   check::Suite suite_;
   run::Machine machine_;
   std::mutex terminal_;      // guards the next three

@@ -71,8 +71,8 @@ def test_the_table_fits_and_ends_with_a_tally(school, language, totals, several,
     lines = text.splitlines()
     assert max(map(width, lines)) <= 100 and lines[11].startswith("가나다/")
     assert several in lines[2] and totals in lines[13]
-    assert [line.split()[0] for line in lines[-2:]] == ["2", "1"]
-    assert title in lines[-2] and "ties-score" not in text
+    assert [line.split()[0] for line in lines[16:18]] == ["2", "1"]
+    assert title in lines[16] and "ties-score" not in text
 
 
 def test_feedback_pages_hold_only_text(school, marked):

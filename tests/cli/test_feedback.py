@@ -69,6 +69,12 @@ def test_a_latecomer_is_added_and_stays(school, file, operand, name):
     assert "Equal cards score2" in Page(school / "out/index.html").text
 
 
+def test_a_latecomer_with_no_source_gets_a_row(school):
+    hand_in(school, {"class/d/work.zip": ""})
+    assert "Added: d" in add(school, "class/d").stdout
+    assert marks_in(school / "out") == {**BEFORE, "d": ""}
+
+
 def test_only_the_same_class_removes_a_student(school):
     hand_in(school, {"late/x.zip": "", "out/comments.hwp": "mine"})
     shutil.copy(school / "out/c.html", school / "out/copy.html")

@@ -23,7 +23,8 @@ const SOURCES = [
   { name: "short.js", language: "JavaScript", text: "const n = 0;\nconsole.log(n);" },
   { name: "a.py", language: "Python", text: read("tests/programs/edited/retype-line-10.py") },
 ];
-const CLASS = { "a.js": ["console.log(1 +)", "CE"], "b.js": ["throw 1;", "RE"] };
+/** What a student may hand in, by its verdict. */
+const WORK = { CE: "console.log(1 +)", RE: "throw 1;" };
 
 const EDITOR = ".cm-content";
 const MOVES = ["Home", "End", "ArrowUp", "ArrowDown", "ArrowLeft", "Control+ArrowRight"];
@@ -233,24 +234,48 @@ const STEPS = {
   "click a cell": clicking("#trace-state .cell", 2),
 };
 
+const verdictsIn = (page) =>
+  page
+    .locator("#class [data-verdict]")
+    .evaluateAll((rows) =>
+      Object.fromEntries(rows.map(({ dataset }) => [dataset.student, dataset.verdict])),
+    );
+
+const handIn = (page, box, verdicts) =>
+  page.setInputFiles(
+    box,
+    Object.entries(verdicts).map(([name, verdict]) => fileOf(name, WORK[verdict])),
+  );
+
 const CLASSES = {
   "open a class": {
     needs: "#choose-file",
     weight: 1,
-    async act({ page }) {
-      const files = Object.entries(CLASS).map(([name, [text]]) => fileOf(name, text));
-      await page.setInputFiles("#solution-file", files);
+    async act({ page, classes }) {
+      classes.set(page, { "a.js": "CE", "b.js": "RE" });
+      await handIn(page, "#solution-file", classes.get(page));
+    },
+  },
+  "add late work": {
+    needs: "#class-late",
+    weight: 8,
+    async act({ page, classes }, random) {
+      const [name, verdict] = [`${random.pick([..."abcd"])}.js`, random.pick(Object.keys(WORK))];
+      const marked = await verdictsIn(page);
+      if (marked[name] !== verdict) delete marked[name];
+      classes.get(page)[name] = verdict;
+      await handIn(page, "#late-file", { [name]: verdict });
+      await eventually(async () => assert.deepEqual(await verdictsIn(page), marked));
     },
   },
   "check the class": {
     needs: "#class:not([data-done=done])",
     weight: 12,
-    async act({ page }, random) {
+    async act({ page, classes }, random) {
       await clickOnceOrTwice(page, "#run-check", random);
       await page.waitForSelector("#stop-check", { state: "hidden" });
       assert.equal(await page.getAttribute("#class", "data-done"), "done");
-      for (const [name, [, verdict]] of Object.entries(CLASS))
-        assert.equal(await page.getAttribute(`[data-student="${name}"]`, "data-verdict"), verdict);
+      assert.deepEqual(await verdictsIn(page), classes.get(page));
     },
   },
   "check the class, and stop": {

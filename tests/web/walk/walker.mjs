@@ -22,6 +22,8 @@ export class Walker {
   text = "";
   /** Sources that were replaced, each with its language if that is beyond doubt. */
   owed = new Map();
+  /** For each tab, the verdict that each student of its class must get. */
+  classes = new Map();
   /** Those of the Template button, which are not worth keeping. */
   templates = new Set();
 

@@ -2,22 +2,15 @@
 import { strToU8, zipSync } from "fflate";
 import { askEngine } from "../../engine/engine";
 import type { Level } from "../checker/run";
+import { download } from "../shared/download";
 import { language } from "../shared/words";
 import { classroom } from "./state";
 
-/** A browser may ask where to save before it reads the address. */
-const ADDRESS_KEPT_MS = 60_000;
 const UNIX = 3;
-
-function download(name: string, type: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_KEPT_MS);
-}
 
 export async function saveMarks(): Promise<void> {
   const { name, text } = await askEngine(language(), "class-marks", {});
-  download(name, "text/csv", strToU8(text));
+  download(name, "text/csv", text);
 }
 
 export async function saveFeedback(reveal: Level): Promise<void> {
@@ -26,6 +19,6 @@ export async function saveFeedback(reveal: Level): Promise<void> {
   const contents = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
   // Marked as from DOS, its Korean names are garbled by unzip.
   const zip = zipSync(contents, { os: UNIX, attrs: 0o100644 << 16 });
-  download(`cardgame-feedback-${reveal}.zip`, "application/zip", zip);
+  download(`cardgame-feedback-${reveal}.zip`, "application/zip", zip as Uint8Array<ArrayBuffer>);
   classroom.update({ saved });
 }
