@@ -12,7 +12,7 @@ install(FILES "${PROJECT_BINARY_DIR}/cardgame-config.cmake"
 
 if(CARDGAME_CLI)
   install(TARGETS cardgame_cli)
-  install(FILES README.md README.ko.md LICENSE TYPE DOC)
+  install(FILES README.md README.ko.md CHANGELOG.md LICENSE TYPE DOC)
   # The LGPL asks for a notice with each copy, and libseccomp is linked in.
   install(FILES /usr/share/doc/libseccomp-dev/copyright TYPE DOC RENAME LICENSE.libseccomp OPTIONAL)
   install(DIRECTORY docs examples TYPE DOC)

@@ -27,6 +27,9 @@ Changes add_late_work(std::vector<Student>& students, std::vector<Student> late)
     if (earlier == students.end()) {
       changes.added.push_back(student.name);
       students.push_back(std::move(student));
+    } else if (!student.is_waiting() && earlier->counted().report) {
+      changes.spared.push_back(student.name);
+      --changes.kept;
     } else if (!has_results_for(*earlier, student)) {
       changes.replaced.push_back(student.name);
       --changes.kept;

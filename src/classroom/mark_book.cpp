@@ -20,6 +20,18 @@ std::string replacement(const Entry& earlier, const Entry& later) {
              : later.name() + " (" + mark_of(earlier) + " → " + mark_of(later) + ")";
 }
 
+// The class's folder is the first that held everyone. One for late work may be emptied and reused.
+bool is_the_class(const std::string& id, const MarkBook& book, const MarkBook& checked) {
+  std::set<std::string> names;
+  for (const Entry& entry : checked) names.insert(entry.name());
+  const auto is_of_it = [&](const Entry& entry) { return entry.class_id == id; };
+  const auto joins_it = [&](const Entry& entry) {
+    return entry.class_id.empty() && names.contains(entry.name());
+  };
+  return !id.empty() && (std::any_of(book.begin(), book.end(), is_of_it) ||
+                         std::all_of(book.begin(), book.end(), joins_it));
+}
+
 }  // namespace
 
 std::string Entry::cell(std::string_view column) const {
@@ -40,8 +52,7 @@ Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal
           .several = one_of_several(student, say),
           .cells = cells_of(classroom.game, student.counted(), reveal, say),
           .rows = csv_rows(classroom, student, say),
-          .class_id = student.class_id,
-          .may_be_right = student.counted().may_be_right()};
+          .class_id = student.class_id};
 }
 
 std::vector<std::string> lines_of(const Changes& changes, Translator say) {
@@ -63,15 +74,17 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   MarkBook taken;
   MarkBook all;
   bool is_the_same_class = false;  // a folder that was emptied and filled again is another
+  const bool is_whole_class = is_the_class(class_id, book, checked);
   for (Entry& entry : checked) {
-    if (!class_id.empty()) entry.class_id = class_id;
+    if (is_whole_class) entry.class_id = class_id;
     const auto found = unchecked.extract(entry.name());
     if (found.empty()) {
       changes.added.push_back(entry.name());
     } else {
       const Entry& earlier = found.mapped();
-      is_the_same_class |= !class_id.empty() && earlier.class_id == class_id;
-      if (entry.may_be_right && earlier.standing.is_judged && !earlier.rows.empty()) {
+      is_the_same_class |= is_whole_class && earlier.class_id == class_id;
+      if (entry.class_id.empty()) entry.class_id = earlier.class_id;
+      if (!entry.standing.is_judged && earlier.standing.is_judged && !earlier.rows.empty()) {
         changes.spared.push_back(entry.name());
         all.push_back(earlier);
         continue;

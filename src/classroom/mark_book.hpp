@@ -13,7 +13,6 @@ struct Entry {
   std::string rows;                // of the CSV
   std::string class_id{};  // tells the class's folder, if they were checked as a part of one
   bool has_page = true;
-  bool may_be_right = false;  // known only of a new entry
 
   [[nodiscard]] const std::string& name() const { return standing.name; }
   [[nodiscard]] std::string cell(std::string_view column) const;  // of the CSV's row that counts
@@ -35,7 +34,7 @@ struct Changes {
 std::vector<std::string> lines_of(const Changes& changes, Translator say);
 
 // A student who is in both is replaced, unless that would trade a mark for none. `class_id` is that
-// of the class's folder if all of it was checked, and then those who have left it are removed.
+// of the folder if all of it was checked. If it is the class's, those who have left are removed.
 // Drops from `checked` the entries that it does not take.
 Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id);
 

@@ -53,6 +53,8 @@ std::string_view without_extension(std::string_view path) {
   return path.substr(0, path.size() - last_part(path).size() + dot);
 }
 
+std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
 std::string extension_of(std::string_view path) {
   return text::lowercase(path.substr(without_extension(path).size()));
 }

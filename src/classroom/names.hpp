@@ -7,7 +7,8 @@
 namespace cardgame::classroom {
 
 std::string_view last_part(std::string_view path);
-std::string extension_of(std::string_view path);  // in lower case, with its dot
+std::string_view folder_of(std::string_view path);  // with its last slash
+std::string extension_of(std::string_view path);    // in lower case, with its dot
 std::string_view without_extension(std::string_view path);
 
 // In UTF-8, with the Hangul that macOS writes letter by letter joined into syllables.

@@ -5,151 +5,69 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
-#include "text/strings.hpp"
+#include "classroom/project.hpp"
 
 namespace cardgame::classroom {
 namespace {
 
-struct Part {
-  std::string found_as;  // by the host
-  std::string path;      // from the student's folder, and without Notepad's .txt
-  std::optional<std::string> text;
-  languages::Outline outline{};
-};
+using languages::Toolchain;
 
-std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+constexpr std::size_t most_files_of_one_program = 64;
 
-// A file may be named with no extension, and a package by its folder. Windows ignores case.
-bool is_called(const Part& part, std::string_view spelled) {
-  const std::string wanted = text::lowercase(last_part(spelled));
-  const std::string path = text::lowercase(part.path);
-  const std::string_view stem = without_extension(last_part(path));
-  const std::string_view folder = folder_of(path);
-  return wanted == last_part(path) || wanted == stem ||
-         ((stem == "index" || stem == "__init__") && !folder.empty() &&
-          wanted == last_part(folder.substr(0, folder.size() - 1)));
+const Toolchain* toolchain_of(const Submission& one) {
+  return one.is_waiting() ? languages::toolchain_for(source_extension(one.path)) : nullptr;
 }
 
-// A student's files, as one language sees them.
-class Project {
- public:
-  Project(const std::vector<Part>& all, const languages::Toolchain& toolchain) {
-    for (Part part : all) {
-      if (!is_part_of(toolchain, part.path)) continue;
-      part.outline = toolchain.outline(last_part(part.path), part.text.value_or(""));
-      parts_.push_back(std::move(part));
-    }
-  }
-
-  [[nodiscard]] const Part& part(const std::string& found_as) const {
-    return *std::find_if(parts_.begin(), parts_.end(),
-                         [&](const Part& one) { return one.found_as == found_as; });
-  }
-
-  struct Member {
-    const Part* part;
-    std::string path;  // with its name as it is spelled where it is included
-    bool is_linked;
-  };
-
-  // `start` comes first. What is included goes before what is linked, since it may define the name.
-  [[nodiscard]] std::vector<Member> program_of(const Part& start) const {
-    std::vector<Member> members{{&start, start.path, false}};
-    std::set<std::string> settled;
-    for (std::size_t included = 0, linked = 0; linked < members.size();) {
-      if (included < members.size()) {
-        const Part& one = *members[included++].part;
-        settled.insert(one.outline.defines.begin(), one.outline.defines.end());
-        add_included(one, members);
-      } else if (const Part* next = next_to_link(*members[linked].part, settled)) {
-        members.push_back({next, next->path, true});
-      } else {
-        ++linked;
-      }
-    }
-    return members;
-  }
-
- private:
-  // In the same folder if it can be, and game.c before game_old.c.
-  [[nodiscard]] const Part* nearest(const Part& from, const auto& fits) const {
-    const auto distance = [&](const Part& one) {
-      const std::string_view folder = folder_of(from.path);
-      const auto end =
-          std::mismatch(folder.begin(), folder.end(), one.path.begin(), one.path.end());
-      return std::pair(-std::count(folder.begin(), end.first, '/'), one.path.size());
-    };
-    const Part* best = nullptr;
-    for (const Part& one : parts_) {
-      if (fits(one) && (best == nullptr || distance(one) < distance(*best))) best = &one;
-    }
-    return best;
-  }
-
-  void add_included(const Part& from, std::vector<Member>& members) const {
-    for (const std::string& spelled : from.outline.includes) {
-      const Part* one = nearest(from, [&](const Part& part) { return is_called(part, spelled); });
-      if (one == nullptr) continue;
-      std::string path = std::string(folder_of(one->path)).append(last_part(spelled));
-      if (text::lowercase(path) != text::lowercase(one->path)) path = one->path;
-      const auto is_there = [&](const Member& member) { return member.path == path; };
-      if (std::none_of(members.begin(), members.end(), is_there))
-        members.push_back({one, path, false});
-    }
-  }
-
-  const Part* next_to_link(const Part& from, std::set<std::string>& settled) const {
-    for (const std::string& name : from.outline.uses) {
-      if (!settled.insert(name).second) continue;
-      const auto defines = [&](const Part& part) {
-        return part.outline.can_be_linked && part.outline.defines.contains(name);
-      };
-      if (const Part* one = nearest(from, defines)) return one;
-    }
-    return nullptr;
-  }
-
-  std::vector<Part> parts_;
-};
-
-}  // namespace
-
-std::vector<std::string> files_to_join(const Student& student) {
+// Each language's, of a student with more than one file.
+std::map<const Toolchain*, std::vector<Part>> parts_of(const Student& student,
+                                                       const TextOf& text_of) {
   std::vector<std::string> paths = student.headers;
+  std::map<const Toolchain*, std::vector<Part>> by_language;
   for (const Submission& one : student.submissions) {
-    if (one.is_waiting() && !source_extension(one.path).empty()) paths.push_back(one.path);
+    if (toolchain_of(one) == nullptr) continue;
+    paths.push_back(one.path);
+    by_language[toolchain_of(one)];
   }
-  if (paths.size() == 1) paths.clear();
-  return paths;
+  if (paths.size() < 2) return {};
+  std::vector<Part> all;
+  for (const std::string& path : paths) {
+    const std::string_view own = is_saved_as_text(path) ? without_extension(path) : path;
+    const std::size_t shared = student.folder.empty() ? 0 : student.folder.size() + 1;
+    all.push_back({path, readable(own.substr(shared)), text_of(path)});
+  }
+  for (auto& [toolchain, parts] : by_language) parts = parts_in(*toolchain, all);
+  return by_language;
 }
 
-void join_programs(Student& student,
-                   const std::function<std::optional<std::string>(const std::string&)>& text_of) {
-  std::vector<Part> parts;
-  for (const std::string& path : files_to_join(student)) {
-    const std::string_view own = is_saved_as_text(path) ? without_extension(path) : path;
-    parts.push_back({path, readable(own.substr(student.folder.size() + 1)), text_of(path)});
+void add_companion(const Member& member, Submission& one) {
+  if (const auto& text = member.part->text) {
+    one.companions.files.push_back(
+        {member.path, *text, member.bond, member.rival != nullptr ? member.rival->path : ""});
+  } else {
+    one.unchecked = {Unchecked::Cause::unreadable,
+                     text::error("class.part-unreadable", shown_name(member.path))};
   }
-  if (parts.empty()) return;
-  std::map<const languages::Toolchain*, Project> projects;
+}
+
+void join(Student& student, const TextOf& text_of) {
   std::set<std::string> helpers;
   std::set<std::string> starts;
-  for (Submission& one : student.submissions) {
-    const languages::Toolchain* toolchain = languages::toolchain_for(source_extension(one.path));
-    if (!one.is_waiting() || toolchain == nullptr) continue;
-    const Project& project = projects.try_emplace(toolchain, parts, *toolchain).first->second;
-    const Part& start = project.part(one.path);
-    const std::vector<Project::Member> members = project.program_of(start);
-    const bool may_start = start.outline.may_start || toolchain->needs_no_main;
-    if (start.outline.may_start || !start.text) starts.insert(one.path);
-    one.companions.folder = folder_of(start.path);
-    for (const auto& [part, path, is_linked] : std::span(members).subspan(1)) {
-      if (may_start) helpers.insert(part->found_as);
-      if (part->text) {
-        one.companions.files.push_back({path, *part->text, is_linked});
-      } else {
-        one.unchecked = {Unchecked::Cause::unreadable,
-                         text::error("class.part-unreadable", shown_name(path))};
+  for (const auto& [toolchain, parts] : parts_of(student, text_of)) {
+    for (Submission& one : student.submissions) {
+      const auto start = std::find_if(parts.begin(), parts.end(),
+                                      [&](const Part& part) { return part.found_as == one.path; });
+      if (start == parts.end()) continue;
+      if (start->outline.may_start || !start->text) starts.insert(one.path);
+      one.companions.folder = folder_of(start->path);
+      const std::vector<Member> members = program_of(*start, parts, *toolchain);
+      const auto starts_it = [](const Member& member) {
+        return member.bond == languages::Bond::included && member.part->outline.may_start;
+      };
+      if (!toolchain->needs_no_main && std::none_of(members.begin(), members.end(), starts_it))
+        continue;
+      for (const Member& member : std::span(members).subspan(1)) {
+        add_companion(member, one);
+        helpers.insert(member.part->found_as);
       }
     }
   }
@@ -159,6 +77,83 @@ void join_programs(Student& student,
   // Two scripts may import each other.
   if (!std::all_of(student.submissions.begin(), student.submissions.end(), only_helps))
     std::erase_if(student.submissions, only_helps);
+}
+
+// The files of all who `count`, as if they were one student's.
+Student pooled(const Roster& roster, const auto& count) {
+  Student all{.name = "", .submissions = {}, .folder = roster.folder};
+  for (const Student& student : roster.students) {
+    if (!count(student)) continue;
+    languages::append(all.headers, student.headers);
+    for (const Submission& one : student.submissions) {
+      if (is_header(one.path)) {
+        all.headers.push_back(one.path);
+      } else if (!one.lacks_verdict_for(Unchecked::Cause::stray) &&
+                 (one.is_waiting() || student.headers.empty())) {  // as in include/
+        all.submissions.push_back(one);
+      }
+    }
+  }
+  return all;
+}
+
+// One source must need all the others. It must not be a student who only imports a classmate.
+std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_of) {
+  Student all = pooled(roster, [](const Student&) { return true; });
+  const std::size_t sources = all.submissions.size();
+  if (roster.students.size() < 2 || sources + all.headers.size() > most_files_of_one_program)
+    return std::nullopt;
+  join(all, text_of);
+  for (const Submission& start : all.submissions) {
+    const auto& [folder, files, may_lack_a_part] = start.companions;
+    const std::size_t headers = std::count_if(
+        files.begin(), files.end(), [](const auto& file) { return is_header(file.path); });
+    if (files.empty() || files.size() - headers + 1 < sources ||
+        (all.submissions.size() > 1 && !is_nameless(start.path)) ||
+        (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/'))))) {
+      continue;
+    }
+    all.name = shown_name(roster.name.empty() ? start.label : roster.name);
+    return all;
+  }
+  return std::nullopt;
+}
+
+// A loose part may be a classmate's or the teacher's, so nothing is built with it or shows it.
+void note_loose_parts(Roster& roster, const TextOf& text_of) {
+  const auto is_loose = [](const Student& student) { return student.folder.empty(); };
+  std::set<std::string> needy;
+  std::set<std::string> needed;
+  for (auto& [toolchain, parts] : parts_of(pooled(roster, is_loose), text_of)) {
+    const std::span helpers(std::partition(parts.begin(), parts.end(),
+                                           [](const Part& one) { return one.outline.may_start; }),
+                            parts.end());
+    for (const Part& start : std::span(parts).first(parts.size() - helpers.size())) {
+      for (const Member& member : program_of(start, helpers, *toolchain)) {
+        if (member.part == &start) continue;
+        needy.insert(start.found_as);
+        needed.insert(member.part->found_as);
+      }
+    }
+  }
+  for (Student& student : roster.students) {
+    Submission& one = student.submissions[0];
+    one.companions.may_lack_a_part = needy.contains(one.path);
+    if (needed.contains(one.path))
+      one.unchecked = {Unchecked::Cause::stray, text::error("class.loose-part", student.name)};
+  }
+}
+
+}  // namespace
+
+void join_programs(Roster& roster, const TextOf& text_of) {
+  if (const auto student = as_one_program(roster, text_of)) {
+    roster.students = {*student};
+    roster.is_one_class = false;
+    return;
+  }
+  note_loose_parts(roster, text_of);
+  for (Student& student : roster.students) join(student, text_of);
 }
 
 }  // namespace cardgame::classroom

@@ -72,6 +72,7 @@ class Enrolment {
   struct Contents {
     std::vector<const Listed*> sources;
     std::vector<std::string> others;
+    std::vector<const Listed*> shut_folders;  // or links that may lead to one
     std::optional<Error> fault;
     bool has_feedback = false;
   };
@@ -87,6 +88,8 @@ class Enrolment {
     if (folder.fault) contents.fault = folder.fault;
     for (const Listed* entry : entries_of(folder)) {
       if (entry->fault) contents.fault = entry->fault;
+      if (entry->fault && (entry->is_folder || extension_of(entry->path).empty()))
+        contents.shut_folders.push_back(entry);
       if (starts_as_page(entry->start) ||
           (is_feedback && source_extension(entry->path).empty() && !entry->is_folder)) {
         continue;
@@ -131,7 +134,8 @@ class Enrolment {
       const Unchecked why =
           contents.fault ? Unchecked{Unchecked::Cause::unreadable, *contents.fault}
                          : Unchecked{Unchecked::Cause::no_source, why_no_source(contents.others)};
-      return enrol(folder, {{folder.path, "", why}});
+      enrol(folder, {{folder.path, "", why}});
+      return add_others(contents.others, false);
     }
     std::vector<Submission> submissions;
     const auto other = std::find_if(contents.others.begin(), contents.others.end(), may_hide_work);
@@ -142,9 +146,21 @@ class Enrolment {
       if (source->fault)
         submissions.back().unchecked = {Unchecked::Cause::unreadable, *source->fault};
     }
+    for (const Listed* shut : contents.shut_folders)
+      submissions.push_back({shut->path, "", {{Unchecked::Cause::unreadable, *shut->fault}}});
     enrol(folder, std::move(submissions));
-    for (const std::string& path : contents.others)
-      (is_header(path) ? roster_.students.back().headers : roster_.left_out).push_back(path);
+    add_others(contents.others, true);
+  }
+
+  // With no source, the student's row speaks of them.
+  void add_others(const std::vector<std::string>& paths, bool has_source) {
+    for (const std::string& path : paths) {
+      if (is_header(path)) {
+        roster_.students.back().headers.push_back(path);
+      } else if (has_source) {
+        roster_.left_out.push_back(path);
+      }
+    }
   }
 
   void enrol(const Listed& place, std::vector<Submission> submissions) {
@@ -157,6 +173,8 @@ class Enrolment {
   // later.
   void give_names() {
     const std::size_t shared = shared_length(places_);
+    roster_.folder = places_[0].substr(0, std::max<std::size_t>(shared, 1) - 1);
+    roster_.name = last_part(roster_.folder);
     std::set<std::string> taken;
     for (const std::string& place : places_) taken.insert(place.substr(shared));
     std::set<std::string> given;
@@ -182,15 +200,12 @@ bool holds_a_source(const Listed& one) {
                        : !source_extension(one.path).empty();
 }
 
-// Its work lies in main.c or src/, and no folder beside that could be another student's.
+// Its work lies in main.c or src/, and nothing beside that could be another student's.
 bool is_one_students(const Listed& folder) {
-  bool has_nameless = false;
-  for (const Listed* entry : entries_of(folder)) {
-    if (!holds_a_source(*entry)) continue;
-    if (entry->is_folder && !is_nameless(entry->path)) return false;
-    has_nameless |= is_nameless(entry->path);
-  }
-  return has_nameless;
+  std::vector<const Listed*> work = entries_of(folder);
+  std::erase_if(work, [](const Listed* entry) { return !holds_a_source(*entry); });
+  return !work.empty() && std::all_of(work.begin(), work.end(),
+                                      [](const Listed* entry) { return is_nameless(entry->path); });
 }
 
 }  // namespace
@@ -212,6 +227,16 @@ std::string owner_of(const Listed& work, std::string_view whole_path,
   // A lone student may be a folder around the class, which was chosen by a slip.
   std::string name = students.size() > 1 ? named_by(whole_path) : "";
   return name.empty() && is_one_students(work) ? shown_name(last_part(whole_path)) : name;
+}
+
+void require_clear_owners(const Roster& late, const std::vector<std::string>& students) {
+  if (!late.is_one_class || students.empty()) return;
+  std::string nameless;
+  for (const Student& student : late.students) {
+    if (std::count(students.begin(), students.end(), student.name) > 0) return;
+    if (is_nameless(student.name) && student.is_waiting()) nameless = student.name;
+  }
+  if (!nameless.empty()) throw text::error("class.whose", shown_name(late.name), nameless);
 }
 
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file) {

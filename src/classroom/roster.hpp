@@ -20,6 +20,8 @@ struct Roster {
   std::vector<Student> students;      // as they were chosen, or those of one folder by name
   std::vector<std::string> left_out;  // files in no known language that have no row
   bool is_one_class = false;          // they are all that one folder holds
+  std::string folder{};               // in which they all lie
+  std::string name{};                 // of that folder, should it turn out to be one student's
 };
 
 // One folder is a class, in which each folder and each loose file is a student. Of several things
@@ -31,5 +33,8 @@ Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
 // `make_roster` to say, as of a folder of several students. `whole_path` starts as high as it can.
 std::string owner_of(const Listed& work, std::string_view whole_path,
                      const std::vector<std::string>& students);
+
+// Throws Error for a folder of late work that could be one student's as well as several's.
+void require_clear_owners(const Roster& late, const std::vector<std::string>& students);
 
 }  // namespace cardgame::classroom

@@ -10,6 +10,7 @@
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
 #include "os/files.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -117,9 +118,12 @@ class Operands {
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
       students_.push_back(entry.name());
+      solutions_[entry.name()] = "/" + entry.cell("solution");
       ++class_sizes_[entry.class_id];
     }
   }
+
+  [[nodiscard]] const std::vector<std::string>& students() const { return students_; }
 
   [[nodiscard]] std::vector<Listed> listed() const {
     std::vector<Listed> chosen;
@@ -139,17 +143,30 @@ class Operands {
     return one;
   }
 
+  // A lone student may be a folder around the class, which was chosen by a slip.
+  [[nodiscard]] bool is_in_marked_class(const fs::path& place) const {
+    const auto around = class_sizes_.find(class_id_of(place.parent_path()));
+    return around != class_sizes_.end() && around->second > 1;
+  }
+
+  // The name alone could be that of the teacher's home.
+  [[nodiscard]] bool is_students_folder(const fs::path& place, const fs::path& inside) const {
+    const auto solution = solutions_.find(shown_name(place.filename().native()));
+    const fs::path in_class = "/" / place.parent_path().filename() / place.filename() / "";
+    return place != inside && solution != solutions_.end() && solutions_.size() > 1 &&
+           (text::contains(solution->second, shown_name(in_class.native())) ||
+            classroom::is_nameless(inside.lexically_relative(place).begin()->native()));
+  }
+
   // Whatever lies in a class that has been marked stands for its student, with all their files.
   [[nodiscard]] Listed listed(const fs::path& operand) const {
     const fs::path whole = whole_path(operand);
     const bool is_marked_class = class_sizes_.contains(class_id_of(operand));
     for (fs::path place = whole; !is_marked_class && place.has_filename();
          place = place.parent_path()) {
-      // A lone student may be a folder around the class, which was chosen by a slip.
-      const auto around = class_sizes_.find(class_id_of(place.parent_path()));
-      if (around == class_sizes_.end() || around->second == 1 || real_path(operand).empty())
-        continue;
-      return student(place == whole ? operand : fs::proximate(place), place.filename());
+      if (real_path(operand).empty()) break;
+      if (is_in_marked_class(place) || is_students_folder(place, whole))
+        return student(place == whole ? operand : fs::proximate(place), place.filename());
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);
     const std::string owner =
@@ -160,12 +177,18 @@ class Operands {
   const Call& call_;
   const Lister lister_{call_};
   std::vector<std::string> students_;
+  std::map<std::string, std::string> solutions_;    // by student: the path of the one that counts
   std::map<std::string, std::size_t> class_sizes_;  // by id
 };
 
-void join_programs(classroom::Student& student) {
-  classroom::join_programs(student, [&](const std::string& path) -> std::optional<std::string> {
-    if (is_stray_link(path, student.folder)) return std::nullopt;
+// The lister has faulted a stray link to a source, but a header has no row to say so in.
+void join_programs(classroom::Roster& roster) {
+  std::map<std::string, std::string> folders;  // by header
+  for (const classroom::Student& student : roster.students) {
+    for (const std::string& header : student.headers) folders[header] = student.folder;
+  }
+  classroom::join_programs(roster, [&](const std::string& path) -> std::optional<std::string> {
+    if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
     try {
       os::require_plain_file(path);
       return text::decode(os::read_file(path, judge::most_source_mebibytes));
@@ -194,15 +217,18 @@ void require_no_namesake(const classroom::Student& student, const classroom::Mar
 }  // namespace
 
 ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier) {
-  const std::vector<Listed> chosen = Operands(call, earlier).listed();
+  const Operands operands(call, earlier);
+  const std::vector<Listed> chosen = operands.listed();
   classroom::Roster roster = classroom::make_roster(chosen, call.has("command"));
   if (!roster.left_out.empty())
     complain(call.say("check.skipped", roster.left_out.size(), shown_name(roster.left_out[0])));
+  roster.name = whole_path(roster.folder.empty() ? "." : roster.folder).filename();
+  if (!call.has("command")) join_programs(roster);
+  require_clear_owners(roster, operands.students());
   if (roster.students.size() == 1) require_no_namesake(roster.students[0], earlier);
   std::set<std::string> marked;
   for (const classroom::Entry& entry : earlier) marked.insert(entry.class_id);
   for (classroom::Student& student : roster.students) {
-    if (!call.has("command")) join_programs(student);
     const std::string id = class_id_around(student);
     if (marked.contains(id)) student.class_id = id;
   }

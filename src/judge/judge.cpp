@@ -16,6 +16,7 @@ namespace {
 
 using check::Report;
 using check::Verdict;
+using languages::Bond;
 
 bool bears_on(const languages::Caveat& caveat, Verdict verdict, std::size_t cards) {
   return cards >= caveat.least_cards &&
@@ -179,18 +180,34 @@ class Judging {
   bool has_tried_toolchain_ = false;
 };
 
+// Why a failure may come of how the files were put together.
+std::optional<Error> doubt_about(const languages::Companions& companions, Verdict verdict) {
+  if (verdict == Verdict::AC) return std::nullopt;
+  for (const languages::Companion& one : companions.files) {
+    const std::string path = text::printable(one.path);
+    if (!one.rival.empty()) return text::error("unjudged.rival", path, text::printable(one.rival));
+    if (one.bond == Bond::far && verdict == Verdict::CE) return text::error("unjudged.far", path);
+  }
+  if (companions.may_lack_a_part && verdict == Verdict::CE) return Error("unjudged.loose");
+  return std::nullopt;
+}
+
 }  // namespace
 
+// What to link was told from names alone, so it is added only if the program needs it to compile.
 Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
              const Options& options, Host& host) {
-  Report together = Judging(game, entry, options, host).report_on(suite);
-  // Which files to link was told from names alone, so one may be a draft that only clashes.
-  Entry unlinked = entry;
-  const auto is_linked = std::mem_fn(&languages::Companion::is_linked);
-  if (together.verdict != Verdict::CE || std::erase_if(unlinked.companions.files, is_linked) == 0)
-    return together;
-  Report alone = Judging(game, unlinked, options, host).report_on(suite);
-  return alone.verdict == Verdict::CE ? together : alone;
+  for (auto bond = Bond::included;; bond = bond == Bond::included ? Bond::linked : Bond::far) {
+    Entry tried = entry;
+    auto& files = tried.companions.files;
+    const bool is_all = std::erase_if(files, [&](const auto& one) { return one.bond > bond; }) == 0;
+    const auto is_new = [&](const auto& one) { return one.bond == bond; };
+    if (bond != Bond::included && std::none_of(files.begin(), files.end(), is_new)) continue;
+    Report report = Judging(game, tried, options, host).report_on(suite);
+    if (report.verdict == Verdict::CE && !is_all) continue;
+    if (!report.unjudged) report.unjudged = doubt_about(tried.companions, report.verdict);
+    return report;
+  }
 }
 
 }  // namespace cardgame::judge

@@ -64,16 +64,14 @@ std::string Workspace::put_harness(const std::string& name) {
   return put(name, harness_file(name));
 }
 
-bool Workspace::put_beside(const Companions& companions) {
-  bool are_all_below = true;
+void Workspace::put_beside(const Companions& companions, const Phrases& harness) {
   for (const Companion& one : companions.files) {
-    if (one.path.starts_with(companions.folder)) {
-      put(one.path.substr(companions.folder.size()), one.text);
-    } else {
-      are_all_below = false;
-    }
+    if (!one.path.starts_with(companions.folder)) throw MachineError(Error("check.file-above"));
+    const std::string name = one.path.substr(companions.folder.size());
+    if (std::count(harness.begin(), harness.end(), name) > 0)
+      throw MachineError(text::error("check.name-taken", name));
+    put(name, one.text);
   }
-  return are_all_below;
 }
 
 std::string Submission::whole() const {

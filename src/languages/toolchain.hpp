@@ -48,8 +48,9 @@ class Workspace {
 
   // Puts the embedded harness of that name.
   std::string put_harness(const std::string& name);
-  // For a script, which lies at the top. False if one is outside that script's folder.
-  bool put_beside(const Companions& companions);
+  // For a script, which lies at the top. Throws MachineError if one is outside that script's
+  // folder, or has the name of one of the `harness`.
+  void put_beside(const Companions& companions, const Phrases& harness);
 };
 
 class CompilerStopped : public Error {
@@ -81,6 +82,10 @@ struct Submission {
   std::optional<Original> original{};
   Companions companions{};
 
+  // For the source in a workspace, with no extension. A companion may be called "solution".
+  [[nodiscard]] std::string stem() const {
+    return companions.files.empty() ? "solution" : "cardgame_solution";
+  }
   // The source, and then its companions.
   [[nodiscard]] std::string whole() const;
 };

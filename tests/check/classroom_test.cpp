@@ -4,7 +4,7 @@
 #include <set>
 
 #include "classroom/feedback.hpp"
-#include "classroom/mark_book.hpp"
+#include "classroom/late_work.hpp"
 #include "classroom/names.hpp"
 #include "classroom/programs.hpp"
 #include "classroom/roster.hpp"
@@ -82,20 +82,45 @@ TEST(Classroom, AWithheldVerdictKeepsWhatWasFound) {
   EXPECT_FALSE(text::contains_any(page, {"command line", "/ 100 marks"}));
 }
 
-// Each program as its files, of which those with a + are linked.
-std::string programs_of(const std::map<std::string, std::string>& texts) {
-  Listed folder{"class/a", true};
-  for (const auto& [path, text] : texts) folder.inside.push_back({"class/a/" + path});
-  Student student = make_roster({{"class", true, {folder}}}).students[0];
-  join_programs(student, [&](const std::string& path) { return texts.at(path.substr(8)); });
+using Texts = std::map<std::string, std::string>;  // by path
+
+Roster joined_roster(const Listed& chosen, const std::string& folder, const Texts& texts) {
+  Roster roster = make_roster({chosen});
+  join_programs(roster,
+                [&](const std::string& path) { return texts.at(path.substr(folder.size() + 1)); });
+  return roster;
+}
+
+Listed folder_with(const std::string& path, const Texts& texts) {
+  Listed folder{path, true};
+  for (const auto& [name, text] : texts) folder.inside.push_back({(path + "/").append(name)});
+  return folder;
+}
+
+// Each program as its files: + is linked, ~ is far, and | comes before a rival.
+std::string programs_of(const Texts& texts) {
+  const Roster roster =
+      joined_roster({"class", true, {folder_with("class/a", texts)}}, "class/a", texts);
   std::string programs;
-  for (const Submission& one : student.submissions) {
+  for (const Submission& one : roster.students[0].submissions) {
     programs += one.label.substr(2);
-    for (const auto& part : one.companions.files)
-      programs += (part.is_linked ? " +" : " ") + part.path;
+    for (const auto& part : one.companions.files) {
+      programs += std::array{" ", " +", " ~"}[static_cast<int>(part.bond)] + part.path;
+      if (!part.rival.empty()) programs += "|" + part.rival;
+    }
     programs += ";";
   }
   return programs;
+}
+
+// Of loose files: ? may lack a part, and - is not checked.
+std::string students_of(const Texts& texts) {
+  std::string names;
+  for (const Student& student : joined_roster(folder_with("x", texts), "x", texts).students) {
+    const Submission& one = student.submissions[0];
+    names += student.name + (one.companions.may_lack_a_part ? "? " : one.unchecked ? "- " : " ");
+  }
+  return names;
 }
 
 TEST(Classroom, WholeSolutionsStayApart) {
@@ -123,6 +148,58 @@ TEST(Classroom, AProgramTakesTheNearestOfWhatItNeeds) {
             "main.c go.c +end.c;");
   EXPECT_EQ(programs_of({{"Main.kt", "fun main() { play() }"}, {"Game.kt", "fun play() {}"}}),
             "Main.kt +Game.kt;");
+}
+
+TEST(Classroom, AProgramTakesWhatItsPathsSpell) {
+  EXPECT_EQ(programs_of({{"main.c", "#include \"include/Game.h\"\nint main() {}"},
+                         {"include/game.h", "a"},
+                         {"old/game.h", "b"}}),
+            "main.c include/Game.h;");
+  EXPECT_EQ(
+      programs_of({{"main.js", "require('./lib/game')"}, {"game.js", ""}, {"lib/game.js", ""}}),
+      "game.js;main.js lib/game.js;");
+  EXPECT_EQ(programs_of({{"main.py", "from collections import deque; from a.game import b as c"},
+                         {"a/game.py", "try: from . import rules  # import c"},
+                         {"a/rules.py", ""},
+                         {"a/c.py", ""},
+                         {"game.py", ""},
+                         {"week2/deque.py", ""}}),
+            "a/c.py;game.py;main.py a/game.py a/rules.py;week2/deque.py;");
+  EXPECT_EQ(programs_of({{"Main.java", "import my.rules.*; class Main { void main() { Game g; } }"},
+                         {"Game.java", "class Game {}"},
+                         {"my/rules/Game.java", "package my.rules; public class Game {}"}}),
+            "Game.java;Main.java +my/rules/Game.java;");
+}
+
+TEST(Classroom, AGuessedPartIsKnownAsOne) {
+  const std::string main = "int play(); int main() { play(); }";
+  EXPECT_EQ(programs_of({{"main.c", main}, {"a.c", "int play() {}"}, {"b.c", "int play() { ; }"}}),
+            "b.c;main.c +a.c|b.c;");
+  EXPECT_EQ(programs_of({{"main.c", main}, {"week2/a.c", "int play() {}"}}), "main.c ~week2/a.c;");
+  EXPECT_EQ(programs_of({{"main.c", "#include <game.h>\n" + main},
+                         {"include/game.h", ""},
+                         {"lib/a.c", "int play() { ; }"},
+                         {"lib/game.c", "int play() {}\n#ifdef TEST\nint main() {}\n#endif"}}),
+            "lib/a.c;lib/game.c;main.c include/game.h ~lib/game.c;");
+}
+
+TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
+  const std::string needy = "#include \"game.h\"\nint main() {}";
+  EXPECT_EQ(students_of({{"hw3.c", needy}, {"game.h", ""}}), "x ");
+  EXPECT_EQ(students_of({{"kim.c", needy}, {"lee.c", "int main() {}"}, {"game.h", ""}}),
+            "game.h- kim.c? lee.c ");
+  const std::string java = "class Main { void main() { Game.play(); } }";
+  EXPECT_EQ(students_of({{"Main.java", java}, {"Game.java", "class Game {}"}}), "x ");
+  EXPECT_EQ(students_of({{"a.java", java}, {"b.java", java}, {"c.java", "class Game {}"}}),
+            "a.java? b.java? c.java- ");
+  EXPECT_EQ(students_of({{"kim.py", "import lee"}, {"lee.py", "input()"}}), "kim.py lee.py ");
+}
+
+TEST(Classroom, LateWorkWithNoSourceSparesAMark) {
+  std::vector<Student> students{{"a", {judged(Verdict::AC, 100)}}};
+  const Changes changes = add_late_work(students, {{"a", {unjudged(Unchecked::Cause::no_source)}}});
+  EXPECT_EQ(changes.spared, std::vector<std::string>{"a"});
+  EXPECT_TRUE(students[0].counted().passed());
 }
 
 TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {

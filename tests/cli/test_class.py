@@ -185,3 +185,41 @@ def test_a_program_in_several_files_is_built_together(tmp_path):
         ("units/src/game_old.cpp", "CE", "", ""), ("units/src/main.cpp", "AC", "", "")]
     assert "game.h:4" in Page(tmp_path / "back/typo.html").text
     assert "public class Game" in Page(tmp_path / "back/java.html").text
+
+
+def test_other_work_in_the_folder_gives_no_false_zero(tmp_path):
+    several = ROOT / "tests/programs/several"
+    header, main = ((several / "header" / name).read_text() for name in ("game.h", "main.c"))
+    java = (ROOT / "examples/solutions/two-piles/Main.java").read_text()
+    app, game = ((several / "java/src" / name).read_text()
+                 for name in ("app/App.java", "rules/Game.java"))
+    python = (ROOT / "examples/solutions/two-piles/10835.py").read_text()
+    calls = "int play(); int main() { return play(); }"
+    hand_in(tmp_path / "class", {
+        "a/Main.java": "import java.util.*;" + java + "class X { ArrayList x; }",
+        "a/ArrayList.java": "class ArrayList { ? }",
+        "b/App.java": app, "b/rules/Game_final.java": game, "b/old/Scanner.java": "class Scanner {",
+        "c/main.c": '#include "solution.c"', "c/solution.c": RIGHT,
+        "d/main.c": main.replace('"game.h"', "<game.h>"), "d/include/game.h": header,
+        "e/main.py": "import show  # solution", "e/show.py": "",
+        "f/main.py": "import hint\n" + python,
+        "g/main.c": calls, "g/new.c": "int play() { return 0; }", "g/old.c": "int play() {}",
+        "h/main.c": calls, "h/week2/play.c": "int play() { ? }",
+        "i/main.c": TIES, "j.c": main, "game.h": header})
+    (tmp_path / "class/f/hint.py").write_bytes(
+        "# -*- coding: cp949 -*-\nassert len('가나다') == 3".encode("cp949"))
+    (tmp_path / "class/i/final").symlink_to("../c")
+    rows = rows_of(check_class(tmp_path, "class", "--csv").stdout)
+    counted = {row["student"]: row for row in rows if row["counts"] == "true"}
+    assert {name: row["score"] for name, row in counted.items() if row["score"]} == dict.fromkeys(
+        "abcdf", "100")
+    assert [row["verdict"] for row in rows if row["solution"] == "class/c/main.c"] == ["AC"]
+    for name, words in {"e": "rename", "g": "meant to use old.c", "h": "week2/play.c", "i": "link",
+                        "j.c": "lies loose"}.items():
+        assert words in counted[name]["error"]
+
+
+@pytest.mark.parametrize("operands", [["header"], ["header/main.c", "header/game.h"]])
+def test_the_files_of_one_program_are_one_student(operands):
+    rows = rows_of(check_class(ROOT / "tests/programs/several", *operands, "--csv").stdout)
+    assert [(row["student"], row["score"]) for row in rows] == [("header", "100")]

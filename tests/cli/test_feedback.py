@@ -91,6 +91,37 @@ def test_only_the_same_class_removes_a_student(school):
     assert [*marks_in(school / "out")] == ["a", "b", "x.zip", "y.zip"]
 
 
+def test_a_folder_for_late_work_can_be_used_again(school):
+    hand_in(school, {"late/a/main.c": RIGHT, "late/x.zip": "", "late/y.zip": ""})
+    add(school, "late")
+    shutil.rmtree(school / "late/a")
+    (school / "late/x.zip").unlink()
+    add(school, "late")
+    assert marks_in(school / "out") == {**BEFORE, "a": "100", "x.zip": "", "y.zip": ""}
+
+
+def test_a_folder_that_may_be_one_students_or_several_is_refused(school):
+    hand_in(school, {"late/10835.c": RIGHT, "late/han.c": TIES})
+    result = add(school, "late")
+    assert result.returncode == 2 and "several students" in " ".join(result.stderr.split())
+    assert marks_in(school / "out") == BEFORE
+
+
+def test_a_latecomers_program_is_one_student(school):
+    shutil.copytree(ROOT / "tests/programs/several/header", school / "late/jung")
+    (school / "late/jung/main.c").rename(school / "late/jung/hw3.c")
+    add(school, "late/jung")
+    assert marks_in(school / "out") == {**BEFORE, "jung": "100"}
+
+
+def test_a_file_stands_for_its_student_when_the_class_was_named_one_by_one(tmp_path):
+    hand_in(tmp_path, {"class/a/work.zip": "", "class/b/work.zip": ""})
+    add(tmp_path, "class/a", "class/b")
+    hand_in(tmp_path, {"class/a/main.c": RIGHT})
+    add(tmp_path, "class/a/main.c")
+    assert marks_in(tmp_path / "out") == {"a": "100", "b": ""}
+
+
 def test_feedback_inside_the_class_is_no_student(tmp_path):
     hand_in(tmp_path, {"a/work.zip": "", "b/work.zip": ""})
     for operands in (["."], ["."], ["a", "b", "out"]):
@@ -98,9 +129,11 @@ def test_feedback_inside_the_class_is_no_student(tmp_path):
         assert students_in(result) == ["a", "b"]
 
 
-def test_a_mark_is_not_traded_for_none(school):
-    hand_in(school, {"class/b/main.c": " " * 2**21})
-    assert "the earlier mark stays: b" in add(school, "class").stdout
+@pytest.mark.parametrize("file, text", [("class/b/main.c", " " * 2**21), ("late/b/work.zip", "")],
+                         ids=["large", "zip"])
+def test_a_mark_is_not_traded_for_none(school, file, text):
+    hand_in(school, {file: text})
+    assert "the earlier mark stays: b" in add(school, file.split("/")[0]).stdout
     assert marks_in(school / "out") == BEFORE
 
 
@@ -170,6 +203,18 @@ def test_a_kill_changes_nothing(school):
         assert b"0.zip" in process.stdout.readline()
         process.kill()
     assert process.returncode == -signal.SIGKILL and contents(school / "out") == before
+
+
+def test_a_kill_does_not_stop_the_moving_in(school):
+    hand_in(school, {"late/x.zip": ""})
+    shim = school / "kill.so"
+    subprocess.run(["gcc", "-shared", "-fPIC", "-o", shim, ROOT / "tests/cli/kill_at_marks.c"],
+                   check=True)
+    result = subprocess.run(
+        [CARDGAME, "check", "10835", "late", "--feedback", "out", "--no-sandbox"], cwd=school,
+        env={**os.environ, "LD_PRELOAD": str(shim)}, capture_output=True, start_new_session=True)
+    assert result.returncode == -signal.SIGKILL
+    assert marks_in(school / "out") == {**BEFORE, "x.zip": ""}
 
 
 def test_moving_in_is_finished_by_the_next_run(school):

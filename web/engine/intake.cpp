@@ -38,10 +38,8 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
 Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier) {
   Sizes sizes;
   std::vector<classroom::Listed> all = listed(chosen, sizes);
-  std::vector<std::string> names;
-  names.reserve(earlier.size());
-  for (const classroom::Student& student : earlier) names.push_back(student.name);
-  for (classroom::Listed& one : all) one.student = classroom::owner_of(one, one.path, names);
+  for (const classroom::Student& student : earlier) earlier_.push_back(student.name);
+  for (classroom::Listed& one : all) one.student = classroom::owner_of(one, one.path, earlier_);
   roster_ = classroom::make_roster(all);
 
   std::size_t solutions = 0;
@@ -56,6 +54,7 @@ Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlie
     solutions += student.submissions.size();
     for (const std::string& header : student.headers) want(header);
     for (classroom::Submission& one : student.submissions) {
+      if (classroom::is_header(one.path)) want(one.path);
       if (!one.is_waiting() || want(one.path)) continue;
       one.unchecked = {classroom::Unchecked::Cause::unreadable,
                        text::error("page.large-source", judge::most_source_mebibytes)};
@@ -74,8 +73,9 @@ classroom::Roster Intake::roster() const {
     return texts_.contains(path) ? std::optional(texts_.at(path)) : std::nullopt;
   };
   classroom::Roster roster = roster_;
+  classroom::join_programs(roster, text_of);
+  require_clear_owners(roster, earlier_);
   for (classroom::Student& student : roster.students) {
-    classroom::join_programs(student, text_of);
     for (classroom::Submission& one : student.submissions) {
       one.source = text_of(one.path).value_or("");
       if (one.is_waiting() && !texts_.contains(one.path))

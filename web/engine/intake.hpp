@@ -17,6 +17,7 @@ class Intake {
   [[nodiscard]] classroom::Roster roster() const;
 
  private:
+  std::vector<std::string> earlier_;  // students
   classroom::Roster roster_;
   std::vector<std::string> wanted_;
   std::map<std::string, std::string> texts_;  // by path

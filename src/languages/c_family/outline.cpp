@@ -60,19 +60,31 @@ void add_names(const Tokens& tokens, Outline& outline) {
   }
 }
 
+// A copy of bits/stdc++.h only stands in for the one that is here.
+std::string_view file_included(std::string_view directive) {
+  if (!directive.starts_with("include") || text::contains(directive, "<bits/")) return "";
+  const std::string_view quoted = text::between(directive, "\"", "\"");
+  return quoted.empty() ? text::between(directive, "<", ">") : quoted;
+}
+
 }  // namespace
 
 Outline outline(std::string_view file_name, std::string_view text) {
   Outline found;
   std::string code;
+  std::string sure_code;  // under no #if, where a `main` is often only a test
+  int conditions = 0;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = text::trim(text::take_line(rest));
     if (!line.starts_with('#')) {
       code.append(line) += '\n';
-    } else if (text::trim(line.substr(1)).starts_with("include")) {
-      const std::string_view name = text::between(line, "\"", "\"");
-      if (!name.empty()) found.includes.emplace_back(name);
+      if (conditions == 0) sure_code.append(line) += '\n';
+      continue;
     }
+    const std::string_view directive = text::trim(line.substr(1));
+    conditions += directive.starts_with("if") ? 1 : directive.starts_with("endif") ? -1 : 0;
+    if (const std::string_view name = file_included(directive); !name.empty())
+      found.includes.emplace_back(name);
   }
   const Tokens tokens = tokens_of(code);
   add_names(tokens, found);
@@ -81,8 +93,9 @@ Outline outline(std::string_view file_name, std::string_view text) {
   const std::size_t dot = file_name.rfind('.');
   const std::string unit = text::lowercase(file_name.substr(0, dot)) + " unit";
   const bool is_header = toolchain_for(file_name.substr(dot)) == nullptr;
-  found.can_be_linked = !is_header && !found.defines.contains("main");
+  found.can_be_linked = !is_header && !has_any(tokens_of(sure_code), {"main"});
   (is_header ? found.uses : found.defines).insert(unit);
+  found.package = unit;
   return found;
 }
 

@@ -62,10 +62,10 @@ class Builder {
         workspace_(workspace),
         recipe_(recipe),
         compiler_((submission.tools.in_browser ? clang : gcc)(submission, workspace, recipe)),
-        build_{workspace.path("solution" + recipe.extension)} {}
+        build_{workspace.path(submission.stem() + recipe.extension)} {}
 
   Build build() {
-    workspace_.put("solution" + recipe_.extension, submission_.source);
+    workspace_.put(submission_.stem() + recipe_.extension, submission_.source);
     if (const auto& original = submission_.original) {
       build_.errors = compile(original->style, recipe_.dialects[original->dialect]);
       return build_;
@@ -158,18 +158,25 @@ class Builder {
 
   // Any of their folders may be on a project's include path, and the source's own comes first.
   Arguments companions() {
-    const auto& [own_folder, files] = submission_.companions;
-    if (files.empty()) return {};
-    workspace_.put(companions_folder + own_folder + "cardgame", "");  // "../x.h" goes through it
-    Arguments words{"-iquote", workspace_.path(companions_folder + own_folder)};
-    for (const auto& [path, text, is_linked] : files) {
-      const std::string name = path.substr(0, path.rfind('.')) + recipe_.extension;
-      const std::string placed =
-          workspace_.put(companions_folder + (is_linked ? name : path), text);
-      append(words, is_linked ? Arguments{placed}
-                              : Arguments{"-iquote", placed.substr(0, placed.rfind('/'))});
+    const Companions& companions = submission_.companions;
+    if (companions.files.empty()) return {};
+    const std::string own_folder = companions_folder + companions.folder;
+    workspace_.put(own_folder + "cardgame", "");  // "../x.h" goes through it
+    Arguments words{"-iquote", workspace_.path(own_folder)};
+    for (const Companion& one : companions.files) {
+      if (one.bond != Bond::included) {
+        const std::string name = one.path.substr(0, one.path.rfind('.')) + recipe_.extension;
+        words.push_back(workspace_.put(companions_folder + name, one.text));
+        continue;
+      }
+      const std::string path = companions_folder + one.path;
+      workspace_.put(path, one.text);
+      for (auto end = path.find('/'); end != path.npos; end = path.find('/', end + 1)) {
+        const std::string folder = workspace_.path(path.substr(0, end));
+        append(words, {"-iquote", folder, "-idirafter", folder});
+      }
     }
-    return joined({words, {"-iquote", workspace_.path(companions_folder)}});
+    return words;
   }
 
   // Empty if the compiler has no such lens.

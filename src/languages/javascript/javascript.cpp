@@ -34,9 +34,10 @@ Outline outline(std::string_view /*file_name*/, std::string_view text) {
 Build build(const Submission& submission, Workspace& workspace) {
   const std::string& program = submission.tools.real_program;
   Build result;
-  if (!workspace.put_beside(submission.companions)) throw MachineError(Error("check.file-above"));
-  const auto parses_as = [&](const std::string& name) {
-    result.file_name = workspace.put(name, submission.source);
+  workspace.put_beside(submission.companions,
+                       {"node.cjs", "files.cjs", "resident.cjs", "harness.cjs"});
+  const auto parses_as = [&](const char* extension) {
+    result.file_name = workspace.put(submission.stem() + extension, submission.source);
     const ToolRun run = workspace.run({program, "--check", result.file_name});
     result.errors = run.succeeded ? "" : run.errors + "\n";
     return run.succeeded;
@@ -47,8 +48,8 @@ Build build(const Submission& submission, Workspace& workspace) {
                             "'import.meta' outside a module",    "await is only valid",
                             "missing ) after argument list",     "Unexpected identifier"};
   if (submission.extension == ".mjs" ||
-      (!parses_as("solution.cjs") && text::contains_any(result.errors, of_a_module))) {
-    parses_as("solution.mjs");
+      (!parses_as(".cjs") && text::contains_any(result.errors, of_a_module))) {
+    parses_as(".mjs");
   }
   if (!result.errors.empty()) return result;
   workspace.put_harness("node.cjs");

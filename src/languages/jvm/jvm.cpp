@@ -43,8 +43,10 @@ std::string owner_among(std::string_view owners, const Submission& submission) {
 Arguments put_companions(const Submission& submission, Workspace& workspace) {
   Arguments paths;
   for (const Companion& one : submission.companions.files) {
-    const std::string name = one.path.substr(0, one.path.rfind('.')) + submission.extension;
-    paths.push_back(workspace.put(companions_folder + name, one.text));
+    const std::string type = submission.extension == ".java" ? public_type(one.text) : "";
+    const std::string stem = type.empty() ? one.path.substr(0, one.path.rfind('.'))
+                                          : one.path.substr(0, one.path.rfind('/') + 1) + type;
+    paths.push_back(workspace.put(companions_folder + stem + submission.extension, one.text));
   }
   return paths;
 }

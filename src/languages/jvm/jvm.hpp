@@ -15,6 +15,7 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
 std::string java_beside(const std::string& javac_program);
 
 Outline outline(std::string_view file_name, std::string_view text);
+std::string public_type(std::string_view text);  // of Java. Empty if it has none
 // Gives their paths.
 Arguments put_companions(const Submission& submission, Workspace& workspace);
 

@@ -20,27 +20,68 @@ std::vector<Novelty> novelties() {
           {"class C[T]", {3, 12}, "    class ", {"[T]:"}}};
 }
 
-// Any word of an import may be a module: `from game import rules`.
+// "a.b" needs a and a/b. In "..a", each dot after the first goes up.
+std::string add_module(std::string_view dotted, std::string path, Outline& outline) {
+  for (; dotted.starts_with('.'); dotted.remove_prefix(1)) path += path.empty() ? "./" : "../";
+  while (!dotted.empty()) {
+    const std::string_view name = dotted.substr(0, dotted.find('.'));
+    outline.includes.push_back(path.append(name));
+    path += '/';
+    dotted.remove_prefix(std::min(name.size() + 1, dotted.size()));
+  }
+  return path;
+}
+
+// What is taken from a package may be a module too: `from game import rules`.
+void add_imports(std::string_view statement, Outline& outline) {
+  if (!statement.starts_with("import ") && !statement.starts_with("from ")) return;
+  std::string package;
+  for (std::string_view last; !statement.empty();) {
+    const std::string_view word = statement.substr(0, statement.find_first_of(" \t,()"));
+    statement.remove_prefix(std::min(word.size() + 1, statement.size()));
+    if (word.empty()) continue;
+    if (last == "from") {
+      package = add_module(word, "", outline);
+    } else if (word != "from" && word != "import" && word != "as" && last != "as") {
+      add_module(word, package, outline);
+    }
+    last = word;
+  }
+}
+
 Outline outline(std::string_view /*file_name*/, std::string_view text) {
   Outline found{text::contains_any(text, {"solution", "input", "stdin", "open(", "__main__"})};
   while (!text.empty()) {
-    std::string_view line = text::trim(text::take_line(text));
-    if (!line.starts_with("import ") && !line.starts_with("from ")) continue;
-    for (line = line.substr(0, line.find('#')); !line.empty();) {
-      const std::string_view word = line.substr(0, line.find_first_of(" ,.;()"));
-      if (!word.empty()) found.includes.emplace_back(word);
-      line.remove_prefix(std::min(word.size() + 1, line.size()));
+    const std::string_view statement = text.substr(0, text.find_first_of("\n;:#"));
+    add_imports(text::trim(statement), found);
+    text.remove_prefix(statement.size());
+    if (text.starts_with('#')) {
+      text::take_line(text);
+    } else if (!text.empty()) {
+      text.remove_prefix(1);
     }
   }
   return found;
 }
 
+// They are UTF-8 by now, whatever a coding comment says. Python heeds it in the first two lines.
+Companions without_coding(Companions companions) {
+  for (Companion& one : companions.files) {
+    std::string_view rest = one.text;
+    for (int count = 0; count < 2; ++count) {
+      const std::string_view line = text::take_line(rest);
+      if (text::trim(line).starts_with('#') && text::contains(line, "coding"))
+        one.text[line.data() - one.text.data() + line.find("coding")] = 'C';
+    }
+  }
+  return companions;
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
-  // One that is elsewhere cannot be imported, and Python says so.
-  workspace.put_beside(submission.companions);
-  const bool is_whole = submission.companions.files.empty();  // else it may import a `solution`
-  Build result{workspace.put(is_whole ? "solution.py" : "cardgame_main.py", submission.source)};
+  workspace.put_beside(without_coding(submission.companions),
+                       {"harness.py", "compile.py", "show.py", "resident.py"});
+  Build result{workspace.put(submission.stem() + ".py", submission.source)};
   const std::string harness = workspace.put_harness("harness.py");
   const ToolRun run = workspace.run(
       {tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});

@@ -37,7 +37,7 @@ async function run(job: Job): Promise<Reply> {
   const cardgame = {
     index(file: number, line: number, index: bigint, type: number): void {
       // A line of another file would be taken for one of the main file's.
-      if (!/(^|\/)solution\.c(pp)?$/.test(textAt(file))) return cardgame.stray();
+      if (!/(^|\/)(cardgame_)?solution\.c(pp)?$/.test(textAt(file))) return cardgame.stray();
       strays.push({ line, index: String(index), type: textAt(type).replace(/^'|'.*/g, "") });
     },
     stray: () => void offsets.strays.push(offsetsIn(new Error(), bytes)),

@@ -17,7 +17,10 @@ async function placeOf(stack: string[], job: Job, box: Files, stop: AbortSignal)
     const words = ["addr2line", "-i", "-e", job.arguments[0], ...stack];
     const asking = { ...job, arguments: words, seconds: 60, discards_output: false };
     const { output } = await compiler.run(asking, box, stop);
-    known.set(String(stack), /(?<![^/\n])solution\.c(pp)?:[1-9]\d*/.exec(output)?.[0] ?? "");
+    known.set(
+      String(stack),
+      /(?<![^/\n])(cardgame_)?solution\.c(pp)?:[1-9]\d*/.exec(output)?.[0] ?? "",
+    );
   }
   return known.get(String(stack)) ?? "";
 }

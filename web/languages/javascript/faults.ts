@@ -4,7 +4,7 @@ import { EndlessRecursion } from "./heap";
 
 const MOST_FRAMES_SHOWN = 5;
 /** Chromium writes `at name (place)`, and Firefox `name@place`. */
-const FRAME = /^\s*(?:at (?:(.*) \()?|(.*)@)(\/box\/solution\.[cm]js):(\d+)/gm;
+const FRAME = /^\s*(?:at (?:(.*) \()?|(.*)@)(\/box\/(?:cardgame_)?solution\.[cm]js):(\d+)/gm;
 
 /** Whether the browser's own stack is full, which says nothing of a judge's. */
 export function isOverflow(fault: unknown): boolean {

@@ -1,0 +1,29 @@
+// A student's files as one language sees them, and which of them a source needs.
+#pragma once
+
+#include "languages/toolchain.hpp"
+
+namespace cardgame::classroom {
+
+struct Part {
+  std::string found_as;  // by the host
+  std::string path;      // from the student's folder, and without Notepad's .txt
+  std::optional<std::string> text;
+  languages::Outline outline{};
+};
+
+struct Member {
+  const Part* part;
+  std::string path;  // as it is spelled where it is included
+  languages::Bond bond;
+  const Part* rival = nullptr;
+};
+
+// Those of the language, with their outlines.
+std::vector<Part> parts_in(const languages::Toolchain& toolchain, const std::vector<Part>& all);
+
+// `start` comes first.
+std::vector<Member> program_of(const Part& start, std::span<const Part> parts,
+                               const languages::Toolchain& toolchain);
+
+}  // namespace cardgame::classroom
