@@ -9,9 +9,9 @@ namespace {
 
 bool has_results_for(const Student& earlier, const Student& later) {
   const auto is_same = [](const Submission& one, const Submission& other) {
-    return one.report && other.is_waiting() && one.label == other.label &&
-           one.source == other.source && one.companions == other.companions &&
-           one.unopened == other.unopened;
+    return (other.is_waiting() ? one.report.has_value() : one.unchecked.has_value()) &&
+           one.label == other.label && one.source == other.source &&
+           one.companions == other.companions && one.unopened == other.unopened;
   };
   return std::equal(earlier.submissions.begin(), earlier.submissions.end(),
                     later.submissions.begin(), later.submissions.end(), is_same);

@@ -60,14 +60,10 @@ void join(Student& student, const TextOf& text_of) {
       if (start->outline.may_start || !start->text) starts.insert(one.path);
       one.companions.folder = folder_of(start->path);
       const std::vector<Member> members = program_of(*start, parts, *toolchain);
-      const auto starts_it = [](const Member& member) {
-        return member.bond == languages::Bond::included && member.part->outline.may_start;
-      };
-      if (!toolchain->needs_no_main && std::none_of(members.begin(), members.end(), starts_it))
-        continue;
+      const bool may_start = toolchain->needs_no_main || start->outline.may_start;
       for (const Member& member : std::span(members).subspan(1)) {
-        add_companion(member, one);
-        helpers.insert(member.part->found_as);
+        if (may_start) helpers.insert(member.part->found_as);
+        if (may_start || member.bond == languages::Bond::included) add_companion(member, one);
       }
     }
   }
@@ -125,10 +121,11 @@ void note_loose_parts(Roster& roster, const TextOf& text_of) {
   std::set<std::string> needy;
   std::set<std::string> needed;
   for (auto& [toolchain, parts] : parts_of(pooled(roster, is_loose), text_of)) {
-    const std::span helpers(std::partition(parts.begin(), parts.end(),
-                                           [](const Part& one) { return one.outline.may_start; }),
-                            parts.end());
-    for (const Part& start : std::span(parts).first(parts.size() - helpers.size())) {
+    std::vector<Part> helpers;
+    std::copy_if(parts.begin(), parts.end(), std::back_inserter(helpers),
+                 [](const Part& one) { return !one.outline.may_start; });
+    for (const Part& start : parts) {
+      if (!start.outline.may_start) continue;
       for (const Member& member : program_of(start, helpers, *toolchain)) {
         if (member.part == &start) continue;
         needy.insert(start.found_as);

@@ -195,49 +195,7 @@ class Enrolment {
   std::vector<std::string> places_;  // each student's folder or file
 };
 
-bool holds_a_source(const Listed& one) {
-  return one.is_folder ? std::any_of(one.inside.begin(), one.inside.end(), holds_a_source)
-                       : !source_extension(one.path).empty();
-}
-
-// Its work lies in main.c or src/, and nothing beside that could be another student's.
-bool is_one_students(const Listed& folder) {
-  std::vector<const Listed*> work = entries_of(folder);
-  std::erase_if(work, [](const Listed* entry) { return !holds_a_source(*entry); });
-  return !work.empty() && std::all_of(work.begin(), work.end(),
-                                      [](const Listed* entry) { return is_nameless(entry->path); });
-}
-
 }  // namespace
-
-std::string owner_of(const Listed& work, std::string_view whole_path,
-                     const std::vector<std::string>& students) {
-  const auto named_by = [&](std::string_view path) {
-    const std::string shown = "/" + shown_name(path);
-    std::string longest;
-    for (const std::string& name : students) {
-      const bool is_telling = !is_nameless(name) || name != last_part(name);
-      if (is_telling && shown.ends_with("/" + name) && name.size() > longest.size()) longest = name;
-    }
-    return longest;
-  };
-  const auto is_a_student = [&](const Listed& entry) { return !named_by(entry.path).empty(); };
-  if (students.empty() || std::any_of(work.inside.begin(), work.inside.end(), is_a_student))
-    return "";
-  // A lone student may be a folder around the class, which was chosen by a slip.
-  std::string name = students.size() > 1 ? named_by(whole_path) : "";
-  return name.empty() && is_one_students(work) ? shown_name(last_part(whole_path)) : name;
-}
-
-void require_clear_owners(const Roster& late, const std::vector<std::string>& students) {
-  if (!late.is_one_class || students.empty()) return;
-  std::string nameless;
-  for (const Student& student : late.students) {
-    if (std::count(students.begin(), students.end(), student.name) > 0) return;
-    if (is_nameless(student.name) && student.is_waiting()) nameless = student.name;
-  }
-  if (!nameless.empty()) throw text::error("class.whose", shown_name(late.name), nameless);
-}
 
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file) {
   return Enrolment(any_file).roster_of(chosen);

@@ -29,12 +29,4 @@ struct Roster {
 // Throws Error if there is nobody.
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
 
-// Of work that is added to a class: the student whose file or folder it is. Empty if that is for
-// `make_roster` to say, as of a folder of several students. `whole_path` starts as high as it can.
-std::string owner_of(const Listed& work, std::string_view whole_path,
-                     const std::vector<std::string>& students);
-
-// Throws Error for a folder of late work that could be one student's as well as several's.
-void require_clear_owners(const Roster& late, const std::vector<std::string>& students);
-
 }  // namespace cardgame::classroom

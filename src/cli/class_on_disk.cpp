@@ -4,8 +4,8 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
+#include "classroom/owners.hpp"
 #include "classroom/programs.hpp"
-#include "classroom/roster.hpp"
 #include "classroom/seal.hpp"
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
@@ -117,13 +117,13 @@ class Operands {
  public:
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
-      students_.push_back(entry.name());
+      enrolled_.add(entry.name(), entry.cell("solution"));
       solutions_[entry.name()] = "/" + entry.cell("solution");
       ++class_sizes_[entry.class_id];
     }
   }
 
-  [[nodiscard]] const std::vector<std::string>& students() const { return students_; }
+  [[nodiscard]] const classroom::Enrolled& enrolled() const { return enrolled_; }
 
   [[nodiscard]] std::vector<Listed> listed() const {
     std::vector<Listed> chosen;
@@ -170,13 +170,13 @@ class Operands {
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);
     const std::string owner =
-        is_marked_class ? "" : classroom::owner_of(one, whole.native(), students_);
+        is_marked_class ? "" : classroom::owner_of(one, whole.native(), enrolled_);
     return owner.empty() ? one : student(operand, owner);
   }
 
   const Call& call_;
   const Lister lister_{call_};
-  std::vector<std::string> students_;
+  classroom::Enrolled enrolled_;
   std::map<std::string, std::string> solutions_;    // by student: the path of the one that counts
   std::map<std::string, std::size_t> class_sizes_;  // by id
 };
@@ -224,7 +224,7 @@ ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier) 
     complain(call.say("check.skipped", roster.left_out.size(), shown_name(roster.left_out[0])));
   roster.name = whole_path(roster.folder.empty() ? "." : roster.folder).filename();
   if (!call.has("command")) join_programs(roster);
-  require_clear_owners(roster, operands.students());
+  require_clear_owners(roster, operands.enrolled());
   if (roster.students.size() == 1) require_no_namesake(roster.students[0], earlier);
   std::set<std::string> marked;
   for (const classroom::Entry& entry : earlier) marked.insert(entry.class_id);

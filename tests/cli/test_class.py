@@ -199,7 +199,7 @@ def test_other_work_in_the_folder_gives_no_false_zero(tmp_path):
         "a/Main.java": "import java.util.*;" + java + "class X { ArrayList x; }",
         "a/ArrayList.java": "class ArrayList { ? }",
         "b/App.java": app, "b/rules/Game_final.java": game, "b/old/Scanner.java": "class Scanner {",
-        "c/main.c": '#include "solution.c"', "c/solution.c": RIGHT,
+        "c/main.c": main.replace("game.h", "solution.c"), "c/solution.c": header,
         "d/main.c": main.replace('"game.h"', "<game.h>"), "d/include/game.h": header,
         "e/main.py": "import show  # solution", "e/show.py": "",
         "f/main.py": "import hint\n" + python,

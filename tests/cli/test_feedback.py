@@ -69,6 +69,13 @@ def test_a_latecomer_is_added_and_stays(school, file, operand, name):
     assert "Equal cards score2" in Page(school / "out/index.html").text
 
 
+def test_a_file_that_is_named_like_everyones_is_no_student(tmp_path):
+    hand_in(tmp_path, {"class/a/hw3.c": TIES, "class/b/work.zip": "", "late/c/hw3.c": RIGHT})
+    for operand in ("class", "late/c"):
+        add(tmp_path, operand)
+    assert marks_in(tmp_path / "out") == {"a": "0", "b": "", "c": "100"}
+
+
 def test_a_latecomer_with_no_source_gets_a_row(school):
     hand_in(school, {"class/d/work.zip": ""})
     assert "Added: d" in add(school, "class/d").stdout

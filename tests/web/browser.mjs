@@ -52,8 +52,7 @@ export const settled = (page) =>
 /** Spares a test the runtimes that it has no use for. `kept` names the one that it has. */
 export async function withoutRuntimes(page, kept) {
   expectErrors(page, /^Failed to load resource.*\/runtimes\//);
-  const isSpared = ({ pathname }) =>
-    pathname.includes("/runtimes/") && !pathname.includes(`/runtimes/${kept}-`);
+  const isSpared = ({ pathname }) => new RegExp(`/runtimes/(?!${kept}-|tracers-)`).test(pathname);
   await page.context().route(isSpared, (route) => route.abort());
 }
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { launch, root, settled, site } from "./browser.mjs";
+import { expectErrors, launch, root, settled, site } from "./browser.mjs";
 
 const read = (path) => fs.readFileSync(root + path, "utf8");
 const RIGHT = read("examples/solutions/two-piles/10835.js");
@@ -194,6 +194,24 @@ scenario("a dropped folder is a class, with its odd names and empty folders", as
   await drop(page, [folder]);
   await page.waitForSelector("#class");
   assert.equal(await checked(page), "Kim Jr.,WA,0 a,WA,0 c,unjudged, 최종~,WA,0");
+});
+
+scenario("a file whose runtime did not load is tried again", async (page) => {
+  expectErrors(page, /Failed to load resource/);
+  await page.route(/runtimes\/python-/, (route) => route.abort());
+  await page.setInputFiles("#solution-folder", folderOf("offline", { "a.py": "(", "b.js": WRONG }));
+  assert.equal(await checked(page), "a.py,unjudged, b.js,WA,0");
+  await page.unroute(/runtimes\/python-/);
+  assert.equal(await checked(page), "a.py,CE,0 b.js,WA,0");
+  assert.match(await page.innerText("#class"), /other marks are from before/);
+});
+
+scenario("a source of very many lines is drawn in part", async (page) => {
+  const files = { "a.js": "(" + ";\n".repeat(100_000), "b.js": "(" };
+  await page.setInputFiles("#solution-folder", folderOf("long", files));
+  await checked(page);
+  await page.click('[data-student="a.js"] button');
+  assert.ok((await page.innerText("#class .sources")).length < 10_000);
 });
 
 scenario("late work is added, and nothing unsaved is dropped unasked", async (page) => {

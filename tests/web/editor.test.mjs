@@ -165,6 +165,16 @@ scenario("a huge paste pushes no solution out of Earlier code", async (page) => 
   assert.deepEqual(lengths, [huge("2").length, PYTHON.length]);
 });
 
+scenario("nor do many small ones", async (page) => {
+  for (const text of [PYTHON, TIES]) await pasteOverAll(page, text);
+  for (let count = 0; count < 52; count++) {
+    await press(page, "Control+Home", "Shift+ArrowDown", "Shift+ArrowDown");
+    await paste(page, `// ${count}\n// more\n`);
+  }
+  const earlier = await earlierIn(page);
+  assert.deepEqual([earlier.length, earlier.at(-1)[0]], [50, PYTHON]);
+});
+
 scenario("the deals that I typed survive a run on the failing one, and a reload", async (page) => {
   await pasteOverAll(page, TIES);
   await verdictOf(page);

@@ -48,6 +48,9 @@ for (const seed of SEEDS) {
       const last = done.slice(-MOST_ACTIONS_TOLD).join("; ");
       assert.fail(`${fault.stack}\n\nThe last actions: ${last}\nTo replay: ${replay}`);
     }
+    // A page that shows no steps must not pass by never being stepped through.
+    if (LENGTH >= 100)
+      assert.ok(done.includes("step") && done.includes("check the class"), `${done}`);
     context.diagnostic(`${new Set(done).size} of ${Object.keys(ACTIONS).length} kinds of action`);
   });
 }

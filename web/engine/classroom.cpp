@@ -1,5 +1,6 @@
 #include "classroom.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "check/describe.hpp"
@@ -50,6 +51,12 @@ Json sources_json(const Submission& one) {
   return sources;
 }
 
+// The next try may go better.
+bool is_worth_retrying(const Submission& one) {
+  const std::string id = one.unchecked ? one.unchecked->reason.id() : "";
+  return id == "page.kept-pausing" || id == "page.no-runtime" || id == "page.broke";
+}
+
 Json row_json(const Student& student) {
   const Submission& counted = student.counted();
   const auto& report = counted.report;
@@ -67,6 +74,8 @@ Json row_json(const Student& student) {
           {"verdict", report ? name_of(report->verdict) : "unjudged"},
           {"score", report && report->score ? Json(*report->score) : Json()},
           {"mistakes", standing_of(student).mistakes},
+          {"is_worth_retrying",
+           std::any_of(student.submissions.begin(), student.submissions.end(), is_worth_retrying)},
           {"is_in_doubt", !doubt_about(open_class->game, counted, {}).empty()},
           {"counted", &counted - student.submissions.data()},
           {"sources", sources},
@@ -121,6 +130,15 @@ std::vector<Student> unmarked(std::vector<Student> students) {
     }
   }
   return students;
+}
+
+Json with_retries() {
+  for (Student& student : open_class->students) {
+    for (Submission& one : student.submissions) {
+      if (is_worth_retrying(one)) one.unchecked.reset();
+    }
+  }
+  return whole_class();
 }
 
 Json with_late_work(bool is_only_asked) {
@@ -178,6 +196,7 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
   if (wanted == "class-read") return read_chosen(request);
   if (wanted == "class-open") return open_anew(request, intake->roster().students);
   if (wanted == "class-unmark") return open_anew(request, unmarked(open_class->students));
+  if (wanted == "class-retry") return with_retries();
   if (wanted == "class-compare") return with_late_work(true);
   if (wanted == "class-add") return with_late_work(false);
   if (wanted == "class-row") return row_after(request);

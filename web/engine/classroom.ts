@@ -42,6 +42,7 @@ export interface Row {
   score: number | null;
   mistakes: string[];
   is_in_doubt: boolean;
+  is_worth_retrying: boolean;
   /** The file that gives the mark. */
   counted: number;
   /** For each file: its own text, and then the rest of its program. */
@@ -88,6 +89,7 @@ export interface ClassQuestions {
   /** Whom adding it would replace. */
   "class-compare": [Nothing, { replaced: string[] }];
   "class-add": [Nothing, WholeClass & { changes: InEach<string[]> }];
+  "class-retry": [Nothing, WholeClass];
   "class-unmark": [Marking, WholeClass];
   /** `unjudged` is a message's id and values, for a check that gave no report. */
   "class-row": [Place & { unjudged?: string[] }, { row: Row; summary: InEach<Summary> }];

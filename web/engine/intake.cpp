@@ -38,7 +38,8 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
 Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier) {
   Sizes sizes;
   std::vector<classroom::Listed> all = listed(chosen, sizes);
-  for (const classroom::Student& student : earlier) earlier_.push_back(student.name);
+  for (const classroom::Student& student : earlier)
+    earlier_.add(student.name, student.counted().path);
   for (classroom::Listed& one : all) one.student = classroom::owner_of(one, one.path, earlier_);
   roster_ = classroom::make_roster(all);
 

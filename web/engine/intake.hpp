@@ -1,7 +1,7 @@
 // From what a teacher chose to students with their sources. The page lists, reads, and then takes.
 #pragma once
 
-#include "classroom/roster.hpp"
+#include "classroom/owners.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::web {
@@ -17,7 +17,7 @@ class Intake {
   [[nodiscard]] classroom::Roster roster() const;
 
  private:
-  std::vector<std::string> earlier_;  // students
+  classroom::Enrolled earlier_;
   classroom::Roster roster_;
   std::vector<std::string> wanted_;
   std::map<std::string, std::string> texts_;  // by path

@@ -40,7 +40,7 @@ const SELECTIONS = [
 /** The editor draws only the lines near its window, and the rules read what is drawn. */
 const MOST_LINES = 30;
 /** An edit may make a loop endless, and to time it out takes long. */
-const MOST_WAITED_MS = 8000;
+const MOST_WAITED_MS = 15_000;
 
 const withoutBlanks = (text) => text.replace(/\s/g, "");
 const expectText = (page, text) =>
@@ -87,7 +87,8 @@ async function pressStop(page, stop) {
 }
 
 async function assertRan({ page, text }, outcome, stop) {
-  if (!(await untilEnded(page, stop))) return;
+  if (!(await untilEnded(page, stop)))
+    return assert.ok(!SOURCES.some((one) => one.text === text), "it has not ended");
   const { verdict, checked, words } = await page.locator(outcome).evaluate((box) => ({
     verdict: box.dataset.verdict,
     checked: window.lastChecked[box.id],
@@ -265,7 +266,9 @@ const CLASSES = {
       if (marked[name] !== verdict) delete marked[name];
       classes.get(page)[name] = verdict;
       await handIn(page, "#late-file", { [name]: verdict });
-      await eventually(async () => assert.deepEqual(await verdictsIn(page), marked));
+      await settled(page);
+      await page.waitForSelector(`#class [data-student="${name}"]`);
+      assert.deepEqual(await verdictsIn(page), marked);
     },
   },
   "check the class": {

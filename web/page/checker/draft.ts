@@ -27,9 +27,9 @@ export interface Edit {
 const withLineFeeds = (source: string): string => source.replace(/\r\n?/g, "\n");
 
 /** A choice of language outlasts the text, and is often made for the text that is to come. */
-function setAside({ source, language, origin }: Draft): void {
+function setAside({ source, language, origin }: Draft, mostlyStays = false): void {
   const guesses = origin === "chosen" ? guessLanguages(source) : [];
-  shelve({ source, language: guesses.includes(language) ? language : (guesses[0] ?? language) });
+  shelve(source, guesses.includes(language) ? language : (guesses[0] ?? language), mostlyStays);
 }
 
 /** What the tab that wrote last had. A new tab starts from it. */
@@ -88,7 +88,8 @@ export function edit(change: Edit): void {
   const isPastedOver = isPaste && removed.trim().includes("\n");
   const survivors = before.length - removed.length;
   together(() => {
-    if (source !== before && (isPastedOver || removesMost(change, before))) setAside(draft.value);
+    const mostlyStays = !removesMost(change, before);
+    if (source !== before && (isPastedOver || !mostlyStays)) setAside(draft.value, mostlyStays);
     draft.update(withSource(source, survivors === 0 || survivors < source.length / 2));
   });
 }
@@ -114,7 +115,7 @@ export function knownLanguage({ source, language, origin }: Draft): string | und
 /** Once another tab has written, neither text depends on its tab staying open. */
 export function watchOtherTabs(): void {
   const isApart = (): boolean => sharedDraft().source !== draft.value.source;
-  if (isApart()) [draft.value, sharedDraft()].forEach(setAside);
+  if (isApart()) for (const one of [draft.value, sharedDraft()]) setAside(one);
   safeToOverwrite = sharedDraft().source;
   inBrowser.watch("source", () => isApart() && setAside(draft.value));
 }

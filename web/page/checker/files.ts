@@ -42,8 +42,7 @@ async function read(file: File): Promise<void> {
   try {
     const bytes = [...new Uint8Array(await file.arrayBuffer())];
     const { text } = await askEngine(language(), "text", { bytes });
-    // As the editor has them, so that an edit and its undoing give the same source.
-    replace(text.replace(/\r\n?/g, "\n"), languageNamed(file.name));
+    replace(text, languageNamed(file.name));
   } catch {
     refuse(["page.unreadable", file.name]);
   }

@@ -9,6 +9,8 @@ export interface Shelved {
   source: string;
   language: string;
   time: number;
+  /** Most of it stayed in the editor. */
+  isSnapshot?: boolean;
 }
 
 const PREFIX = "earlier-";
@@ -31,8 +33,9 @@ function isTemplate(source: string): boolean {
   return introduction().games.some(({ fields }) => templates.some((of) => of(fields) === source));
 }
 
-/** The longest go first, so that a huge paste cannot push out every solution. */
+/** Snapshots and the longest go first, so that pastes cannot push out every solution. */
 function makeRoom(newest: string, older: Shelved[]): void {
+  older.sort((a, b) => Number(a.isSnapshot ?? false) - Number(b.isSnapshot ?? false));
   const recent = older.slice(0, MOST_SOURCES - 1);
   for (const one of older.slice(recent.length)) inBrowser.remove(one.key);
   let characters = Math.min(newest.length, MOST_CHARACTERS / 2);
@@ -42,14 +45,15 @@ function makeRoom(newest: string, older: Shelved[]): void {
   }
 }
 
-export function shelve({ source, language }: { source: string; language: string }): void {
+export function shelve(source: string, language: string, mostlyStays: boolean): void {
   if (source.trim() === "" || isTemplate(source)) return;
   const all = read();
   const same = all.find((one) => one.source === source);
-  if (same && same === all[0] && same.language === language) return;
+  const isSnapshot = mostlyStays && (!same || same.isSnapshot);
+  if (same && same === all[0] && same.language === language && !same.isSnapshot) return;
   const time = Math.max(Date.now(), (all[0]?.time ?? 0) + 1);
   const key = same?.key ?? PREFIX + Math.random().toString(36).slice(2);
-  inBrowser.setValue(key, { key, source, language, time });
+  inBrowser.setValue(key, { key, source, language, time, isSnapshot });
   const older = all.filter((one) => one !== same);
   if (!inBrowser.hasRefused(key)) makeRoom(source, older);
   shelf.update({ sources: read() });

@@ -1,5 +1,6 @@
 // Code that the browser has refused to store lasts only as long as the page.
 import { byId, setText } from "../shared/dom";
+import { askBeforeLeaving } from "../shared/leaving";
 import { inBrowser } from "../shared/storage";
 import { say } from "../shared/words";
 import { isDraftKept } from "./draft";
@@ -11,9 +12,7 @@ export function drawUnkept(): void {
   setText(byId("unkept"), isAllKept() ? "" : say("page.unkept"));
 }
 
-addEventListener("beforeunload", (event) => {
+askBeforeLeaving(() => {
   inBrowser.retry();
-  if (isAllKept()) return;
-  event.preventDefault();
-  event.returnValue = true; // Chrome before 119 heeds only this
+  return !isAllKept();
 });

@@ -43,7 +43,7 @@ export function takeDrops(isWelcome: () => boolean, open: (entries: Entry[]) => 
     isWelcome() && Boolean(event.dataTransfer?.types.includes("Files"));
   document.ondragenter = document.ondragover = (event) => {
     if (!holdsFiles(event)) return;
-    event.preventDefault();
+    if (event.target !== box) event.preventDefault(); // or the box would not take the drop
     box.hidden = !needsBox;
   };
   box.ondragleave = box.onpointermove = () => (box.hidden = true);

@@ -8,10 +8,10 @@ import { Unjudged } from "../../sandbox/unjudged";
 import { currentJudge } from "../checker/judge";
 import { fullRun, ownRun } from "../checker/run";
 import { together } from "../shared/store";
-import { language, say } from "../shared/words";
+import { type Words, language, say } from "../shared/words";
 import { runInLanes } from "./lanes";
 import type { Entry } from "./listing";
-import { addToClass, classOpened, openClass, unmarkClass } from "./opening";
+import { addToClass, classOpened, openClass, retryClass, unmarkClass } from "./opening";
 import { type Roll, classroom, hasUnsavedWork, tasksLeft } from "./state";
 
 let control = new AbortController();
@@ -56,6 +56,7 @@ export function stopClass(): void {
 }
 
 async function finish(task: Task, unjudged?: string[]): Promise<void> {
+  if (!classroom.value.roll?.tasks.includes(task)) return;
   const { row, summary } = await askEngine(language(), "class-row", { ...task, unjudged });
   const { roll } = classroom.value;
   if (!roll?.tasks.includes(task)) return;
@@ -81,7 +82,7 @@ async function attempt(
     const { toolchain } = task;
     const request = { game: roll.game, toolchain, source, steps: false, in_class: task };
     await check(language(), request, listener, own.signal);
-    if (classroom.value.roll?.tasks === roll.tasks) await finish(task);
+    await finish(task);
     return true;
   } catch (fault) {
     if (own.signal.aborted || (fault instanceof FrameCrashed && hadCompany())) return false;
@@ -103,16 +104,19 @@ export async function startClass(): Promise<void> {
     return roll !== undefined && roll.game !== currentJudge().word;
   };
   if (phase === "running" || phase === "refused") return;
+  const hasRetries = classroom.value.roll?.rows.some((row) => row.is_worth_retrying);
   if (hasOtherJudge()) {
     if (hasUnsavedWork() && !confirm(say("page.class.drop-for-judge"))) return;
-  } else if (phase === "done") {
+  } else if (phase === "done" && !hasRetries) {
     return classroom.update({ refusal: ["page.class.nothing-new"] });
   }
+  const isOnlyRetry = phase === "done" && !hasOtherJudge();
   const { signal } = (control = new AbortController());
   const { word: agreed } = currentJudge();
   classroom.update({ phase: "running", refusal: undefined });
   await classOpened();
   if (!signal.aborted && hasOtherJudge() && currentJudge().word === agreed) await unmarkClass();
+  else if (!signal.aborted && hasRetries) await retryClass();
   const { roll } = classroom.value;
   if (!roll || signal.aborted) return;
   await runInLanes(
@@ -124,5 +128,6 @@ export async function startClass(): Promise<void> {
     },
     signal,
   );
-  if (!signal.aborted) classroom.update({ phase: "done" });
+  const refusal: Words | undefined = isOnlyRetry ? ["page.class.only-retried"] : undefined;
+  if (!signal.aborted) classroom.update({ phase: "done", refusal });
 }

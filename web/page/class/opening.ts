@@ -69,6 +69,16 @@ export function unmarkClass(): Promise<unknown> {
   return change(() => unmarked("class-unmark", classroom.value.roll?.leftOut ?? []));
 }
 
+/** The files that the browser let down are waiting again. */
+export function retryClass(): Promise<unknown> {
+  return change(async () => {
+    const { roll } = classroom.value;
+    return (
+      roll && { ...roll, ...(await askEngine(language(), "class-retry", {})), done: new Set() }
+    );
+  });
+}
+
 function mayReplace(names: string[]): boolean {
   const more = names.length > MOST_NAMES_ASKED_ABOUT ? ["…"] : [];
   const shown = [...names.slice(0, MOST_NAMES_ASKED_ABOUT), ...more].join(", ");
@@ -79,7 +89,7 @@ export function addToClass(entries: Entry[]): Promise<unknown> {
   return change(async () => {
     const { roll } = classroom.value;
     if (!roll) return unmarked("class-open", await takeIn(entries, false));
-    const leftOut = await takeIn(entries, true);
+    const leftOut = [...new Set([...roll.leftOut, ...(await takeIn(entries, true))])];
     const { replaced } = await askEngine(language(), "class-compare", {});
     if (roll.isMarked && !mayReplace(replaced)) return roll;
     return { ...roll, ...(await askEngine(language(), "class-add", {})), leftOut, done: new Set() };

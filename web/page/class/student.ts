@@ -3,6 +3,7 @@ import type { Row, Submission } from "../../engine/classroom";
 import { drawReport } from "../checker/report";
 import type { Level } from "../checker/run";
 import { type Child, button, element, setAttribute } from "../shared/dom";
+import { drawListing, isShort } from "../shared/excerpt";
 import { withCode } from "../shared/sections";
 import { language, say } from "../shared/words";
 import { classroom } from "./state";
@@ -25,6 +26,7 @@ function drawFindings({ report, reason = "" }: Submission): Child[] {
 }
 
 function drawSource(source: string, faulty?: number | null): HTMLElement {
+  if (!isShort(source)) return drawListing(source, "cardgame-source.txt");
   const listing = Object.assign(element("ol", "listing"), { tabIndex: 0 });
   for (const [index, line] of source.trimEnd().split(/\r?\n/).entries())
     listing.append(element("li", index + 1 === faulty ? "faulty" : "", line));

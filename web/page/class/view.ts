@@ -4,6 +4,7 @@ import { currentJudge, judgeLabel } from "../checker/judge";
 import type { Activity } from "../checker/panel";
 import type { Level } from "../checker/run";
 import { byId, element, fill, keepingFocus, setAttribute, setText } from "../shared/dom";
+import { askBeforeLeaving } from "../shared/leaving";
 import { whenChanged, whileBusy } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
 import { showClass, showEditor, stopClass } from "./marking";
@@ -92,9 +93,7 @@ function save(saving: Promise<void>): void {
 }
 
 // A class takes minutes to mark, and is not kept.
-addEventListener("beforeunload", (event) => {
-  if (hasUnsavedWork()) event.preventDefault();
-});
+askBeforeLeaving(hasUnsavedWork);
 
 byId("to-editor").onclick = showEditor;
 byId("to-class").onclick = showClass;

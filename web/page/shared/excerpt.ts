@@ -23,7 +23,7 @@ function endsOf(text: string): [string, string] {
   return [first.slice(0, lines).join("\n"), last.slice(-lines).join("\n")];
 }
 
-function isShort(text: string): boolean {
+export function isShort(text: string): boolean {
   const { lines, characters } = AT_EACH_END;
   return text.length <= 2 * characters && text.split("\n").length <= 2 * lines;
 }
@@ -32,10 +32,10 @@ const drawWhole = (text: string): HTMLElement =>
   Object.assign(element("pre", "", text), { tabIndex: 0 });
 
 /** Of a long text it draws the two ends, and offers the whole as a file. */
-export function drawListing(text: string): HTMLElement {
+export function drawListing(text: string, fileName = "cardgame-output.txt"): HTMLElement {
   if (isShort(text)) return drawWhole(text);
   const [start, end] = endsOf(text);
-  const save = (): void => download("cardgame-output.txt", "text/plain", text);
+  const save = (): void => download(fileName, "text/plain", text);
   return element(
     "div",
     "excerpt",
