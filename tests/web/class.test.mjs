@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { expectErrors, launch, root, settled, site } from "./browser.mjs";
+import { launch, root, settled, site, withoutRuntimes } from "./browser.mjs";
 
 const read = (path) => fs.readFileSync(root + path, "utf8");
 const RIGHT = read("examples/solutions/two-piles/10835.js");
@@ -197,11 +197,12 @@ scenario("a dropped folder is a class, with its odd names and empty folders", as
 });
 
 scenario("a file whose runtime did not load is tried again", async (page) => {
-  expectErrors(page, /Failed to load resource/);
-  await page.route(/runtimes\/python-/, (route) => route.abort());
+  await withoutRuntimes(page, "javascript");
+  await page.reload(); // a page on disk heeds a route only from its start
+  await settled(page);
   await page.setInputFiles("#solution-folder", folderOf("offline", { "a.py": "(", "b.js": WRONG }));
   assert.equal(await checked(page), "a.py,unjudged, b.js,WA,0");
-  await page.unroute(/runtimes\/python-/);
+  await page.context().unrouteAll();
   assert.equal(await checked(page), "a.py,CE,0 b.js,WA,0");
   assert.match(await page.innerText("#class"), /other marks are from before/);
 });
@@ -262,16 +263,8 @@ scenario("programs in several files are built together", async (page) => {
 });
 
 scenario("a file with no verdict keeps its deal, its line and its mistake", async (page) => {
-  const file = {
-    "a/main.c": `#include <stdio.h>
-      int cards[1];
-      int main() {
-        int n;
-        scanf("%d", &n);
-        for (int i = 0; i < 2 * n; i++) cards[i] = i;
-        printf("%d", cards[n]);
-      }`,
-  };
+  const right = read("examples/solutions/two-piles/10835.c");
+  const file = { "a/main.c": right.replace("[2001][2001]", "[2000][2000]") };
   await page.setInputFiles("#solution-folder", folderOf("stray", file));
   assert.equal(await checked(page), "a,unjudged,");
   assert.equal(await rowOf(page, "a").getAttribute("data-mistakes"), "out-of-bounds");

@@ -10,7 +10,7 @@ import { assertRules } from "./walk/rules.mjs";
 import { Walker } from "./walk/walker.mjs";
 
 const SEEDS = (process.env.WALK_SEED ?? "1").split(",");
-const LENGTH = Number(process.env.WALK_LENGTH ?? 100);
+const LENGTH = Number(process.env.WALK_LENGTH ?? 200);
 const MOST_ACTIONS_TOLD = 15;
 
 const browser = await launch();
@@ -49,7 +49,7 @@ for (const seed of SEEDS) {
       assert.fail(`${fault.stack}\n\nThe last actions: ${last}\nTo replay: ${replay}`);
     }
     // A page that shows no steps must not pass by never being stepped through.
-    if (LENGTH >= 100)
+    if (LENGTH >= 200)
       assert.ok(done.includes("step") && done.includes("check the class"), `${done}`);
     context.diagnostic(`${new Set(done).size} of ${Object.keys(ACTIONS).length} kinds of action`);
   });

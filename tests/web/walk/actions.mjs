@@ -125,12 +125,12 @@ const EDITS = {
     for (let count = random.below(3); count >= 0; count--)
       await page.press(EDITOR, random.pick(["Control+z", "Control+z", "Control+y"]));
   }),
-  "type, and undo it": {
+  "type, undo, redo and delete": {
     needs: EDITOR,
     weight: 1,
     async act({ page }) {
       await page.press(EDITOR, "Control+Home");
-      await press(page, "Control+End", "x", "Control+z");
+      await press(page, "Control+End", "x", "Control+z", "Control+y", "Backspace");
     },
   },
   "paste over all": replace(5, async ({ page }, random) => {
@@ -251,7 +251,7 @@ const handIn = (page, box, verdicts) =>
 const CLASSES = {
   "open a class": {
     needs: "#choose-file",
-    weight: 1,
+    weight: 2,
     async act({ page, classes }) {
       classes.set(page, { "a.js": "CE", "b.js": "RE" });
       await handIn(page, "#solution-file", classes.get(page));
