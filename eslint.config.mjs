@@ -8,7 +8,7 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { ignores: ["web/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/web/*", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/web/**", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
   // The judge is the caller of `solution`.
   {
     files: ["examples/**"],

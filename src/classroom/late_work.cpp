@@ -9,8 +9,9 @@ namespace {
 
 bool has_results_for(const Student& earlier, const Student& later) {
   const auto is_same = [](const Submission& one, const Submission& other) {
-    return (other.is_waiting() ? one.report.has_value() : one.unchecked.has_value()) &&
-           one.label == other.label && one.source == other.source &&
+    const bool is_settled = other.is_waiting() ? one.report.has_value()
+                                               : why_unchecked(one, {}) == why_unchecked(other, {});
+    return is_settled && one.label == other.label && one.source == other.source &&
            one.companions == other.companions && one.unopened == other.unopened;
   };
   return std::equal(earlier.submissions.begin(), earlier.submissions.end(),

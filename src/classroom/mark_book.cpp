@@ -20,16 +20,16 @@ std::string replacement(const Entry& earlier, const Entry& later) {
              : later.name() + " (" + mark_of(earlier) + " → " + mark_of(later) + ")";
 }
 
-// The class's folder is the first that held everyone. One for late work may be emptied and reused.
-bool is_the_class(const std::string& id, const MarkBook& book, const MarkBook& checked) {
+bool holds_everyone(const MarkBook& checked, const MarkBook& book) {
   std::set<std::string> names;
   for (const Entry& entry : checked) names.insert(entry.name());
-  const auto is_of_it = [&](const Entry& entry) { return entry.class_id == id; };
-  const auto joins_it = [&](const Entry& entry) {
-    return entry.class_id.empty() && names.contains(entry.name());
-  };
-  return !id.empty() && (std::any_of(book.begin(), book.end(), is_of_it) ||
-                         std::all_of(book.begin(), book.end(), joins_it));
+  return std::all_of(book.begin(), book.end(),
+                     [&](const Entry& entry) { return names.contains(entry.name()); });
+}
+
+bool has_id(const MarkBook& book, const auto& fits) {
+  return std::any_of(book.begin(), book.end(),
+                     [&](const Entry& one) { return fits(one.class_id); });
 }
 
 }  // namespace
@@ -74,7 +74,12 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   MarkBook taken;
   MarkBook all;
   bool is_the_same_class = false;  // a folder that was emptied and filled again is another
-  const bool is_whole_class = is_the_class(class_id, book, checked);
+  // A folder for late work may be emptied and reused, so the class's is one that held everyone.
+  // Once two have, it is neither.
+  const bool may_be_the_class = !class_id.empty() && holds_everyone(checked, book);
+  const bool is_whole_class =
+      has_id(book, [&](const std::string& id) { return !id.empty() && id == class_id; }) ||
+      (may_be_the_class && !has_id(book, [](const std::string& id) { return !id.empty(); }));
   for (Entry& entry : checked) {
     if (is_whole_class) entry.class_id = class_id;
     const auto found = unchecked.extract(entry.name());
@@ -83,7 +88,7 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
     } else {
       const Entry& earlier = found.mapped();
       is_the_same_class |= is_whole_class && earlier.class_id == class_id;
-      if (entry.class_id.empty()) entry.class_id = earlier.class_id;
+      if (entry.class_id.empty() && !may_be_the_class) entry.class_id = earlier.class_id;
       if (!entry.standing.is_judged && earlier.standing.is_judged && !earlier.rows.empty()) {
         changes.spared.push_back(entry.name());
         all.push_back(earlier);

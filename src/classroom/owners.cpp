@@ -4,6 +4,7 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::classroom {
 namespace {
@@ -19,9 +20,9 @@ bool is_one_students(const Listed& folder, const Enrolled& earlier) {
   for (const Listed& entry : folder.inside) {
     if (holds_a_source(entry)) work.push_back(&entry);
   }
-  return !work.empty() && std::all_of(work.begin(), work.end(), [&](const Listed* entry) {
-    return earlier.names_nobody(entry->path);
-  });
+  if (work.size() == 1) return earlier.names_nobody(work[0]->path);
+  return !work.empty() && std::all_of(work.begin(), work.end(),
+                                      [](const Listed* entry) { return is_nameless(entry->path); });
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ bool is_one_students(const Listed& folder, const Enrolled& earlier) {
 void Enrolled::add(const std::string& student, std::string_view path_of_a_file) {
   students_.push_back(student);
   const std::string file = shown_name(last_part(path_of_a_file));
-  if (file != last_part(student)) files_in_folders_.insert(file);
+  if (!text::contains(file, last_part(student))) files_in_folders_.insert(file);
 }
 
 bool Enrolled::names_nobody(std::string_view path) const {

@@ -75,6 +75,13 @@ void join(Student& student, const TextOf& text_of) {
     std::erase_if(student.submissions, only_helps);
 }
 
+// In C, a call of `max` is too weak a sign to tie one student's file to another's.
+bool is_tied(const Toolchain& toolchain, const auto& parts) {
+  return toolchain.other_parts.empty() ||
+         std::any_of(parts.begin(), parts.end(),
+                     [](const auto& one) { return one.bond == languages::Bond::included; });
+}
+
 // The files of all who `count`, as if they were one student's.
 Student pooled(const Roster& roster, const auto& count) {
   Student all{.name = "", .submissions = {}, .folder = roster.folder};
@@ -104,8 +111,9 @@ std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_o
     const auto& [folder, files, may_lack_a_part] = start.companions;
     const std::size_t headers = std::count_if(
         files.begin(), files.end(), [](const auto& file) { return is_header(file.path); });
-    if (files.empty() || files.size() - headers + 1 < sources ||
-        (all.submissions.size() > 1 && !is_nameless(start.path)) ||
+    const Toolchain* toolchain = toolchain_of(start);
+    if (toolchain == nullptr || files.empty() || files.size() - headers + 1 < sources ||
+        (!is_nameless(start.path) && (all.submissions.size() > 1 || !is_tied(*toolchain, files))) ||
         (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/'))))) {
       continue;
     }
@@ -126,8 +134,10 @@ void note_loose_parts(Roster& roster, const TextOf& text_of) {
                  [](const Part& one) { return !one.outline.may_start; });
     for (const Part& start : parts) {
       if (!start.outline.may_start) continue;
-      for (const Member& member : program_of(start, helpers, *toolchain)) {
-        if (member.part == &start) continue;
+      const std::vector<Member> members = program_of(start, helpers, *toolchain);
+      const auto others = std::span(members).subspan(1);
+      if (!is_tied(*toolchain, others)) continue;
+      for (const Member& member : others) {
         needy.insert(start.found_as);
         needed.insert(member.part->found_as);
       }

@@ -35,6 +35,10 @@ bool is_module(const Part& part, std::string_view wanted) {
   return name == stem || stem == folder + "index" || stem == folder + "__init__";
 }
 
+std::string stem_of(std::string_view path) {
+  return std::string(without_extension(last_part(path)));
+}
+
 class Gathering {
  public:
   Gathering(const Part& start, std::span<const Part> parts, bool is_script)
@@ -62,7 +66,8 @@ class Gathering {
       const auto end =
           std::mismatch(folder.begin(), folder.end(), one.path.begin(), one.path.end());
       return std::tuple(rank(one), std::count(folder.begin(), end.first, '/'),
-                        folder_of(one.path) == folder, is_named_after_its_use(one));
+                        folder_of(one.path) == folder,
+                        one.outline.defines.contains(stem_of(one.path)));
     };
     Member found{nullptr, "", from.bond};
     for (const Part& one : parts_) {
@@ -76,14 +81,12 @@ class Gathering {
     return found;
   }
 
-  // Game.java for the class Game, and game.c for game.h.
-  [[nodiscard]] bool is_named_after_its_use(const Part& one) const {
-    const std::string_view stem = without_extension(last_part(one.path));
-    return one.outline.defines.contains(std::string(stem)) ||
-           std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
-             return is_header(member.path) &&
-                    lowercase(without_extension(last_part(member.path))) == lowercase(stem);
-           });
+  // As game.c is to game.h.
+  [[nodiscard]] bool belongs_to_a_header(const Part& one) const {
+    return std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
+      return is_header(member.path) &&
+             lowercase(stem_of(member.path)) == lowercase(stem_of(one.path));
+    });
   }
 
   // A script is looked for beside its importer and the start. Any folder may be on a compiler's
@@ -97,6 +100,8 @@ class Gathering {
     };
     const auto fits = [&](const Part& one) {
       return is_at(one, beside) || is_at(one, from_start) ||
+             (members_[0].part->outline.widens_its_path &&
+              is_at(one, std::string(folder_of(one.path)) + tail)) ||
              (!is_script_ && lowercase("/" + one.path).ends_with(lowercase("/" + tail)));
     };
     Member found = best(from, fits, [&](const Part& one) { return is_at(one, beside); });
@@ -110,7 +115,9 @@ class Gathering {
 
   bool link_next(const Member& from) {
     const std::set<std::string>& uses = from.part->outline.uses;
-    const auto is_asked_for = [&](const Part& one) { return uses.contains(one.outline.package); };
+    const auto is_asked_for = [&](const Part& one) {
+      return uses.contains(one.outline.package) || belongs_to_a_header(one);
+    };
     for (const std::string& name : uses) {
       if (!settled_.insert(name).second) continue;
       const auto defines = [&](const Part& one) {

@@ -10,7 +10,6 @@
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
 #include "os/files.hpp"
-#include "text/strings.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -118,7 +117,7 @@ class Operands {
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
       enrolled_.add(entry.name(), entry.cell("solution"));
-      solutions_[entry.name()] = "/" + entry.cell("solution");
+      solutions_[entry.name()] = entry.cell("solution");
       ++class_sizes_[entry.class_id];
     }
   }
@@ -149,13 +148,14 @@ class Operands {
     return around != class_sizes_.end() && around->second > 1;
   }
 
-  // The name alone could be that of the teacher's home.
-  [[nodiscard]] bool is_students_folder(const fs::path& place, const fs::path& inside) const {
-    const auto solution = solutions_.find(shown_name(place.filename().native()));
-    const fs::path in_class = "/" / place.parent_path().filename() / place.filename() / "";
-    return place != inside && solution != solutions_.end() && solutions_.size() > 1 &&
-           (text::contains(solution->second, shown_name(in_class.native())) ||
-            classroom::is_nameless(inside.lexically_relative(place).begin()->native()));
+  // The name alone could be that of the teacher's home, so it must hold their work and no other's.
+  [[nodiscard]] bool is_students_folder(const fs::path& place) const {
+    const std::string name = shown_name(place.filename().native());
+    if (solutions_.size() < 2 || !solutions_.contains(name)) return false;
+    const std::string folder = real_path(place) / "";
+    return std::all_of(solutions_.begin(), solutions_.end(), [&](const auto& one) {
+      return (real_path(one.second) / "").native().starts_with(folder) == (one.first == name);
+    });
   }
 
   // Whatever lies in a class that has been marked stands for its student, with all their files.
@@ -165,7 +165,7 @@ class Operands {
     for (fs::path place = whole; !is_marked_class && place.has_filename();
          place = place.parent_path()) {
       if (real_path(operand).empty()) break;
-      if (is_in_marked_class(place) || is_students_folder(place, whole))
+      if (is_in_marked_class(place) || is_students_folder(place))
         return student(place == whole ? operand : fs::proximate(place), place.filename());
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);

@@ -181,33 +181,48 @@ class Judging {
 };
 
 // Why a failure may come of how the files were put together.
-std::optional<Error> doubt_about(const languages::Companions& companions, Verdict verdict) {
+std::optional<Error> doubt_about(const languages::Companions& companions, const Report& report) {
+  const Verdict verdict = report.verdict;
   if (verdict == Verdict::AC) return std::nullopt;
   for (const languages::Companion& one : companions.files) {
     const std::string path = text::printable(one.path);
     if (!one.rival.empty()) return text::error("unjudged.rival", path, text::printable(one.rival));
     if (one.bond == Bond::far && verdict == Verdict::CE) return text::error("unjudged.far", path);
   }
-  if (companions.may_lack_a_part && verdict == Verdict::CE) return Error("unjudged.loose");
+  const languages::Phrases of_a_lack{"No such file", "file not found", "cannot find symbol",
+                                     "does not exist", "nresolved reference"};
+  if (companions.may_lack_a_part && verdict == Verdict::CE &&
+      text::contains_any(report.messages, of_a_lack))
+    return Error("unjudged.loose");
   return std::nullopt;
 }
 
 }  // namespace
 
-// What to link was told from names alone, so it is added only if the program needs it to compile.
+// What to link was told from names alone, so it is added only if the program fails without it.
 Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
              const Options& options, Host& host) {
-  for (auto bond = Bond::included;; bond = bond == Bond::included ? Bond::linked : Bond::far) {
+  const auto with = [&](Bond least_sure) {
     Entry tried = entry;
-    auto& files = tried.companions.files;
-    const bool is_all = std::erase_if(files, [&](const auto& one) { return one.bond > bond; }) == 0;
-    const auto is_new = [&](const auto& one) { return one.bond == bond; };
-    if (bond != Bond::included && std::none_of(files.begin(), files.end(), is_new)) continue;
-    Report report = Judging(game, tried, options, host).report_on(suite);
-    if (report.verdict == Verdict::CE && !is_all) continue;
-    if (!report.unjudged) report.unjudged = doubt_about(tried.companions, report.verdict);
+    std::erase_if(tried.companions.files, [&](const auto& one) { return one.bond > least_sure; });
+    Options own = options;
+    if (entry.companions != languages::Companions())
+      own.on_verdict = nullptr;  // it is not sure yet
+    Report report = Judging(game, tried, own, host).report_on(suite);
+    if (!report.unjudged) report.unjudged = doubt_about(tried.companions, report);
     return report;
+  };
+  const auto has = [&files = entry.companions.files](Bond bond) {
+    return std::any_of(files.begin(), files.end(),
+                       [&](const auto& one) { return one.bond == bond; });
+  };
+  Report report = with(Bond::included);
+  // It may have compiled with the library's `read` in place of its own.
+  if (report.verdict != Verdict::AC && has(Bond::linked)) {
+    Report linked = with(Bond::linked);
+    if (linked.verdict != Verdict::CE || report.verdict == Verdict::CE) report = std::move(linked);
   }
+  return report.verdict == Verdict::CE && has(Bond::far) ? with(Bond::far) : report;
 }
 
 }  // namespace cardgame::judge

@@ -16,6 +16,7 @@ struct Outline {
   std::set<std::string> uses{};
   std::string package{};  // the word by which a file elsewhere asks for it
   bool can_be_linked = true;
+  bool widens_its_path = false;  // so a module may lie in any folder
 };
 
 // How surely a file is a part of a program. The surest comes first.

@@ -171,6 +171,15 @@ TEST(Classroom, AProgramTakesWhatItsPathsSpell) {
             "Game.java;Main.java +my/rules/Game.java;");
 }
 
+TEST(Classroom, PythonImportsOverSeveralLinesAndByItsOwnPath) {
+  const auto with = [](const char* main) {
+    return programs_of({{"main.py", main}, {"lib/game.py", ""}});
+  };
+  EXPECT_EQ(with("from lib import (  # )\r\n  game,\r\n)"), "main.py lib/game.py;");
+  EXPECT_EQ(with("import sys, \\\n lib.game"), "main.py lib/game.py;");
+  EXPECT_EQ(with("sys.path.append(here + '/lib')\nimport game"), "main.py lib/game.py;");
+}
+
 TEST(Classroom, AGuessedPartIsKnownAsOne) {
   const std::string main = "int play(); int main() { play(); }";
   EXPECT_EQ(programs_of({{"main.c", main}, {"a.c", "int play() {}"}, {"b.c", "int play() { ; }"}}),
@@ -180,7 +189,7 @@ TEST(Classroom, AGuessedPartIsKnownAsOne) {
                          {"include/game.h", ""},
                          {"lib/a.c", "int play() { ; }"},
                          {"lib/game.c", "int play() {}\n#ifdef TEST\nint main() {}\n#endif"}}),
-            "lib/a.c;lib/game.c;main.c include/game.h ~lib/game.c;");
+            "lib/a.c;lib/game.c;main.c include/game.h +lib/game.c;");
 }
 
 TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
@@ -193,6 +202,9 @@ TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
   EXPECT_EQ(students_of({{"a.java", java}, {"b.java", java}, {"c.java", "class Game {}"}}),
             "a.java? b.java? c.java- ");
   EXPECT_EQ(students_of({{"kim.py", "import lee"}, {"lee.py", "input()"}}), "kim.py lee.py ");
+  EXPECT_EQ(
+      students_of({{"kim.c", "int main() { max(); }"}, {"park.c", "int max() {} int mian() {}"}}),
+      "kim.c park.c ");
 }
 
 TEST(Classroom, LateWorkWithNoSourceSparesAMark) {

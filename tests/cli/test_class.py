@@ -166,8 +166,8 @@ def test_a_doubt_reaches_the_teacher(tmp_path):
     hand_in(tmp_path / "class", {"a.c": RIGHT, "b.cpp": function})
     table = check_class(tmp_path, "class", "--feedback", "back").stdout
     doubt = "as a function this would fail there"
-    assert [doubt in row["doubt"] for row in rows_of((tmp_path / "back/marks.csv").read_text())] == [
-        False, True]
+    rows = rows_of((tmp_path / "back/marks.csv").read_text())
+    assert [doubt in row["doubt"] for row in rows] == [False, True]
     assert doubt in Page(tmp_path / "back/index.html").text and doubt in " ".join(table.split())
     assert "in doubt" in table.splitlines()[2] and "in doubt" not in table.splitlines()[1]
 
@@ -178,7 +178,8 @@ def test_a_program_in_several_files_is_built_together(tmp_path):
         "clash/main.c": RIGHT + "void unused() { abs(1); }", "clash/old.c": "int abs(int n) { ? }",
         "typo/main.c": '#include "game.h"\nint main() {}', "typo/game.h": "\n\n\nint x = ;"})
     rows = rows_of(check_class(tmp_path, "class", "--csv", "--feedback", "back").stdout)
-    assert [(row["solution"][6:], row["verdict"], row["mistakes"], row["line"]) for row in rows] == [
+    found = [(row["solution"][6:], row["verdict"], row["mistakes"], row["line"]) for row in rows]
+    assert found == [
         ("clash/main.c", "AC", "", ""), ("header/main.c", "AC", "", ""),
         ("java/src/app/App.java", "AC", "", ""), ("python/main.py", "WA", "ties-score", ""),
         ("script/main.js", "WA", "ties-score", ""), ("typo/main.c", "CE", "", ""),
@@ -205,6 +206,8 @@ def test_other_work_in_the_folder_gives_no_false_zero(tmp_path):
         "f/main.py": "import hint\n" + python,
         "g/main.c": calls, "g/new.c": "int play() { return 0; }", "g/old.c": "int play() {}",
         "h/main.c": calls, "h/week2/play.c": "int play() { ? }",
+        "k/main.c": "int read(void);" + RIGHT.replace('scanf("%d", &n)', "n = read()"),
+        "k/io.c": '#include <stdio.h>\nint read(void) { int n; scanf("%d", &n); return n; }',
         "i/main.c": TIES, "j.c": main, "game.h": header})
     (tmp_path / "class/f/hint.py").write_bytes(
         "# -*- coding: cp949 -*-\nassert len('가나다') == 3".encode("cp949"))
@@ -212,7 +215,7 @@ def test_other_work_in_the_folder_gives_no_false_zero(tmp_path):
     rows = rows_of(check_class(tmp_path, "class", "--csv").stdout)
     counted = {row["student"]: row for row in rows if row["counts"] == "true"}
     assert {name: row["score"] for name, row in counted.items() if row["score"]} == dict.fromkeys(
-        "abcdf", "100")
+        "abcdfk", "100")
     assert [row["verdict"] for row in rows if row["solution"] == "class/c/main.c"] == ["AC"]
     for name, words in {"e": "rename", "g": "meant to use old.c", "h": "week2/play.c", "i": "link",
                         "j.c": "lies loose"}.items():

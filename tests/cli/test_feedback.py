@@ -129,6 +129,32 @@ def test_a_file_stands_for_its_student_when_the_class_was_named_one_by_one(tmp_p
     assert marks_in(tmp_path / "out") == {"a": "100", "b": ""}
 
 
+def test_a_folder_above_the_class_is_no_student(tmp_path):
+    room = tmp_path / "3/10835"
+    hand_in(room, {"class/2/work.zip": "", "class/3/work.zip": "", "late/7/work.zip": ""})
+    for operand in (room / "class", "late"):
+        add(room, operand)
+    assert [*marks_in(room / "out")] == ["2", "3", "7"]
+
+
+def test_late_files_that_are_named_after_students_stay_apart(tmp_path):
+    hand_in(tmp_path, {f"{folder}/{name}.c": "?" for name in ("kim", "lee")
+                       for folder in (f"class/{name}", "late")})
+    for operand in ("class", "late"):
+        add(tmp_path, operand)
+    assert [*marks_in(tmp_path / "out")] == ["kim", "kim.c", "lee", "lee.c"]
+
+
+def test_an_inbox_that_once_held_everyone_removes_nobody(tmp_path):
+    hand_in(tmp_path, {"inbox/a/work.zip": "", "inbox/b/work.zip": ""})
+    add(tmp_path, "inbox")
+    (tmp_path / "inbox").rename(tmp_path / "class")
+    add(tmp_path, "class")
+    hand_in(tmp_path, {"inbox/b/work.zip": ""})
+    add(tmp_path, "inbox")
+    assert [*marks_in(tmp_path / "out")] == ["a", "b"]
+
+
 def test_feedback_inside_the_class_is_no_student(tmp_path):
     hand_in(tmp_path, {"a/work.zip": "", "b/work.zip": ""})
     for operands in (["."], ["."], ["a", "b", "out"]):

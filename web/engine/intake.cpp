@@ -65,8 +65,8 @@ Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlie
     throw text::error("page.class.too-large", most_solutions, most_mebibytes);
 }
 
-void Intake::read(const std::string& path, std::string bytes) {
-  texts_[path] = text::decode(std::move(bytes));
+void Intake::read(const std::string& path, const std::string& bytes) {
+  texts_[path] = text::decode(bytes);
 }
 
 classroom::Roster Intake::roster() const {

@@ -13,7 +13,7 @@ class Intake {
 
   [[nodiscard]] const std::vector<std::string>& wanted() const { return wanted_; }
   [[nodiscard]] const std::vector<std::string>& left_out() const { return roster_.left_out; }
-  void read(const std::string& path, std::string bytes);
+  void read(const std::string& path, const std::string& bytes);
   [[nodiscard]] classroom::Roster roster() const;
 
  private:

@@ -36,7 +36,7 @@ void add_statement(const Tokens& statement, Outline& outline) {
   const bool is_function = has_any(statement, {"("}) && !has_any(statement, {"="});
   const bool is_elsewhere =
       statement.back() == ";" && (is_function || has_any(statement, {"extern"}));
-  if (has_any(statement, {"typedef", "using"})) return;
+  if (has_any(statement, {"typedef", "using", "for", "while", "if"})) return;
   for (const std::string_view name : names_declared(statement))
     (is_elsewhere ? outline.uses : outline.defines).emplace(name);
 }
@@ -95,7 +95,6 @@ Outline outline(std::string_view file_name, std::string_view text) {
   const bool is_header = toolchain_for(file_name.substr(dot)) == nullptr;
   found.can_be_linked = !is_header && !has_any(tokens_of(sure_code), {"main"});
   (is_header ? found.uses : found.defines).insert(unit);
-  found.package = unit;
   return found;
 }
 

@@ -37,7 +37,7 @@ void add_imports(std::string_view statement, Outline& outline) {
   if (!statement.starts_with("import ") && !statement.starts_with("from ")) return;
   std::string package;
   for (std::string_view last; !statement.empty();) {
-    const std::string_view word = statement.substr(0, statement.find_first_of(" \t,()"));
+    const std::string_view word = statement.substr(0, statement.find_first_of(" \t\r\n\\,()"));
     statement.remove_prefix(std::min(word.size() + 1, statement.size()));
     if (word.empty()) continue;
     if (last == "from") {
@@ -51,14 +51,22 @@ void add_imports(std::string_view statement, Outline& outline) {
 
 Outline outline(std::string_view /*file_name*/, std::string_view text) {
   Outline found{text::contains_any(text, {"solution", "input", "stdin", "open(", "__main__"})};
+  found.widens_its_path = text::contains(text, "sys.path");
+  std::string statement;
+  int depth = 0;
   while (!text.empty()) {
-    const std::string_view statement = text.substr(0, text.find_first_of("\n;:#"));
-    add_imports(text::trim(statement), found);
-    text.remove_prefix(statement.size());
-    if (text.starts_with('#')) {
-      text::take_line(text);
-    } else if (!text.empty()) {
-      text.remove_prefix(1);
+    const std::string_view line = text::take_line(text);
+    for (const char sign : std::string(line.substr(0, line.find('#'))) + "\n") {
+      depth = std::max(0, depth + (sign == '(' ? 1 : sign == ')' ? -1 : 0));
+      const bool goes_on =
+          statement.ends_with('\\') || (statement.starts_with("from ") && depth > 0);
+      if (sign == ';' || sign == ':' || (sign == '\n' && !goes_on)) {
+        add_imports(statement, found);
+        statement.clear();
+        depth = 0;
+      } else if (!statement.empty() || (sign != ' ' && sign != '\t')) {
+        statement += sign;
+      }
     }
   }
   return found;

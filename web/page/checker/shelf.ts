@@ -33,7 +33,7 @@ function isTemplate(source: string): boolean {
   return introduction().games.some(({ fields }) => templates.some((of) => of(fields) === source));
 }
 
-/** Snapshots and the longest go first, so that pastes cannot push out every solution. */
+/** Of too many, snapshots go first, and of too much, the longest: no paste ends every solution. */
 function makeRoom(newest: string, older: Shelved[]): void {
   older.sort((a, b) => Number(a.isSnapshot ?? false) - Number(b.isSnapshot ?? false));
   const recent = older.slice(0, MOST_SOURCES - 1);
