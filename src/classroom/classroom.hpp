@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "languages/toolchain.hpp"
 
@@ -50,11 +51,12 @@ struct Submission {
 };
 
 struct Student {
-  std::string name;                     // safe to show, and no other student's
-  std::vector<Submission> submissions;  // at least one
-  std::string folder{};                 // empty for a loose file
-  std::vector<std::string> headers{};   // paths
-  std::string class_id{};               // see `Entry`
+  std::string name;                           // safe to show, and no other student's
+  std::vector<Submission> submissions;        // at least one
+  std::string folder{};                       // empty for a loose file
+  std::vector<std::string> headers{};         // paths
+  std::string class_id{};                     // see `Entry`
+  std::shared_ptr<const Student> replaced{};  // their earlier work, if that had a mark
 
   [[nodiscard]] bool is_waiting() const;
   // The best, or of equals the first. Only a pass outranks a file that could not be judged,

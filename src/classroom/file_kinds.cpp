@@ -31,7 +31,8 @@ bool is_clutter(std::string_view name, bool is_folder) {
   return name.starts_with("~$") ||
          (name.starts_with("cardgame-feedback") && name.ends_with(".zip")) ||
          name.ends_with("Zone.Identifier") ||
-         is_among(text::lowercase(name), {"desktop.ini", "thumbs.db"});
+         is_among(text::lowercase(name),
+                  {"desktop.ini", "thumbs.db", "module-info.java", "package-info.java"});
 }
 
 bool is_about_the_class(std::string_view path) {
@@ -85,8 +86,21 @@ bool is_nameless(std::string_view path) {
   const std::string name = text::lowercase(readable(last_part(path)));
   const std::string stem = name.substr(0, name.find('.'));
   const auto& games = all_games();
-  return is_among(stem, {"main", "solution", "sol", "solve", "answer", "code", "source", "src",
-                         "app", "index", "program", "cardgame", "소스", "풀이", "카드게임"}) ||
+  std::string word = stem;  // hw_3 (1) is as hw
+  std::erase_if(word, [](char sign) { return text::contains("0123456789 _-()", {&sign, 1}); });
+  return is_among(word, {"main",    "solution", "sol",
+                         "solve",   "answer",   "code",
+                         "source",  "src",      "app",
+                         "index",   "program",  "cardgame",
+                         "card",    "cards",    "game",
+                         "hw",      "homework", "assignment",
+                         "lab",     "week",     "project",
+                         "problem", "boj",      "final",
+                         "backup",  "untitled", "consoleapplication",
+                         "소스",    "풀이",     "카드게임",
+                         "과제",    "숙제",     "실습",
+                         "문제",    "백준",     "최종",
+                         "백업"}) ||
          std::any_of(games.begin(), games.end(),
                      [&](const Game& game) { return game.called(stem) != nullptr; });
 }

@@ -26,10 +26,11 @@ std::string row_html(const Entry& entry, const std::vector<Column>& columns) {
                          cell == "-" ? " none" : "", column.heading, Svg::escape(cell));
   }
   const Standing& standing = entry.standing;
-  return fmt::format("<tr{}{}{}>{}</tr>\n",
+  return fmt::format("<tr{}{}{}{}{}>{}</tr>\n",
                      standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
-                     attribute("data-class", entry.class_id), attribute("data-rows", entry.rows),
-                     cells);
+                     attribute("data-class", entry.class_id), attribute("data-work", entry.work),
+                     attribute("data-outdated", entry.outdated_work),
+                     attribute("data-rows", entry.rows), cells);
 }
 
 std::string roll_html(const Game& game, const MarkBook& book, Translator say) {
@@ -76,7 +77,9 @@ Entry entry_in(std::string_view row, std::string_view csv) {
               .several = text_in(take_element(first, "small")),
               .cells = {},
               .rows = value_of("data-rows"),
-              .class_id = value_of("data-class")};
+              .class_id = value_of("data-class"),
+              .work = value_of("data-work"),
+              .outdated_work = value_of("data-outdated")};
   for (std::string_view cell; !(cell = take_element(row, "td")).empty();)
     entry.cells.push_back(text_in(cell));
   if (entry.rows.empty()) entry.rows = csv_rows_in(csv, entry.name());

@@ -20,6 +20,10 @@ bool has_results_for(const Student& earlier, const Student& later) {
 
 }  // namespace
 
+const Student& as_marked(const Student& student) {
+  return student.replaced && !student.counted().report ? *student.replaced : student;
+}
+
 Changes add_late_work(std::vector<Student>& students, std::vector<Student> late) {
   Changes changes{.kept = students.size()};
   for (Student& student : late) {
@@ -28,12 +32,14 @@ Changes add_late_work(std::vector<Student>& students, std::vector<Student> late)
     if (earlier == students.end()) {
       changes.added.push_back(student.name);
       students.push_back(std::move(student));
-    } else if (!student.is_waiting() && earlier->counted().report) {
+    } else if (!student.is_waiting() && as_marked(*earlier).counted().report) {
       changes.spared.push_back(student.name);
       --changes.kept;
     } else if (!has_results_for(*earlier, student)) {
       changes.replaced.push_back(student.name);
       --changes.kept;
+      if (const Student& marked = as_marked(*earlier); marked.counted().report)
+        student.replaced = std::make_shared<Student>(marked);
       *earlier = std::move(student);
     }
   }

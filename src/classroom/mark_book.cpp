@@ -20,6 +20,20 @@ std::string replacement(const Entry& earlier, const Entry& later) {
              : later.name() + " (" + mark_of(earlier) + " → " + mark_of(later) + ")";
 }
 
+std::string work_of(const Student& student) {
+  std::string all;
+  for (const Submission& one : student.submissions) {
+    all += fingerprint(one.source);
+    for (const languages::Companion& part : one.companions.files) all += fingerprint(part.text);
+  }
+  return fingerprint(all);
+}
+
+// A folder that has lost most of its students has been emptied and used again.
+bool may_have_left(std::size_t gone, std::size_t staying) {
+  return gone <= (staying == 0 ? 0 : std::max<std::size_t>(staying, 2));
+}
+
 bool holds_everyone(const MarkBook& checked, const MarkBook& book) {
   std::set<std::string> names;
   for (const Entry& entry : checked) names.insert(entry.name());
@@ -52,7 +66,8 @@ Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal
           .several = one_of_several(student, say),
           .cells = cells_of(classroom.game, student.counted(), reveal, say),
           .rows = csv_rows(classroom, student, say),
-          .class_id = student.class_id};
+          .class_id = student.class_id,
+          .work = work_of(student)};
 }
 
 std::vector<std::string> lines_of(const Changes& changes, Translator say) {
@@ -60,6 +75,7 @@ std::vector<std::string> lines_of(const Changes& changes, Translator say) {
   for (const auto& [id, names] : {std::pair{"feedback.added", &changes.added},
                                   {"feedback.replaced", &changes.replaced},
                                   {"feedback.spared", &changes.spared},
+                                  {"feedback.outdated", &changes.outdated},
                                   {"feedback.removed", &changes.removed}}) {
     if (!names->empty()) lines.push_back(say(id, text::joined(*names, ", ")));
   }
@@ -73,7 +89,7 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   Changes changes;
   MarkBook taken;
   MarkBook all;
-  bool is_the_same_class = false;  // a folder that was emptied and filled again is another
+  std::size_t staying = 0;
   // A folder for late work may be emptied and reused, so the class's is one that held everyone.
   // Once two have, it is neither.
   const bool may_be_the_class = !class_id.empty() && holds_everyone(checked, book);
@@ -87,12 +103,19 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
       changes.added.push_back(entry.name());
     } else {
       const Entry& earlier = found.mapped();
-      is_the_same_class |= is_whole_class && earlier.class_id == class_id;
-      if (entry.class_id.empty() && !may_be_the_class) entry.class_id = earlier.class_id;
-      if (!entry.standing.is_judged && earlier.standing.is_judged && !earlier.rows.empty()) {
-        changes.spared.push_back(entry.name());
+      staying += earlier.class_id == class_id ? 1 : 0;
+      const bool is_outdated = is_whole_class && entry.work == earlier.outdated_work;
+      if ((is_outdated || !entry.standing.is_judged) && earlier.standing.is_judged &&
+          !earlier.rows.empty()) {
+        (is_outdated ? changes.outdated : changes.spared).push_back(entry.name());
         all.push_back(earlier);
         continue;
+      }
+      if (entry.class_id.empty() && !may_be_the_class) {
+        entry.class_id = earlier.class_id;
+        const std::string& old =
+            earlier.outdated_work.empty() ? earlier.work : earlier.outdated_work;
+        if (old != entry.work) entry.outdated_work = old;
       }
       changes.replaced.push_back(replacement(earlier, entry));
     }
@@ -100,8 +123,11 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   }
   checked = taken;
   languages::append(all, taken);
+  const std::size_t gone = std::count_if(unchecked.begin(), unchecked.end(), [&](const auto& one) {
+    return one.second.class_id == class_id;
+  });
   for (const auto& [name, entry] : unchecked) {
-    if (is_the_same_class && entry.class_id == class_id) {
+    if (is_whole_class && may_have_left(gone, staying) && entry.class_id == class_id) {
       changes.removed.push_back(name);
     } else {
       all.push_back(entry);

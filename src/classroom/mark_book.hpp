@@ -11,7 +11,9 @@ struct Entry {
   std::string several;             // see `one_of_several`
   std::vector<std::string> cells;  // see `cells_of`
   std::string rows;                // of the CSV
-  std::string class_id{};  // tells the class's folder, if they were checked as a part of one
+  std::string class_id{};       // tells the class's folder, if they were checked as a part of one
+  std::string work{};           // a fingerprint of their sources
+  std::string outdated_work{};  // that of the class's folder, since later work came from elsewhere
   bool has_page = true;
 
   [[nodiscard]] const std::string& name() const { return standing.name; }
@@ -28,14 +30,15 @@ struct Changes {
   std::vector<std::string> added{};
   std::vector<std::string> replaced{};  // with both marks, where they differ
   std::vector<std::string> spared{};    // they could not be judged this time
+  std::vector<std::string> outdated{};  // the class's folder has what late work had replaced
   std::vector<std::string> removed{};
   std::size_t kept = 0;  // of those who were not checked
 };
 std::vector<std::string> lines_of(const Changes& changes, Translator say);
 
-// A student who is in both is replaced, unless that would trade a mark for none. `class_id` is that
-// of the folder if all of it was checked. If it is the class's, those who have left are removed.
-// Drops from `checked` the entries that it does not take.
+// A student who is in both is replaced, unless that would trade a mark for none, or late work for
+// the old. `class_id` is that of the folder if all of it was checked. If it is the class's, those
+// who have left are removed. Drops from `checked` the entries that it does not take.
 Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id);
 
 }  // namespace cardgame::classroom

@@ -62,7 +62,9 @@ void join(Student& student, const TextOf& text_of) {
       const std::vector<Member> members = program_of(*start, parts, *toolchain);
       const bool may_start = toolchain->needs_no_main || start->outline.may_start;
       for (const Member& member : std::span(members).subspan(1)) {
-        if (may_start) helpers.insert(member.part->found_as);
+        for (const Part* part : {member.part, member.rival}) {
+          if (may_start && part != nullptr) helpers.insert(part->found_as);
+        }
         if (may_start || member.bond == languages::Bond::included) add_companion(member, one);
       }
     }
@@ -109,10 +111,11 @@ std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_o
   join(all, text_of);
   for (const Submission& start : all.submissions) {
     const auto& [folder, files, may_lack_a_part] = start.companions;
-    const std::size_t headers = std::count_if(
-        files.begin(), files.end(), [](const auto& file) { return is_header(file.path); });
+    std::set<std::string> covered;
+    for (const languages::Companion& file : files) covered.insert({file.path, file.rival});
+    std::erase_if(covered, [](const std::string& path) { return path.empty() || is_header(path); });
     const Toolchain* toolchain = toolchain_of(start);
-    if (toolchain == nullptr || files.empty() || files.size() - headers + 1 < sources ||
+    if (toolchain == nullptr || files.empty() || covered.size() + 1 < sources ||
         (!is_nameless(start.path) && (all.submissions.size() > 1 || !is_tied(*toolchain, files))) ||
         (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/'))))) {
       continue;

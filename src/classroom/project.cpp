@@ -127,6 +127,12 @@ class Gathering {
       if (found.part == nullptr) continue;
       const bool is_near =
           folder_of(found.path) == folder_of(from.path) || is_asked_for(*found.part);
+      // game.c may be the draft, and game_final.c the work.
+      for (const Part& one : parts_) {
+        if (defines(one) && !one.outline.may_start && one.text != found.part->text &&
+            folder_of(one.path) == folder_of(found.path))
+          found.rival = &one;
+      }
       found.bond = std::max(from.bond, is_near ? Bond::linked : Bond::far);
       members_.push_back(found);
       return true;

@@ -59,6 +59,8 @@ class Enrolment {
     } else {
       for (const Listed& one : chosen) add_student(one, Unchecked::Cause::no_source);
     }
+    if (places_.empty() && roster_.is_one_class && is_feedback_folder(chosen[0]))
+      throw text::error("class.is-feedback", shown_name(chosen[0].path));
     if (places_.empty()) {
       throw text::error("check.no-solutions", shown_name(chosen.empty() ? "." : chosen[0].path),
                         languages::known_extensions());

@@ -178,7 +178,9 @@ class Checking {
   std::vector<std::string> write_feedback() {
     try {
       const classroom::Changes changes = folder_->write(found_.class_id);
-      if (changes.added.empty() && changes.replaced.empty() && changes.spared.empty()) return {};
+      if (changes.added.empty() && changes.replaced.empty() && changes.spared.empty() &&
+          changes.outdated.empty())
+        return {};
       const bool is_new = folder_->earlier().empty() && changes.kept == 0;
       std::vector<std::string> lines = lines_of(is_new ? classroom::Changes() : changes, call_.say);
       lines.push_back(call_.say("feedback.written", shown_name(*call_.text("feedback"))));

@@ -183,13 +183,13 @@ TEST(Classroom, PythonImportsOverSeveralLinesAndByItsOwnPath) {
 TEST(Classroom, AGuessedPartIsKnownAsOne) {
   const std::string main = "int play(); int main() { play(); }";
   EXPECT_EQ(programs_of({{"main.c", main}, {"a.c", "int play() {}"}, {"b.c", "int play() { ; }"}}),
-            "b.c;main.c +a.c|b.c;");
+            "main.c +a.c|b.c;");
   EXPECT_EQ(programs_of({{"main.c", main}, {"week2/a.c", "int play() {}"}}), "main.c ~week2/a.c;");
   EXPECT_EQ(programs_of({{"main.c", "#include <game.h>\n" + main},
                          {"include/game.h", ""},
                          {"lib/a.c", "int play() { ; }"},
                          {"lib/game.c", "int play() {}\n#ifdef TEST\nint main() {}\n#endif"}}),
-            "lib/a.c;lib/game.c;main.c include/game.h +lib/game.c;");
+            "lib/game.c;main.c include/game.h +lib/game.c|lib/a.c;");
 }
 
 TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
@@ -207,11 +207,32 @@ TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
       "kim.c park.c ");
 }
 
-TEST(Classroom, LateWorkWithNoSourceSparesAMark) {
+TEST(Classroom, LateWorkThatIsNotJudgedSparesAMark) {
   std::vector<Student> students{{"a", {judged(Verdict::AC, 100)}}};
   const Changes changes = add_late_work(students, {{"a", {unjudged(Unchecked::Cause::no_source)}}});
   EXPECT_EQ(changes.spared, std::vector<std::string>{"a"});
   EXPECT_TRUE(students[0].counted().passed());
+
+  add_late_work(students, {{"a", {{"new.c", "new.c"}}}});
+  EXPECT_TRUE(as_marked(students[0]).counted().passed());
+  students[0].submissions[0] = unjudged(Unchecked::Cause::host);
+  EXPECT_TRUE(as_marked(students[0]).counted().passed());
+  students[0].submissions[0] = judged(Verdict::WA, 0);
+  EXPECT_FALSE(as_marked(students[0]).counted().passed());
+}
+
+TEST(Classroom, AFolderThatHasLostMostStudentsRemovesNobody) {
+  const auto removed_of = [](std::size_t students, std::size_t staying) {
+    MarkBook book;
+    for (std::size_t one = 0; one < students; ++one)
+      book.push_back({{std::to_string(one)}, "", {}, "", "class"});
+    MarkBook checked(book.begin(), book.begin() + static_cast<std::ptrdiff_t>(staying));
+    return add_to(book, checked, "class").removed.size();
+  };
+  EXPECT_EQ(removed_of(3, 1), 2U);
+  EXPECT_EQ(removed_of(8, 4), 4U);
+  EXPECT_EQ(removed_of(4, 1), 0U);
+  EXPECT_EQ(removed_of(2, 0), 0U);
 }
 
 TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {

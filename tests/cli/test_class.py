@@ -183,7 +183,7 @@ def test_a_program_in_several_files_is_built_together(tmp_path):
         ("clash/main.c", "AC", "", ""), ("header/main.c", "AC", "", ""),
         ("java/src/app/App.java", "AC", "", ""), ("python/main.py", "WA", "ties-score", ""),
         ("script/main.js", "WA", "ties-score", ""), ("typo/main.c", "CE", "", ""),
-        ("units/src/game_old.cpp", "CE", "", ""), ("units/src/main.cpp", "AC", "", "")]
+        ("units/src/main.cpp", "AC", "", "")]
     assert "game.h:4" in Page(tmp_path / "back/typo.html").text
     assert "public class Game" in Page(tmp_path / "back/java.html").text
 

@@ -59,7 +59,8 @@ def test_a_student_is_replaced_however_they_are_named(school, operands):
 
 
 @pytest.mark.parametrize("file, operand, name", [
-    ("late/ab/hw.c", "late", "ab"), ("late/ab/main.c", "late/ab", "ab"),
+    ("late/ab/hw.c", "late", "ab"), ("late/ab/과제 3/x.c", "late/ab", "ab"),
+    ("late/ab/main.c", "late/ab", "ab"),
     ("late/ab/src/hw.c", "late/ab", "ab"), ("class/ab/hw.c", "class/ab", "ab"),
     ("late/ab.c", "late/ab.c", "ab.c")])
 def test_a_latecomer_is_added_and_stays(school, file, operand, name):
@@ -70,10 +71,10 @@ def test_a_latecomer_is_added_and_stays(school, file, operand, name):
 
 
 def test_a_file_that_is_named_like_everyones_is_no_student(tmp_path):
-    hand_in(tmp_path, {"class/a/hw3.c": TIES, "class/b/work.zip": "", "late/c/hw3.c": RIGHT})
+    hand_in(tmp_path, {"class/b/two.c": TIES, "class/a/work.zip": "", "late/c/two.c": RIGHT})
     for operand in ("class", "late/c"):
         add(tmp_path, operand)
-    assert marks_in(tmp_path / "out") == {"a": "0", "b": "", "c": "100"}
+    assert marks_in(tmp_path / "out") == {"a": "", "b": "0", "c": "100"}
 
 
 def test_a_latecomer_with_no_source_gets_a_row(school):
@@ -105,6 +106,15 @@ def test_a_folder_for_late_work_can_be_used_again(school):
     (school / "late/x.zip").unlink()
     add(school, "late")
     assert marks_in(school / "out") == {**BEFORE, "a": "100", "x.zip": "", "y.zip": ""}
+
+
+def test_old_work_does_not_replace_late_work(school):
+    hand_in(school, {"late/a/main.c": RIGHT})
+    add(school, "late")
+    assert "mark stays: a" in " ".join(add(school, "class").stdout.split())
+    assert marks_in(school / "out") == {**BEFORE, "a": "100"}
+    hand_in(school, {"class/a/main.c": TIES + "// again"})
+    assert "a (AC 100 → WA 0)" in add(school, "class").stdout
 
 
 def test_a_folder_that_may_be_one_students_or_several_is_refused(school):

@@ -149,7 +149,7 @@ scenario("what is done survives a Stop, and an endless solution stops no other",
     ["b.js", "unjudged", ""],
     ["c.js", "unjudged", ""],
   ]);
-  assert.match(String(await saved(page, "#save-marks")), /c\.js,,.*stopped.*,,,c\.js,true/);
+  assert.match(String(await saved(page, "#save-marks")), /c\.js,,.*not been checked.*,,,c\.js,true/);
 
   await page.click("#run-check");
   assert.equal(await rowOf(page, "a.js").getAttribute("data-verdict"), "WA");
@@ -205,6 +205,16 @@ scenario("a file whose runtime did not load is tried again", async (page) => {
   await page.context().unrouteAll();
   assert.equal(await checked(page), "a.py,CE,0 b.js,WA,0");
   assert.match(await page.innerText("#class"), /other marks are from before/);
+});
+
+scenario("late work that cannot be judged leaves the earlier mark", async (page) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.setInputFiles("#solution-folder", folderOf("early", { "a/x.js": "(", "b/x.js": "(" }));
+  await checked(page);
+  await page.setInputFiles("#late-folder", folderOf("kotlin", { "a/Main.kt": "fun main() {}" }));
+  assert.equal(await checked(page), "a,CE,0 b,CE,0");
+  assert.match(await rowOf(page, "a").innerText(), /earlier mark/);
+  assert.match(String(await saved(page, "#save-marks")), /a\/x\.js,CE/);
 });
 
 scenario("a source of very many lines is drawn in part", async (page) => {

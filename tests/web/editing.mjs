@@ -26,6 +26,7 @@ export async function composeHangul(page) {
     await keyboard.send("Input.insertText", { text: shapes.at(-1) });
   }
   await keyboard.detach();
+  await page.waitForTimeout(60); // CodeMirror takes a key within 50 ms for a part of the syllable
   return "한글";
 }
 

@@ -175,6 +175,13 @@ scenario("nor do many small ones", async (page) => {
   assert.deepEqual([earlier.length, earlier.at(-1)[0]], [50, PYTHON]);
 });
 
+scenario("a zip does not take the place of the code", async (page) => {
+  await pasteOverAll(page, TIES);
+  await page.setInputFiles("#solution-file", fileOf("work.zip", "PK\x03\x04\x14\0\0\0"));
+  await page.waitForSelector("#report >> text=unpack it first");
+  assert.equal(await textOnScreen(page), TIES);
+});
+
 scenario("the deals that I typed survive a run on the failing one, and a reload", async (page) => {
   await pasteOverAll(page, TIES);
   await verdictOf(page);

@@ -57,14 +57,21 @@ bool is_worth_retrying(const Submission& one) {
   return id == "page.kept-pausing" || id == "page.no-runtime" || id == "page.broke";
 }
 
-Json row_json(const Student& student) {
+const Student& as_shown(const Student& student) {
+  return student.is_waiting() ? student : as_marked(student);
+}
+
+Json row_json(const Student& latest) {
+  const Student& student = as_shown(latest);
   const Submission& counted = student.counted();
   const auto& report = counted.report;
   const auto words = [&](Translator say) {
     Json files;
     for (const Submission& one : student.submissions) files.push_back(file_json(one, say));
     return Json{{"cells", cells_of(open_class->game, counted, Reveal::fix, say)},
-                {"several", one_of_several(student, say)},
+                {"several", &student == &latest
+                                ? one_of_several(student, say)
+                                : say("class.earlier-mark", why_unchecked(latest.counted(), say))},
                 {"files", files}};
   };
   Json sources;
@@ -75,7 +82,7 @@ Json row_json(const Student& student) {
           {"score", report && report->score ? Json(*report->score) : Json()},
           {"mistakes", standing_of(student).mistakes},
           {"is_worth_retrying",
-           std::any_of(student.submissions.begin(), student.submissions.end(), is_worth_retrying)},
+           std::any_of(latest.submissions.begin(), latest.submissions.end(), is_worth_retrying)},
           {"is_in_doubt", !doubt_about(open_class->game, counted, {}).empty()},
           {"counted", &counted - student.submissions.data()},
           {"sources", sources},
@@ -86,7 +93,10 @@ Json summary_json(Translator say) {
   Json columns;
   for (const auto& [id, heading, side] : classroom::columns_of(open_class->game, say))
     columns.push_back({{"id", id}, {"heading", heading}, {"is_number", side == 'r'}});
-  const std::vector<classroom::Standing> standings = standings_of(*open_class);
+  std::vector<classroom::Standing> standings;
+  standings.reserve(open_class->students.size());
+  for (const Student& student : open_class->students)
+    standings.push_back(standing_of(as_shown(student)));
   Json mistakes = Json::array();
   for (const auto& [id, title, students] : tally(standings, say))
     mistakes.push_back({{"id", id}, {"title", title}, {"students", students}});
@@ -124,6 +134,7 @@ Json open_anew(const Json& request, std::vector<Student> students) {
 
 std::vector<Student> unmarked(std::vector<Student> students) {
   for (Student& student : students) {
+    student.replaced.reset();
     for (Submission& one : student.submissions) {
       if (one.lacks_verdict_for(Cause::host)) one.unchecked.reset();
       one.report = one.withheld = std::nullopt;
@@ -173,16 +184,23 @@ Json row_after(const Json& request) {
           {"summary", in_each_language(summary_json)}};
 }
 
+classroom::Classroom as_saved() {
+  classroom::Classroom saved = *open_class;
+  for (Student& student : saved.students) student = Student(as_marked(student));
+  return saved;
+}
+
 Json feedback_files(const std::string& level, Translator say) {
   const Reveal reveal = level == "deal"  ? Reveal::deal
                         : level == "fix" ? Reveal::fix
                                          : Reveal::cause;
+  const classroom::Classroom saved = as_saved();
   classroom::MarkBook book;
-  for (const Student& student : open_class->students)
-    book.push_back(entry_of(*open_class, student, reveal, say));
-  std::vector<classroom::File> files = for_the_teacher(open_class->game, book, reveal, say);
-  for (const Student& student : open_class->students)
-    files.push_back(page_for(open_class->game, student, reveal, say));
+  for (const Student& student : saved.students)
+    book.push_back(entry_of(saved, student, reveal, say));
+  std::vector<classroom::File> files = for_the_teacher(saved.game, book, reveal, say);
+  for (const Student& student : saved.students)
+    files.push_back(page_for(saved.game, student, reveal, say));
   Json reply;
   for (const auto& [name, text] : files) reply.push_back({{"name", name}, {"text", text}});
   return {{"files", reply}};
@@ -201,7 +219,7 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
   if (wanted == "class-add") return with_late_work(false);
   if (wanted == "class-row") return row_after(request);
   if (wanted == "class-marks")
-    return {{"name", classroom::marks_name}, {"text", marks_csv(*open_class, say)}};
+    return {{"name", classroom::marks_name}, {"text", marks_csv(as_saved(), say)}};
   return feedback_files(request.at("reveal"), say);
 }
 

@@ -42,6 +42,7 @@ async function read(file: File): Promise<void> {
   try {
     const bytes = [...new Uint8Array(await file.arrayBuffer())];
     const { text } = await askEngine(language(), "text", { bytes });
+    if (text.includes("\0")) return refuse(["page.not-source", file.name]);
     replace(text, languageNamed(file.name));
   } catch {
     refuse(["page.unreadable", file.name]);
