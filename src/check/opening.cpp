@@ -103,7 +103,8 @@ std::vector<Error> doubts_about(const Game& game, const Report& report) {
   if (report.unjudged) return {};
   const bool passed = report.verdict == Verdict::AC;
   const std::set<std::string> on_a_failure{"note.program-passes", "note.function-passes",
-                                           "note.rubbish-differs", "class.unopened"};
+                                           "note.rubbish-differs", "class.unopened",
+                                           "class.earlier-mark"};
   const std::set<std::string> only_of_names{"class.text-file", "note.not-main"};
   std::vector<Error> doubts = passed ? limits_neared(report) : std::vector<Error>();
   for (const Error& note : report.notes) {

@@ -17,6 +17,21 @@ bool is_document(std::string_view path) {
                                        ".ppt", ".pptx", ".ipynb", ".png", ".jpg", ".jpeg"});
 }
 
+bool is_a_problem(std::string_view name) {
+  const auto& games = all_games();
+  return std::any_of(games.begin(), games.end(),
+                     [&](const Game& game) { return game.called(name) != nullptr; });
+}
+
+bool has_students_number(std::string_view name) {
+  while (!name.empty()) {
+    const std::string_view digits = name.substr(0, name.find_first_not_of("0123456789"));
+    if (digits.size() >= 3 && !is_a_problem(digits)) return true;
+    name.remove_prefix(std::max<std::size_t>(digits.size(), 1));
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_clutter(std::string_view name, bool is_folder) {
@@ -85,7 +100,8 @@ bool is_header(std::string_view path) {
 bool is_nameless(std::string_view path) {
   const std::string name = text::lowercase(readable(last_part(path)));
   const std::string stem = name.substr(0, name.find('.'));
-  const auto& games = all_games();
+  if (is_a_problem(stem)) return true;
+  if (has_students_number(stem)) return false;
   std::string word = stem;  // hw_3 (1) is as hw
   std::erase_if(word, [](char sign) { return text::contains("0123456789 _-()", {&sign, 1}); });
   return is_among(word, {"main",    "solution", "sol",
@@ -100,9 +116,7 @@ bool is_nameless(std::string_view path) {
                          "소스",    "풀이",     "카드게임",
                          "과제",    "숙제",     "실습",
                          "문제",    "백준",     "최종",
-                         "백업"}) ||
-         std::any_of(games.begin(), games.end(),
-                     [&](const Game& game) { return game.called(stem) != nullptr; });
+                         "백업"});
 }
 
 Error why_no_source(const std::vector<std::string>& paths) {

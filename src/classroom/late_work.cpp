@@ -18,6 +18,14 @@ bool has_results_for(const Student& earlier, const Student& later) {
                     later.submissions.begin(), later.submissions.end(), is_same);
 }
 
+std::shared_ptr<const Student> set_aside(Student student) {
+  student.replaced.reset();
+  for (Submission& one : student.submissions) {
+    if (one.report) one.report->notes.emplace_back("class.earlier-mark");
+  }
+  return std::make_shared<Student>(std::move(student));
+}
+
 }  // namespace
 
 const Student& as_marked(const Student& student) {
@@ -38,8 +46,7 @@ Changes add_late_work(std::vector<Student>& students, std::vector<Student> late)
     } else if (!has_results_for(*earlier, student)) {
       changes.replaced.push_back(student.name);
       --changes.kept;
-      if (const Student& marked = as_marked(*earlier); marked.counted().report)
-        student.replaced = std::make_shared<Student>(marked);
+      student.replaced = earlier->counted().report ? set_aside(*earlier) : earlier->replaced;
       *earlier = std::move(student);
     }
   }

@@ -29,6 +29,17 @@ std::string work_of(const Student& student) {
   return fingerprint(all);
 }
 
+// In the folder that the mark came from, the student has gone back to it.
+bool is_older(const Entry& checked, const Entry& marked) {
+  const auto place_of = [](const Entry& entry) {
+    const std::string path = entry.cell("solution");
+    return path.substr(0,
+                       path.rfind("/" + entry.name() + (path.ends_with(entry.name()) ? "" : "/")));
+  };
+  return !checked.work.empty() && text::contains(marked.outdated_work, checked.work) &&
+         place_of(checked) != place_of(marked);
+}
+
 // A folder that has lost most of its students has been emptied and used again.
 bool may_have_left(std::size_t gone, std::size_t staying) {
   return gone <= (staying == 0 ? 0 : std::max<std::size_t>(staying, 2));
@@ -90,6 +101,7 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   MarkBook taken;
   MarkBook all;
   std::size_t staying = 0;
+  const bool is_named_alone = class_id.empty() && checked.size() == 1;
   // A folder for late work may be emptied and reused, so the class's is one that held everyone.
   // Once two have, it is neither.
   const bool may_be_the_class = !class_id.empty() && holds_everyone(checked, book);
@@ -104,19 +116,16 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
     } else {
       const Entry& earlier = found.mapped();
       staying += earlier.class_id == class_id ? 1 : 0;
-      const bool is_outdated = is_whole_class && entry.work == earlier.outdated_work;
+      const bool is_outdated = !is_named_alone && is_older(entry, earlier);
       if ((is_outdated || !entry.standing.is_judged) && earlier.standing.is_judged &&
           !earlier.rows.empty()) {
         (is_outdated ? changes.outdated : changes.spared).push_back(entry.name());
         all.push_back(earlier);
         continue;
       }
-      if (entry.class_id.empty() && !may_be_the_class) {
-        entry.class_id = earlier.class_id;
-        const std::string& old =
-            earlier.outdated_work.empty() ? earlier.work : earlier.outdated_work;
-        if (old != entry.work) entry.outdated_work = old;
-      }
+      if (entry.class_id.empty() && !may_be_the_class) entry.class_id = earlier.class_id;
+      entry.outdated_work = earlier.outdated_work + earlier.work;
+      if (!entry.work.empty()) text::replace_all(entry.outdated_work, entry.work, "");
       changes.replaced.push_back(replacement(earlier, entry));
     }
     taken.push_back(entry);

@@ -13,7 +13,7 @@ struct Entry {
   std::string rows;                // of the CSV
   std::string class_id{};       // tells the class's folder, if they were checked as a part of one
   std::string work{};           // a fingerprint of their sources
-  std::string outdated_work{};  // that of the class's folder, since later work came from elsewhere
+  std::string outdated_work{};  // those that later work has replaced, one after another
   bool has_page = true;
 
   [[nodiscard]] const std::string& name() const { return standing.name; }
@@ -30,7 +30,7 @@ struct Changes {
   std::vector<std::string> added{};
   std::vector<std::string> replaced{};  // with both marks, where they differ
   std::vector<std::string> spared{};    // they could not be judged this time
-  std::vector<std::string> outdated{};  // the class's folder has what late work had replaced
+  std::vector<std::string> outdated{};  // later work from another folder had replaced this
   std::vector<std::string> removed{};
   std::size_t kept = 0;  // of those who were not checked
 };

@@ -41,8 +41,8 @@ std::map<const Toolchain*, std::vector<Part>> parts_of(const Student& student,
 
 void add_companion(const Member& member, Submission& one) {
   if (const auto& text = member.part->text) {
-    one.companions.files.push_back(
-        {member.path, *text, member.bond, member.rival != nullptr ? member.rival->path : ""});
+    one.companions.files.push_back({member.path, *text, member.bond, member.is_declared,
+                                    member.rival != nullptr ? member.rival->path : ""});
   } else {
     one.unchecked = {Unchecked::Cause::unreadable,
                      text::error("class.part-unreadable", shown_name(member.path))};
@@ -77,11 +77,9 @@ void join(Student& student, const TextOf& text_of) {
     std::erase_if(student.submissions, only_helps);
 }
 
-// In C, a call of `max` is too weak a sign to tie one student's file to another's.
-bool is_tied(const Toolchain& toolchain, const auto& parts) {
-  return toolchain.other_parts.empty() ||
-         std::any_of(parts.begin(), parts.end(),
-                     [](const auto& one) { return one.bond == languages::Bond::included; });
+// A bare call is too weak a sign to tie one student's file to another's.
+bool is_tied(const auto& parts) {
+  return std::any_of(parts.begin(), parts.end(), [](const auto& one) { return one.is_declared; });
 }
 
 // The files of all who `count`, as if they were one student's.
@@ -114,9 +112,8 @@ std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_o
     std::set<std::string> covered;
     for (const languages::Companion& file : files) covered.insert({file.path, file.rival});
     std::erase_if(covered, [](const std::string& path) { return path.empty() || is_header(path); });
-    const Toolchain* toolchain = toolchain_of(start);
-    if (toolchain == nullptr || files.empty() || covered.size() + 1 < sources ||
-        (!is_nameless(start.path) && (all.submissions.size() > 1 || !is_tied(*toolchain, files))) ||
+    if (files.empty() || covered.size() + 1 < sources ||
+        (!is_nameless(start.path) && (all.submissions.size() > 1 || !is_tied(files))) ||
         (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/'))))) {
       continue;
     }
@@ -139,11 +136,9 @@ void note_loose_parts(Roster& roster, const TextOf& text_of) {
       if (!start.outline.may_start) continue;
       const std::vector<Member> members = program_of(start, helpers, *toolchain);
       const auto others = std::span(members).subspan(1);
-      if (!is_tied(*toolchain, others)) continue;
-      for (const Member& member : others) {
-        needy.insert(start.found_as);
-        needed.insert(member.part->found_as);
-      }
+      if (!others.empty()) needy.insert(start.found_as);
+      if (!is_tied(others)) continue;
+      for (const Member& member : others) needed.insert(member.part->found_as);
     }
   }
   for (Student& student : roster.students) {

@@ -55,6 +55,10 @@ class Gathering {
         ++linked;
       }
     }
+    for (Member& one : members_) {
+      const auto is_rival = [&](const Member& other) { return other.part == one.rival; };
+      if (std::any_of(members_.begin(), members_.end(), is_rival)) one.rival = nullptr;
+    }
     return members_;
   }
 
@@ -133,6 +137,7 @@ class Gathering {
             folder_of(one.path) == folder_of(found.path))
           found.rival = &one;
       }
+      found.is_declared = from.part->outline.declares.contains(name);
       found.bond = std::max(from.bond, is_near ? Bond::linked : Bond::far);
       members_.push_back(found);
       return true;

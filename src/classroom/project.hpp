@@ -16,6 +16,7 @@ struct Member {
   const Part* part;
   std::string path;  // as it is spelled where it is included
   languages::Bond bond;
+  bool is_declared = true;
   const Part* rival = nullptr;
 };
 

@@ -148,10 +148,15 @@ class Operands {
     return around != class_sizes_.end() && around->second > 1;
   }
 
-  // The name alone could be that of the teacher's home, so it must hold their work and no other's.
-  [[nodiscard]] bool is_students_folder(const fs::path& place) const {
+  // The name alone could be that of the teacher's home, so it must be that of a main.c, or
+  // hold their work and no other's.
+  [[nodiscard]] bool is_students_folder(const fs::path& place, const fs::path& operand) const {
     const std::string name = shown_name(place.filename().native());
     if (solutions_.size() < 2 || !solutions_.contains(name)) return false;
+    std::error_code fault;
+    if (operand.parent_path() == place && fs::is_regular_file(operand, fault) &&
+        enrolled_.names_nobody(operand.native()))
+      return true;
     const std::string folder = real_path(place) / "";
     return std::all_of(solutions_.begin(), solutions_.end(), [&](const auto& one) {
       return (real_path(one.second) / "").native().starts_with(folder) == (one.first == name);
@@ -165,7 +170,7 @@ class Operands {
     for (fs::path place = whole; !is_marked_class && place.has_filename();
          place = place.parent_path()) {
       if (real_path(operand).empty()) break;
-      if (is_in_marked_class(place) || is_students_folder(place))
+      if (is_in_marked_class(place) || is_students_folder(place, whole))
         return student(place == whole ? operand : fs::proximate(place), place.filename());
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);

@@ -189,8 +189,9 @@ std::optional<Error> doubt_about(const languages::Companions& companions, const 
     if (!one.rival.empty()) return text::error("unjudged.rival", path, text::printable(one.rival));
     if (one.bond == Bond::far && verdict == Verdict::CE) return text::error("unjudged.far", path);
   }
-  const languages::Phrases of_a_lack{"No such file", "file not found", "cannot find symbol",
-                                     "does not exist", "nresolved reference"};
+  const languages::Phrases of_a_lack{
+      "No such file",        "file not found",      "cannot find symbol", "does not exist",
+      "nresolved reference", "undefined reference", "undefined symbol"};
   if (companions.may_lack_a_part && verdict == Verdict::CE &&
       text::contains_any(report.messages, of_a_lack))
     return Error("unjudged.loose");

@@ -14,7 +14,8 @@ struct Outline {
   std::vector<std::string> includes{};  // files and modules that it names, as paths
   std::set<std::string> defines{};      // at its top level
   std::set<std::string> uses{};
-  std::string package{};  // the word by which a file elsewhere asks for it
+  std::set<std::string> declares{};  // of those, the ones that it says are elsewhere
+  std::string package{};             // the word by which a file elsewhere asks for it
   bool can_be_linked = true;
   bool widens_its_path = false;  // so a module may lie in any folder
 };
@@ -30,7 +31,8 @@ struct Companion {
   std::string path;  // from the student's folder, in UTF-8
   std::string text;
   Bond bond = Bond::included;
-  std::string rival{};  // another file that would do as well
+  bool is_declared = true;  // and not just called, as a library's `max` might be
+  std::string rival{};      // another file that would do as well
 
   bool operator==(const Companion&) const = default;
 };

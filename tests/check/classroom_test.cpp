@@ -4,6 +4,7 @@
 #include <set>
 
 #include "classroom/feedback.hpp"
+#include "classroom/file_kinds.hpp"
 #include "classroom/late_work.hpp"
 #include "classroom/names.hpp"
 #include "classroom/programs.hpp"
@@ -204,7 +205,9 @@ TEST(Classroom, LooseFilesAreOneStudentOnlyIfTheyAreOneProgram) {
   EXPECT_EQ(students_of({{"kim.py", "import lee"}, {"lee.py", "input()"}}), "kim.py lee.py ");
   EXPECT_EQ(
       students_of({{"kim.c", "int main() { max(); }"}, {"park.c", "int max() {} int mian() {}"}}),
-      "kim.c park.c ");
+      "kim.c? park.c ");
+  EXPECT_EQ(students_of({{"two.c", "int n(); int main() { n(); }"}, {"util.c", "int n() {}"}}),
+            "x ");
 }
 
 TEST(Classroom, LateWorkThatIsNotJudgedSparesAMark) {
@@ -233,6 +236,22 @@ TEST(Classroom, AFolderThatHasLostMostStudentsRemovesNobody) {
   EXPECT_EQ(removed_of(8, 4), 4U);
   EXPECT_EQ(removed_of(4, 1), 0U);
   EXPECT_EQ(removed_of(2, 0), 0U);
+}
+
+TEST(Classroom, TwoPartsOfOneProgramAreNoRivals) {
+  EXPECT_EQ(programs_of({{"main.cpp", "#include \"a.h\"\n#include \"b.h\"\nint main() { init(); }"},
+                         {"a.h", ""},
+                         {"b.h", ""},
+                         {"a.cpp", "void A::init() {}"},
+                         {"b.cpp", "void B::init() {}"}}),
+            "main.cpp a.h b.h +a.cpp +b.cpp;");
+}
+
+TEST(Classroom, ANameWithAStudentsNumberIsSomebodys) {
+  for (const char* name : {"hw_3 (1).c", "과제3", "boj10835.py", "10835.c"})
+    EXPECT_TRUE(is_nameless(name)) << name;
+  for (const char* name : {"hw3_2023001.c", "2023003_과제", "3", "kim.c"})
+    EXPECT_FALSE(is_nameless(name)) << name;
 }
 
 TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {

@@ -48,7 +48,7 @@ def add(school, *operands):
 
 @pytest.mark.parametrize("operands", [
     ["class/a"], ["class/a/"], ["class/a/main.c"], ["class/a", "class/c"], ["late/a"], ["late"],
-    ["class/c", "late/a"]])
+    ["class/c", "late/a"], ["late/a/main.c"]])
 def test_a_student_is_replaced_however_they_are_named(school, operands):
     hand_in(school, {"class/a/main.c": RIGHT, "late/a/main.c": RIGHT})
     untouched = (school / "out/b.html").read_bytes()
@@ -111,10 +111,14 @@ def test_a_folder_for_late_work_can_be_used_again(school):
 def test_old_work_does_not_replace_late_work(school):
     hand_in(school, {"late/a/main.c": RIGHT})
     add(school, "late")
-    assert "mark stays: a" in " ".join(add(school, "class").stdout.split())
+    for operands in (["class"], ["class/a", "class/c"]):
+        assert "alone): a" in " ".join(add(school, *operands).stdout.split())
     assert marks_in(school / "out") == {**BEFORE, "a": "100"}
-    hand_in(school, {"class/a/main.c": TIES + "// again"})
-    assert "a (AC 100 → WA 0)" in add(school, "class").stdout
+    assert "a (AC 100 → WA 0)" in add(school, "class/a").stdout
+    for text, mark in ((RIGHT + "// again", "100"), (TIES, "0")):
+        hand_in(school, {"class/a/main.c": text})
+        add(school, "class/a", "class/c")
+        assert marks_in(school / "out")["a"] == mark
 
 
 def test_a_folder_that_may_be_one_students_or_several_is_refused(school):

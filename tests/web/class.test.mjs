@@ -149,7 +149,10 @@ scenario("what is done survives a Stop, and an endless solution stops no other",
     ["b.js", "unjudged", ""],
     ["c.js", "unjudged", ""],
   ]);
-  assert.match(String(await saved(page, "#save-marks")), /c\.js,,.*not been checked.*,,,c\.js,true/);
+  assert.match(
+    String(await saved(page, "#save-marks")),
+    /c\.js,,.*not been checked.*,,,c\.js,true/,
+  );
 
   await page.click("#run-check");
   assert.equal(await rowOf(page, "a.js").getAttribute("data-verdict"), "WA");
@@ -214,7 +217,7 @@ scenario("late work that cannot be judged leaves the earlier mark", async (page)
   await page.setInputFiles("#late-folder", folderOf("kotlin", { "a/Main.kt": "fun main() {}" }));
   assert.equal(await checked(page), "a,CE,0 b,CE,0");
   assert.match(await rowOf(page, "a").innerText(), /earlier mark/);
-  assert.match(String(await saved(page, "#save-marks")), /a\/x\.js,CE/);
+  assert.match(String(await saved(page, "#save-marks")), /a\/x\.js,CE.*earlier mark/);
 });
 
 scenario("a source of very many lines is drawn in part", async (page) => {

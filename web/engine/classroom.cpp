@@ -69,9 +69,8 @@ Json row_json(const Student& latest) {
     Json files;
     for (const Submission& one : student.submissions) files.push_back(file_json(one, say));
     return Json{{"cells", cells_of(open_class->game, counted, Reveal::fix, say)},
-                {"several", &student == &latest
-                                ? one_of_several(student, say)
-                                : say("class.earlier-mark", why_unchecked(latest.counted(), say))},
+                {"several", &student == &latest ? one_of_several(student, say)
+                                                : why_unchecked(latest.counted(), say)},
                 {"files", files}};
   };
   Json sources;

@@ -38,7 +38,7 @@ void add_statement(const Tokens& statement, Outline& outline) {
       statement.back() == ";" && (is_function || has_any(statement, {"extern"}));
   if (has_any(statement, {"typedef", "using", "for", "while", "if"})) return;
   for (const std::string_view name : names_declared(statement))
-    (is_elsewhere ? outline.uses : outline.defines).emplace(name);
+    (is_elsewhere ? outline.declares : outline.defines).emplace(name);
 }
 
 void add_names(const Tokens& tokens, Outline& outline) {
@@ -88,6 +88,7 @@ Outline outline(std::string_view file_name, std::string_view text) {
   }
   const Tokens tokens = tokens_of(code);
   add_names(tokens, found);
+  found.uses.insert(found.declares.begin(), found.declares.end());
   found.may_start = has_any(tokens, {"main"}) || found.defines.contains("solution");
   // game.h stands for game.c, whose operators and constructors no call names.
   const std::size_t dot = file_name.rfind('.');

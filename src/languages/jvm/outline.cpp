@@ -24,6 +24,7 @@ Outline outline(std::string_view /*file_name*/, std::string_view text) {
     last = token;
   }
   for (const std::string_view name : own) found.uses.erase(std::string(name));
+  found.declares = found.uses;  // it has no prototypes
   return found;
 }
 
