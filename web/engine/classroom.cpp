@@ -68,10 +68,9 @@ Json row_json(const Student& latest) {
   const auto words = [&](Translator say) {
     Json files;
     for (const Submission& one : student.submissions) files.push_back(file_json(one, say));
-    return Json{{"cells", cells_of(open_class->game, counted, Reveal::fix, say)},
-                {"several", &student == &latest ? one_of_several(student, say)
-                                                : why_unchecked(latest.counted(), say)},
-                {"files", files}};
+    std::vector<std::string> cells = cells_of(open_class->game, counted, Reveal::fix, say);
+    if (&student != &latest) cells.back() += " " + why_unchecked(latest.counted(), say);
+    return Json{{"cells", cells}, {"several", one_of_several(student, say)}, {"files", files}};
   };
   Json sources;
   for (const Submission& one : student.submissions) sources.push_back(sources_json(one));
