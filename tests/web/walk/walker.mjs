@@ -47,7 +47,7 @@ export class Walker {
   }
 
   isWorthKeeping(source) {
-    return source.replace(/\s/g, "").length > 1 && !this.templates.has(source);
+    return source.replace(/\s/g, "").length > 2 && !this.templates.has(source);
   }
 
   /** Those of `selectors` that the visitor can see. */
