@@ -237,7 +237,7 @@ const STEPS = {
 
 const verdictsIn = (page) =>
   page
-    .locator("#class [data-verdict]")
+    .locator("#class [data-verdict]:not([data-verdict=unjudged])") // as those left by a Stop are
     .evaluateAll((rows) =>
       Object.fromEntries(rows.map(({ dataset }) => [dataset.student, dataset.verdict])),
     );
