@@ -52,9 +52,13 @@ bool holds_everyone(const MarkBook& checked, const MarkBook& book) {
                      [&](const Entry& entry) { return names.contains(entry.name()); });
 }
 
-bool has_id(const MarkBook& book, const auto& fits) {
-  return std::any_of(book.begin(), book.end(),
-                     [&](const Entry& one) { return fits(one.class_id); });
+// A folder for late work may be emptied and reused, so the class's is one that held everyone.
+// Once two have, it is neither.
+bool is_the_class(const std::string& id, const MarkBook& book, bool has_everyone) {
+  std::set<std::string> known;
+  for (const Entry& entry : book) known.insert(entry.class_id);
+  known.erase("");
+  return known.contains(id) || (has_everyone && known.empty());
 }
 
 }  // namespace
@@ -102,12 +106,8 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   MarkBook all;
   std::size_t staying = 0;
   const bool is_named_alone = class_id.empty() && checked.size() == 1;
-  // A folder for late work may be emptied and reused, so the class's is one that held everyone.
-  // Once two have, it is neither.
   const bool may_be_the_class = !class_id.empty() && holds_everyone(checked, book);
-  const bool is_whole_class =
-      has_id(book, [&](const std::string& id) { return !id.empty() && id == class_id; }) ||
-      (may_be_the_class && !has_id(book, [](const std::string& id) { return !id.empty(); }));
+  const bool is_whole_class = is_the_class(class_id, book, may_be_the_class);
   for (Entry& entry : checked) {
     if (is_whole_class) entry.class_id = class_id;
     const auto found = unchecked.extract(entry.name());
@@ -135,8 +135,9 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   const std::size_t gone = std::count_if(unchecked.begin(), unchecked.end(), [&](const auto& one) {
     return one.second.class_id == class_id;
   });
+  const bool removes = is_whole_class && may_have_left(gone, staying);
   for (const auto& [name, entry] : unchecked) {
-    if (is_whole_class && may_have_left(gone, staying) && entry.class_id == class_id) {
+    if (removes && entry.class_id == class_id) {
       changes.removed.push_back(name);
     } else {
       all.push_back(entry);

@@ -137,7 +137,7 @@ class Enrolment {
           contents.fault ? Unchecked{Unchecked::Cause::unreadable, *contents.fault}
                          : Unchecked{Unchecked::Cause::no_source, why_no_source(contents.others)};
       enrol(folder, {{folder.path, "", why}});
-      return add_others(contents.others, false);
+      return add_headers(contents.others);  // the row speaks of the rest
     }
     std::vector<Submission> submissions;
     const auto other = std::find_if(contents.others.begin(), contents.others.end(), may_hide_work);
@@ -151,18 +151,14 @@ class Enrolment {
     for (const Listed* shut : contents.shut_folders)
       submissions.push_back({shut->path, "", {{Unchecked::Cause::unreadable, *shut->fault}}});
     enrol(folder, std::move(submissions));
-    add_others(contents.others, true);
+    add_headers(contents.others);
+    std::remove_copy_if(contents.others.begin(), contents.others.end(),
+                        std::back_inserter(roster_.left_out), is_header);
   }
 
-  // With no source, the student's row speaks of them.
-  void add_others(const std::vector<std::string>& paths, bool has_source) {
-    for (const std::string& path : paths) {
-      if (is_header(path)) {
-        roster_.students.back().headers.push_back(path);
-      } else if (has_source) {
-        roster_.left_out.push_back(path);
-      }
-    }
+  void add_headers(const std::vector<std::string>& paths) {
+    std::copy_if(paths.begin(), paths.end(), std::back_inserter(roster_.students.back().headers),
+                 is_header);
   }
 
   void enrol(const Listed& place, std::vector<Submission> submissions) {

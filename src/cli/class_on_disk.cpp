@@ -116,8 +116,9 @@ class Operands {
  public:
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
-      enrolled_.add(entry.name(), entry.cell("solution"));
-      solutions_[entry.name()] = entry.cell("solution");
+      const std::string solution = entry.cell("solution");
+      enrolled_.add(entry.name(), solution);
+      solutions_[entry.name()] = solution;
       ++class_sizes_[entry.class_id];
     }
   }
@@ -167,9 +168,9 @@ class Operands {
   [[nodiscard]] Listed listed(const fs::path& operand) const {
     const fs::path whole = whole_path(operand);
     const bool is_marked_class = class_sizes_.contains(class_id_of(operand));
-    for (fs::path place = whole; !is_marked_class && place.has_filename();
+    const bool may_be_inside = !is_marked_class && !real_path(operand).empty();
+    for (fs::path place = whole; may_be_inside && place.has_filename();
          place = place.parent_path()) {
-      if (real_path(operand).empty()) break;
       if (is_in_marked_class(place) || is_students_folder(place, whole))
         return student(place == whole ? operand : fs::proximate(place), place.filename());
     }

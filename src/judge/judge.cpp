@@ -203,12 +203,11 @@ std::optional<Error> doubt_about(const languages::Companions& companions, const 
 // What to link was told from names alone, so it is added only if the program fails without it.
 Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
              const Options& options, Host& host) {
+  Options own = options;
+  if (entry.companions != languages::Companions()) own.on_verdict = nullptr;  // it is not sure yet
   const auto with = [&](Bond least_sure) {
     Entry tried = entry;
     std::erase_if(tried.companions.files, [&](const auto& one) { return one.bond > least_sure; });
-    Options own = options;
-    if (entry.companions != languages::Companions())
-      own.on_verdict = nullptr;  // it is not sure yet
     Report report = Judging(game, tried, own, host).report_on(suite);
     if (!report.unjudged) report.unjudged = doubt_about(tried.companions, report);
     return report;
