@@ -6,6 +6,7 @@ function(cardgame_group_by_folder target)
   foreach(source IN LISTS sources)
     get_filename_component(folder "${source}" DIRECTORY)
     string(REGEX REPLACE "^languages/.*" "languages" folder "${folder}")  # each is a file or two
+    string(REGEX REPLACE "^(problem|check/causes)$" "check" folder "${folder}")
     # Highway includes its kernel again for each target, and embedded files change on their own.
     if(NOT IS_ABSOLUTE "${source}" AND NOT source MATCHES "vector_kernel")
       string(MAKE_C_IDENTIFIER "${folder}" group)

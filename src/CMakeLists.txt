@@ -60,8 +60,9 @@ endfunction()
 # All that does no I/O, as the commands and the page see it.
 find_sources(engine_sources text/*.cpp text/reader/*.cpp trace/*.cpp games/*.cpp games/*/*.cpp
              games/*/tables/*.cpp)
-find_sources(check_sources check/*.cpp judge/*.cpp languages/*.cpp languages/*/*.cpp
-             classroom/*.cpp)
+find_sources(check_sources problem/*.cpp check/*.cpp check/causes/*.cpp report/*.cpp judge/*.cpp
+             languages/*.cpp languages/*/*.cpp classroom/*.cpp games/coach/*.cpp)
+list(REMOVE_ITEM engine_sources ${check_sources})
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.
   list(TRANSFORM engine_sources REPLACE text/characters.cpp "${PROJECT_SOURCE_DIR}/web/engine/characters.cpp")

@@ -20,7 +20,7 @@ file(GLOB unit_sources CONFIGURE_DEPENDS check/*.cpp games/*.cpp text/*.cpp trac
 add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE CARDGAME_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit_tests PRIVATE cardgame_check GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE cardgame_check GTest::gmock GTest::gtest_main)
 target_compile_options(unit_tests PRIVATE -O0)  # the time goes into compiling them
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
 add_test(NAME units COMMAND unit_tests)

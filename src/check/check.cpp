@@ -2,184 +2,141 @@
 
 #include <algorithm>
 
-#include "check/investigate.hpp"
-#include "text/strings.hpp"
+#include "check/causes/detectors.hpp"
+#include "check/coach.hpp"
 
 namespace cardgame::check {
 namespace {
 
-// The suite, run in one style up to its first failure.
-struct Attempt {
-  Attempt(const Game& game, const Suite& suite, Runner& runner, Style tried,
-          const Progress& progress)
-      : style(tried),
-        trial(game, runner, progress),
-        failure(trial.run_until(Stage::testing, suite, fails)) {}
-
-  template <class Test>
-  [[nodiscard]] bool ever(Test test) const {
-    return std::any_of(trial.history().begin(), trial.history().end(), test);
+// Before any more is run.
+Result result_of(const Attempt& attempt, const CheckOptions& options) {
+  const Run* failure = attempt.failure;
+  Result result{.verdict = failure != nullptr ? failure->verdict() : Verdict::AC,
+                .style = attempt.style,
+                .cases = attempt.trial.history().size()};
+  for (const Run& run : attempt.trial.history()) {
+    result.peak_seconds = std::max(result.peak_seconds, run.seconds);
+    result.peak_memory = std::max(result.peak_memory, run.memory);
   }
-  [[nodiscard]] bool reads_input() const { return ever(std::mem_fn(&Run::read_input)); }
-
-  // Is the file written in this style? A leftover `main` reads no deal, or prints no number.
-  // How well it does plays no part: choosing the better style would hide real faults.
-  [[nodiscard]] bool is_meant(Style judges) const {
-    if (style == Style::function) return failure == nullptr || !failure->has(Fault::no_function);
-    if (failure != nullptr && failure->failure) return judges == Style::program || reads_input();
-    return reads_input() && ever([](const Run& run) {
-             return run.answer.find_first_of("0123456789") != std::string::npos;
-           });
-  }
-
-  Style style;
-  Trial trial;
-  const Run* failure;
-};
-
-// A hint is a courtesy: what goes wrong in looking for one changes no verdict.
-auto if_found(const auto& hint) -> decltype(hint()) {
-  try {
-    return hint();
-  } catch (const Error&) {
-    return {};
-  }
+  if (failure != nullptr && options.on_failure) options.on_failure(*failure, result.cases == 1);
+  return result;
 }
 
-// Null if no judge takes the game in that style. Numbers come last among the names.
-const GameName* judge_of(const Game& game, Style style) {
-  const auto found = std::find_if(game.names.rbegin(), game.names.rend(),
-                                  [&](const GameName& name) { return name.style == style; });
-  return found == game.names.rend() ? nullptr : &*found;
+// Some slips show on few cases, and on none that shrinking makes of them. A case that can be traced
+// is worth a search of its own.
+const Run& smallest_like(Trial& trial, const Run& failure) {
+  const Run& shrunk = shrink(trial, failure);
+  if (shrunk.verdict() != Verdict::WA || !shrunk.test.is_too_large_to_trace()) return shrunk;
+  const Run* found =
+      trial.run_until(Stage::shrinking, coach_of(trial.problem).traceable_cases(), fails);
+  return found != nullptr && found->verdict() == Verdict::WA ? shrink(trial, *found) : shrunk;
 }
 
-void note_other_style(const Game& game, const Suite& suite, const Solution& solution,
-                      const CheckOptions& options, Report& report) {
-  const Style style = report.style == Style::program ? Style::function : Style::program;
-  Runner* runner = style == Style::program ? solution.program : solution.function;
-  // It is likely to be the same slow code.
-  if (runner != nullptr && report.verdict == Verdict::TLE) runner = runner->through(Lens::brief);
-  const auto passes = [&] {
-    const Attempt other(game, suite, *runner, style, options.progress);
-    return other.failure == nullptr && other.is_meant(options.style);
-  };
-  if (runner == nullptr || !if_found(passes)) return;
-  const GameName* judge = judge_of(game, style);
-  report.notes.push_back(
-      judge == nullptr
-          ? Error("note.also-a-program")
-          : text::error(style == Style::program ? "note.program-passes" : "note.function-passes",
-                        judge->word));
+// A run that passes a limit is slow to repeat, and is trusted.
+bool repeats(Trial& trial, const Run& failure) {
+  const auto alike = [](const Run& a, const Run& b) { return a.verdict() == b.verdict(); };
+  return (failure.verdict() != Verdict::WA && failure.verdict() != Verdict::RE) ||
+         trial.repeats(failure, alike);
 }
 
-// `lookalikes` are the functions of the right shape, with a space between two.
-Error lack_of_entry(const Game& game, std::string lookalikes) {
-  if (lookalikes.empty()) return text::error("note.no-entry", signature(game.shape));
-  if (!text::contains(lookalikes, " ")) return text::error("note.other-name", lookalikes);
-  text::replace_all(lookalikes, " ", "`, `");
-  return text::error("note.other-names", "`" + lookalikes + "`");
+// Past the judges' size a right idea may fail, and a model would take too long.
+Findings find_in_behaviour(const Subject& subject, const Run& failure) {
+  const Problem& problem = subject.plain.problem;
+  if (!subject.result.repeats || failure.test.size > problem.brief().largest_size) return {};
+  Findings found = find_symptom(subject, failure);
+  if (!found.empty()) return found;
+  return coach_of(problem).diagnose(subject.plain, failure, subject.options.confirming_deals);
 }
 
-Report check_in_its_style(const Game& game, const Suite& suite, const Solution& solution,
-                          const CheckOptions& options) {
-  const auto report_on = [&](Attempt& attempt) {
-    return investigate({attempt.trial, suite, attempt.style, solution.source, options},
-                       attempt.failure);
-  };
-  std::optional<Attempt> program;
-  std::optional<Attempt> function;
-  const bool function_first = options.style == Style::function;
-  for (const bool as_function : {function_first, !function_first}) {
-    Runner* runner = as_function ? solution.function : solution.program;
-    if (runner == nullptr) continue;
-    Attempt& attempt =
-        (as_function ? function : program)
-            .emplace(game, suite, *runner, as_function ? Style::function : Style::program,
-                     options.progress);
-    if (!attempt.is_meant(options.style)) continue;
-    Report report = report_on(attempt);
-    if (attempt.style == options.style && attempt.failure != nullptr)
-      note_other_style(game, suite, solution, options, report);
-    if (attempt.style != options.style)
-      report.notes.emplace_back(as_function ? "note.judge-wants-program"
-                                            : "note.judge-wants-function");
-    if (as_function && program && program->reads_input())
-      report.notes.emplace_back("note.prints-no-number");
-    return report;
+// Runs the detectors that every check has. `found` is what those before them gave. Each costs runs
+// or a build, so it is spared where something surer is known.
+Examination examined(const Subject& subject, const Run* failure, Findings found) {
+  if (failure == nullptr) {
+    found = if_found([&] { return find_luck(subject); });
+  } else if (ranked(found).rank >= Rank::resemblance) {
+    append(found, if_found([&] { return find_memory_fault(subject, *failure); }));
   }
+  if (failure != nullptr) found.push_back({.rank = Rank::crash, .line = failure->line});
 
-  // Neither, as it stands. Its harness may have seen functions of the right shape.
-  const std::string lookalike = function ? function->failure->answer : "";
-  const Error advice = lack_of_entry(game, lookalike);
-  const bool ignores_deal = program && !program->reads_input() && program->failure != nullptr &&
-                            !program->failure->failure && program->failure->missing_file.empty();
-  if (!program || (ignores_deal && solution.needs_no_main &&
-                   (!lookalike.empty() || program->failure->answer.empty()))) {
-    Report report = blank_report(game, options);
-    report.notes = {advice};
-    return report;
+  Examination examination{subject.result};
+  const Run* shown = subject.result.is_of_own_case ? &subject.plain.history().front() : failure;
+  for (const Finding& one : found) shown = one.clearer ? &*one.clearer : shown;
+  if (shown != nullptr) examination.exhibit = exhibit_of(subject, *shown);
+  std::optional<Findings> seen = Findings();
+  if (failure != nullptr) {
+    failure = &examination.exhibit->run;
+    seen = if_found([&] { return find_in_traces(subject, *examination.exhibit, ranked(found)); });
+    append(found, seen.value_or(Findings()));
+    if (!subject.options.wants_steps) examination.exhibit->trace.reset();
   }
-  Report report = report_on(*program);
-  if (ignores_deal) {
-    const bool wants_program = options.style == Style::program && lookalike.empty();
-    report.notes.push_back(wants_program ? Error("note.reads-nothing") : advice);
-  }
-  return report;
+  examination.findings = find_in_source(subject, failure, ranked(found), !seen);
+  append(examination.findings, found);
+  return examination;
 }
 
-// Two of the other game's examples, answered rightly, are no accident. Gives the style.
-std::optional<Style> style_that_solves(const Game& game, const Solution& solution) {
-  for (Runner* runner : {solution.function, solution.program}) {
-    if (runner == nullptr) continue;
-    Runner* brief = runner->through(Lens::brief);
-    Trial trial(game, brief != nullptr ? *brief : *runner, {});
-    trial.run_until(Stage::inspecting, game.dealer.examples(),
-                    [](const Run& run) { return run.failure.has_value(); });
-    if (std::count_if(trial.history().begin(), trial.history().end(), std::not_fn(fails)) >= 2)
-      return runner == solution.function ? Style::function : Style::program;
+Examination examined_on(const Cases& suite, Attempt& attempt, const Solution& solution,
+                        const CheckOptions& options) {
+  Trial& plain = attempt.trial;
+  Result unmarked = result_of(attempt, options);
+  const Run* failure = attempt.failure;
+  if (failure != nullptr) failure = &smallest_like(plain, *failure);
+  unmarked.repeats = failure == nullptr || repeats(plain, *failure);
+  const Result result = marked(unmarked, plain, suite);
+
+  const Subject subject{plain, result, solution, options, suite, plain.problem.brief().examples};
+  if (failure == nullptr) return examined(subject, nullptr, {});
+  Findings found = find_own_file(subject, *failure);
+  if (found.empty()) found = find_in_behaviour(subject, *failure);
+  Examination examination = examined(subject, failure, found);
+  examination.exhibit->is_constant = is_constant(plain, examination.exhibit->run);
+  if (attempt.style == options.style) {
+    append(examination.findings, if_found([&] {
+             return try_other_style(plain.problem, suite, solution, options, result.verdict);
+           }));
   }
-  return std::nullopt;
+  return examination;
+}
+
+bool may_be_for_another_problem(const Examination& examination) {
+  const Verdict verdict = examination.result.verdict;
+  return examination.result.examples_passed() == 0 &&
+         (verdict == Verdict::CE || verdict == Verdict::RE ||
+          (verdict == Verdict::WA && ranked(examination.findings).mistakes.empty()));
 }
 
 }  // namespace
 
-Report blank_report(const Game& game, const CheckOptions& options) {
-  return {.style = options.style,
-          .seed = options.seed,
-          .is_own_deal = options.one_deal,
-          .score = game.limits.marks.empty() ? std::nullopt : std::optional(0)};
+std::size_t Result::examples_passed() const {
+  return std::count(examples.begin(), examples.end(), true);
 }
 
-std::size_t examples_passed(const Report& report) {
-  return std::count(report.examples.begin(), report.examples.end(), true);
+Examination check(const Problem& problem, const Cases& suite, const Solution& solution,
+                  const CheckOptions& options) {
+  const Choice choice = choose_style(problem, suite, solution, options);
+  const auto no_marks = problem.brief().limits.marks.empty() ? std::nullopt : std::optional(0);
+  Examination examination = choice.attempt
+                                ? examined_on(suite, *choice.attempt, solution, options)
+                                : Examination{{.style = options.style, .score = no_marks}};
+  append(examination.findings, choice.notes);
+  if (solution.built_for && may_be_for_another_problem(examination))
+    append(examination.findings, if_found([&] { return find_other_problem(problem, solution); }));
+  return examination;
 }
 
-bool is_named(const Report& report, std::string_view mistake) {
-  return std::count(report.mistakes.begin(), report.mistakes.end(), mistake) > 0;
-}
-
-bool has_cause_outside_the_game(const Report& report) {
-  return is_named(report, "debug-output") || is_named(report, "out-of-bounds") ||
-         is_named(report, "uninitialised") || is_named(report, "opens-a-file");
-}
-
-Report check(const Game& game, const Suite& suite, const Solution& solution,
-             const CheckOptions& options) {
-  Report report = check_in_its_style(game, suite, solution, options);
-  const bool never_right = examples_passed(report) == 0;
-  const bool lost = report.verdict == Verdict::CE || report.verdict == Verdict::RE ||
-                    (report.verdict == Verdict::WA && report.mistakes.empty());
-  if (!lost || !never_right || options.one_deal || !solution.for_game) return report;
-  for (const Game& other : all_games()) {
-    if (&other == &game) continue;
-    const auto style = if_found([&] { return style_that_solves(other, solution.for_game(other)); });
-    if (!style) continue;
-    const GameName* judge = judge_of(other, *style);
-    report.other_game = (judge != nullptr ? *judge : other.names.back()).word;
-    report.mistakes.clear();
-    report.notes = {text::error("note.other-game", report.other_game)};
-  }
-  return report;
+Examination run_own(const Problem& problem, const Case& own, const Solution& solution,
+                    const CheckOptions& options) {
+  const Cases alone{own};
+  const auto [attempt, notes] = choose_style(problem, alone, solution, options);
+  Result result = attempt ? result_of(*attempt, options) : Result{.style = options.style};
+  result.is_of_own_case = true;
+  if (!attempt) return {result, std::nullopt, notes};
+  const Cases no_others;
+  const Subject subject{attempt->trial, result, solution, options, no_others, alone};
+  const Run* failure = attempt->failure;
+  Examination examination = examined(
+      subject, failure, failure != nullptr ? find_own_file(subject, *failure) : Findings());
+  append(examination.findings, notes);
+  return examination;
 }
 
 }  // namespace cardgame::check

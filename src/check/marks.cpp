@@ -1,41 +1,58 @@
-#include "check/marks.hpp"
-
+// Marks come from plain runs alone, whichever case a report shows.
 #include <algorithm>
 #include <map>
+
+#include "check/stages.hpp"
 
 namespace cardgame::check {
 namespace {
 
+// After one time-out the others count as failed: each would cost the limit again.
+std::vector<bool> try_examples(Trial& trial, bool is_slow) {
+  const Cases& examples = trial.problem.brief().examples;
+  std::vector<bool> passes;
+  for (const Case& example : examples) {
+    const Verdict verdict = is_slow ? trial.run_briefly(Stage::inspecting, example).verdict()
+                                    : trial.run_once(Stage::inspecting, example).verdict();
+    passes.push_back(verdict == Verdict::AC);
+    if (verdict == Verdict::TLE) break;
+  }
+  passes.resize(examples.size());
+  return passes;
+}
+
 std::size_t smallest_failing_size(const Trial& trial) {
   std::size_t size = SIZE_MAX;
   for (const Run& run : trial.history()) {
-    if (fails(run)) size = std::min(size, run.deal.size());
+    if (fails(run)) size = std::min(size, run.test.size);
   }
   return size;
 }
 
-// There are some when a deal has been run out of turn, as --watch does.
-void run_deals_passed_over(Trial& trial, const auto& deals, std::size_t below) {
-  const DealSet tried = trial.tried();
-  std::vector<Deal> left;
-  std::copy_if(deals.begin(), deals.end(), std::back_inserter(left),
-               [&](const Deal& deal) { return deal.size() < below && !tried.contains(deal); });
-  trial.run_until(Stage::testing, left, fails);
+// There are some when a case has been run out of turn, as --watch does.
+void run_cases_passed_over(Trial& trial, Cases cases, std::size_t below) {
+  const Inputs tried = trial.tried();
+  std::erase_if(cases,
+                [&](const Case& one) { return one.size >= below || tried.contains(one.input); });
+  trial.run_until(Stage::testing, cases, fails);
 }
 
 // A failure that another seed or shrinking has found plays no part, as it would not on a judge.
-int partial_marks(Trial& trial, const DealSet& marked) {
+int partial_marks(Trial& trial, Cases marked) {
+  std::erase_if(marked, [](const Case& one) { return !one.is_marked; });
+  Inputs inputs;
+  for (const Case& one : marked) inputs.insert(one.input);
   const auto fails_up_to = [&](std::size_t size) {
     return std::any_of(trial.history().begin(), trial.history().end(), [&](const Run& run) {
-      return fails(run) && run.deal.size() <= size && marked.contains(run.deal);
+      return fails(run) && run.test.size <= size && inputs.contains(run.test.input);
     });
   };
-  const auto& marks = trial.game.limits.marks;
+  const auto& marks = trial.problem.brief().limits.marks;
   int score = 0;
   for (const auto& [size, points] : std::span(marks).first(marks.size() - 1)) {
-    if (!fails_up_to(size)) run_deals_passed_over(trial, marked, size + 1);
+    if (!fails_up_to(size)) run_cases_passed_over(trial, marked, size + 1);
     // A short suite may not reach that size.
-    if (fails_up_to(size) || marked.empty() || marked.rbegin()->size() < size) break;
+    if (fails_up_to(size) || marked.empty() || marked.back().size < size) break;
     score = points;
   }
   return score;
@@ -43,24 +60,24 @@ int partial_marks(Trial& trial, const DealSet& marked) {
 
 }  // namespace
 
-void give_marks(Trial& plain, const Suite& suite, Report& report) {
-  if (const auto& marks = plain.game.limits.marks; !marks.empty())
-    report.score =
-        report.verdict == Verdict::AC ? marks.back().points : partial_marks(plain, suite.marked);
-  if (report.verdict != Verdict::AC)
-    run_deals_passed_over(plain, suite.deals, smallest_failing_size(plain));
+Result marked(Result result, Trial& plain, const Cases& suite) {
+  const bool passed = result.verdict == Verdict::AC;
+  result.examples = try_examples(plain, result.verdict == Verdict::TLE);
+  if (const auto& marks = plain.problem.brief().limits.marks; !marks.empty())
+    result.score = passed ? marks.back().points : partial_marks(plain, suite);
+  if (!passed) run_cases_passed_over(plain, suite, smallest_failing_size(plain));
   const std::size_t failing = smallest_failing_size(plain);
   std::map<std::size_t, double> seconds;
   for (const Run& run : plain.history()) {
-    const std::size_t size = run.deal.size();
-    if (size >= failing) continue;
-    seconds[size] = std::max(seconds[size], run.seconds);
-    ++report.passed_deals;
+    if (run.test.size >= failing) continue;
+    seconds[run.test.size] = std::max(seconds[run.test.size], run.seconds);
+    ++result.passed_cases;
   }
-  if (!seconds.empty()) report.passed_up_to = seconds.rbegin()->first;
-  if (report.verdict == Verdict::TLE)
-    report.growth.assign(std::prev(seconds.end(), std::min<std::ptrdiff_t>(3, std::ssize(seconds))),
+  if (!seconds.empty()) result.passed_up_to = seconds.rbegin()->first;
+  if (result.verdict == Verdict::TLE)
+    result.growth.assign(std::prev(seconds.end(), std::min<std::ptrdiff_t>(3, std::ssize(seconds))),
                          seconds.end());
+  return result;
 }
 
 }  // namespace cardgame::check

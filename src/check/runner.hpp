@@ -1,8 +1,8 @@
-// All that checking knows of a solution. The command line's runner uses processes, and a test's is
-// a lambda.
+// All that checking knows of a solution.
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -10,13 +10,13 @@
 #include <string>
 #include <vector>
 
-#include "text/deal.hpp"
-#include "text/messages.hpp"
+#include "problem/problem.hpp"
 #include "trace/trace.hpp"
 
 namespace cardgame::check {
 
 inline constexpr std::int64_t mebibyte = 1 << 20;
+inline constexpr const char* input_file = "input.txt";
 
 struct RunLimits {
   double seconds = 0;       // of processor time
@@ -30,19 +30,21 @@ enum class Fault {
   output,
   stack,
   crash,
-  no_function,  // the file loaded, and has no `solution` for this game; `answer` names any like it
+  no_function,  // the file loaded, and has no `solution` for this problem; `answer` names any like
+                // it
 };
 
 struct Failure {
   Fault fault;
-  Error cause;
+  Message cause;
 };
 
-// An index out of range, in a language that does not stop at one.
+// An index out of range, or a use of freed memory, in a language that does not stop at one.
 struct Stray {
   std::size_t line = 0;  // if it is known
   std::string index{};   // this and the array's type, if they are known
   std::string type{};
+  bool is_freed = false;
 };
 
 // What one run did.
@@ -61,32 +63,37 @@ struct Outcome {
   std::int64_t memory = 0;
 
   [[nodiscard]] bool has(Fault fault) const { return failure && failure->fault == fault; }
+  // The answer, if it is one plain whole number.
+  [[nodiscard]] std::optional<std::int64_t> number() const {
+    const std::int64_t value = std::strtoll(answer.c_str(), nullptr, 10);
+    return std::to_string(value) == answer ? std::optional(value) : std::nullopt;
+  }
 };
 
-// Called on the caller's thread, for each deal in turn, and perhaps more than once.
+// Called on the caller's thread, for each case in turn, and perhaps more than once.
 using Stop = std::function<bool(std::size_t index, const Outcome&)>;
 
 // Other ways to run a solution, to learn more about it. None gives a verdict or a mark.
 enum class Lens {
-  prints,         // all that it prints is kept, at once
-  steps,          // the same, from a copy of the source that traces itself
-  brief,          // with a small share of the time limit
-  no_input_file,  // as on a judge, the deal is only on the standard input
-  screening,      // quick to build and to run, and crashes at most indexes out of range
-  bounds,         // tells the first index out of range; memory that was never set holds zeros
-  zeroed,         // memory that was never set holds zeros
-  rubbish,        // it holds ones
+  prints,           // all that it prints is kept, at once
+  steps,            // the same, from a copy of the source that traces itself
+  brief,            // with a small share of the time limit
+  with_input_file,  // the input is in `input_file` too, as on no judge
+  screening,        // quick to build and to run, and crashes at most indexes out of range
+  bounds,           // tells the first index out of range; memory that was never set holds zeros
+  zeroed,           // memory that was never set holds zeros
+  rubbish,          // it holds ones
   // Not optimised, so that even a single variable lies in memory, which holds zeros or much more.
   bare_zeroed,
   bare_rubbish,
 };
 
-// Runs a solution on deals, each with fresh globals. Outcomes come in the order of the deals, and
+// Runs a solution on cases, each with fresh globals. Outcomes come in the order of the cases, and
 // end with the first that `stops`. Throws MachineError for what is not the solution's fault.
 class Runner {
  public:
   virtual ~Runner() = default;
-  virtual std::vector<Outcome> run(std::span<const Deal> deals, const Stop& stops) = 0;
+  virtual std::vector<Outcome> run(std::span<const Case> cases, const Stop& stops) = 0;
   // The same solution, seen that way. Null if the language or the machine cannot.
   virtual Runner* through(Lens /*lens*/) { return nullptr; }
 };

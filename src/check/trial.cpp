@@ -1,53 +1,70 @@
 #include "check/trial.hpp"
 
+#include <array>
+
 namespace cardgame::check {
 
-const Run* Trial::run_until(Stage stage, const Suite& suite, const Predicate& stops) {
+std::string name_of(Verdict verdict) {
+  constexpr std::array names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+Verdict Run::verdict() const {
+  if (!failure) return is_accepted ? Verdict::AC : Verdict::WA;
+  if (has(Fault::time) || has(Fault::idle)) return Verdict::TLE;
+  if (has(Fault::memory)) return Verdict::MLE;
+  if (has(Fault::output)) return Verdict::OLE;
+  return has(Fault::no_function) ? Verdict::CE : Verdict::RE;
+}
+
+const Run* Trial::run_until(Stage stage, std::span<const Case> cases,
+                            const std::function<bool(const Run&)>& stops) {
   const auto run_of = [&](std::size_t index, const Outcome& outcome) {
-    return Run{outcome, suite.deals[index], suite.answers[index]};
+    return Run{outcome, cases[index], problem.accepts(cases[index], outcome.answer)};
   };
-  if (progress_) progress_(stage, 0, suite.deals.size());
+  if (progress_) progress_(stage, 0, cases.size());
   const std::vector<Outcome> outcomes =
-      runner_.run(suite.deals, [&](std::size_t index, const Outcome& outcome) {
-        if (progress_) progress_(stage, index + 1, suite.deals.size());
+      runner_.run(cases, [&](std::size_t index, const Outcome& outcome) {
+        if (progress_) progress_(stage, index + 1, cases.size());
         return stops(run_of(index, outcome));
       });
-  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+  for (std::size_t index = 0; index < outcomes.size(); ++index)
     history_.push_back(run_of(index, outcomes[index]));
-  }
   return !outcomes.empty() && stops(history_.back()) ? &history_.back() : nullptr;
 }
 
-const Run& Trial::run_once(Stage stage, const Deal& deal) {
-  for (const Run& run : history_) {
-    if (run.deal == deal) return run;
-  }
-  return *run_until(stage, std::vector{deal}, [](const Run&) { return true; });
+const Run& Trial::run_anew(Stage stage, const Case& test) {
+  return *run_until(stage, {&test, 1}, [](const Run&) { return true; });
 }
 
-Run Trial::run_briefly(Stage stage, const Deal& deal) {
-  std::optional<Trial> brief = tried().contains(deal) ? std::nullopt : through(Lens::brief);
-  return (brief ? *brief : *this).run_once(stage, deal);
+const Run& Trial::run_once(Stage stage, const Case& test) {
+  for (const Run& run : history_) {
+    if (run.test.input == test.input) return run;
+  }
+  return run_anew(stage, test);
+}
+
+Run Trial::run_briefly(Stage stage, const Case& test) {
+  std::optional<Trial> brief = tried().contains(test.input) ? std::nullopt : through(Lens::brief);
+  return (brief ? *brief : *this).run_once(stage, test);
 }
 
 bool Trial::repeats(const Run& first, bool (*alike)(const Run&, const Run&)) {
-  Suite again(game, {});
-  while (again.deals.size() < 4) again.put_first(first.deal, first.expected);
   const auto differs = [&](const Run& run) { return !alike(first, run); };
-  return run_until(Stage::repeating, again, differs) == nullptr;
+  return run_until(Stage::repeating, Cases(4, first.test), differs) == nullptr;
 }
 
 std::optional<Trial> Trial::through(Lens lens) {
   if (progress_) progress_(Stage::inspecting, 0, 0);
   Runner* runner = runner_.through(lens);
   return runner == nullptr ? std::nullopt
-                           : std::optional<Trial>(std::in_place, game, *runner, progress_);
+                           : std::optional<Trial>(std::in_place, problem, *runner, progress_);
 }
 
-DealSet Trial::tried() const {
-  DealSet deals;
-  for (const Run& run : history_) deals.insert(run.deal);
-  return deals;
+Inputs Trial::tried() const {
+  Inputs inputs;
+  for (const Run& run : history_) inputs.insert(run.test.input);
+  return inputs;
 }
 
 }  // namespace cardgame::check

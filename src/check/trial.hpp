@@ -3,45 +3,66 @@
 
 #include <deque>
 
-#include "check/suite.hpp"
-#include "check/verdict.hpp"
+#include "check/runner.hpp"
 
 namespace cardgame::check {
+
+enum class Verdict { AC, WA, TLE, MLE, RE, OLE, CE };
+std::string name_of(Verdict verdict);
+
+struct Run : Outcome {
+  Case test;
+  bool is_accepted = false;  // its answer
+
+  [[nodiscard]] Verdict verdict() const;
+};
+
+inline bool fails(const Run& run) { return run.verdict() != Verdict::AC; }
 
 enum class Stage { compiling, testing, shrinking, repeating, diagnosing, inspecting };
 using Progress = std::function<void(Stage, std::size_t done, std::size_t total)>;
 
 class Trial {
  public:
-  using Predicate = std::function<bool(const Run&)>;
-
-  Trial(const Game& played, Runner& runner, Progress progress)
-      : game(played), runner_(runner), progress_(std::move(progress)) {}
+  Trial(const Problem& tried, Runner& runner, Progress progress)
+      : problem(tried), runner_(runner), progress_(std::move(progress)) {}
 
   // The first run that `stops`, or null. It lives as long as the trial.
-  const Run* run_until(Stage stage, const Suite& suite, const Predicate& stops);
-  const Run* run_until(Stage stage, std::vector<Deal> deals, const Predicate& stops) {
-    return run_until(stage, Suite(game, std::move(deals)), stops);
-  }
+  const Run* run_until(Stage stage, std::span<const Case> cases,
+                       const std::function<bool(const Run&)>& stops);
 
   [[nodiscard]] const std::deque<Run>& history() const { return history_; }
-  [[nodiscard]] DealSet tried() const;
+  [[nodiscard]] Inputs tried() const;
 
-  // From the history if the deal is there.
-  const Run& run_once(Stage stage, const Deal& deal);
-  // The same, but a deal that is not there gets little time: for when one has been out of time.
-  Run run_briefly(Stage stage, const Deal& deal);
-  // Do four more runs of its deal all go as it did?
+  const Run& run_anew(Stage stage, const Case& test);
+  // From the history if the case is there.
+  const Run& run_once(Stage stage, const Case& test);
+  // The same, but a case that is not there gets little time: for when one has been out of time.
+  Run run_briefly(Stage stage, const Case& test);
+  // Do four more runs of its case all go as it did?
   bool repeats(const Run& first, bool (*alike)(const Run&, const Run&));
   // A new trial of the same solution. Nothing if it cannot be seen that way.
   std::optional<Trial> through(Lens lens);
 
-  const Game& game;
+  const Problem& problem;
 
  private:
   Runner& runner_;
   Progress progress_;
   std::deque<Run> history_;
 };
+
+// Looks for a smaller case with the same verdict, within a budget of runs. Only a wrong answer or a
+// crash is shrunk: any other failure is slow to repeat.
+const Run& shrink(Trial& trial, const Run& failure);
+
+// A hint is a courtesy: what goes wrong in looking for one changes no verdict.
+auto if_found(const auto& hint) -> decltype(hint()) {
+  try {
+    return hint();
+  } catch (const Error&) {
+    return {};
+  }
+}
 
 }  // namespace cardgame::check

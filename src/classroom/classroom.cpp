@@ -4,7 +4,9 @@
 #include <tuple>
 #include <utility>
 
-#include "check/describe.hpp"
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "report/describe.hpp"
 
 namespace cardgame::classroom {
 namespace {
@@ -14,35 +16,49 @@ void keep_start(std::string& text) {
   text.shrink_to_fit();
 }
 
+// Only what a row or a page shows.
+check::Report lightened(check::Report report) {
+  std::string().swap(report.origin.source);
+  if (auto& exhibit = report.exhibit) {
+    exhibit->trace.reset();
+    for (check::Outcome* run : {static_cast<check::Outcome*>(&exhibit->run), &exhibit->watched}) {
+      for (std::string* text : {&run->answer, &run->output, &run->errors}) keep_start(*text);
+    }
+  }
+  if (report.mended)
+    report.mended->report = std::make_shared<check::Report>(lightened(*report.mended->report));
+  return report;
+}
+
 auto merit_of(const Submission& one) {
   const auto& report = one.report;
   return std::tuple(one.passed(), one.may_be_right(), report.has_value(),
-                    report ? report->score.value_or(0) : 0,
-                    report && report->verdict != check::Verdict::CE,
-                    report ? report->passed_up_to : 0, report ? examples_passed(*report) : 0);
+                    report ? report->result().score.value_or(0) : 0,
+                    report && report->verdict() != check::Verdict::CE,
+                    report ? report->result().passed_up_to : 0,
+                    report ? report->result().examples_passed() : 0);
 }
 
 }  // namespace
 
-void Submission::record(const Game& game, check::Report result,
+void Submission::record(const Problem& problem, check::Report result,
                         const std::vector<Language>& languages) {
-  if (!result.source.empty()) source = result.source;
-  if (result.unjudged) {
-    unchecked = {Unchecked::Cause::host, *result.unjudged};
-    if (result.cases == 0) return;  // it never ran
-    if (!result.lucky_mistake.empty()) result.mistakes = {std::exchange(result.lucky_mistake, "")};
+  if (!result.origin.source.empty()) source = result.origin.source;
+  if (result.cause.doubt) {
+    unchecked = {Unchecked::Cause::host, *result.cause.doubt};
+    if (result.result().cases == 0 && !result.mended) return;  // it never ran
   }
-  if (!unopened.empty() && result.verdict != check::Verdict::AC)
-    result.notes.push_back(text::error("class.unopened", unopened));
-  for (const Language language : languages) sections[language] = describe(game, result, {language});
-  for (auto* run : {&result.counterexample, &result.watched}) {
-    if (!*run) continue;
-    for (std::string* text : {&(*run)->answer, &(*run)->output, &(*run)->errors}) keep_start(*text);
-    (*run)->trace.reset();
+  std::vector<check::Note>& notes = result.cause.notes;
+  if (is_saved_as_text(path)) {
+    const Message renaming("class.text-file", shown_name(last_part(path)),
+                           shown_name(without_extension(last_part(path))));
+    notes.insert(notes.begin(), {renaming, check::Note::Doubts::no_mark});
   }
-  result.trace.reset();
-  std::string().swap(result.source);
-  (unchecked ? withheld : report) = std::move(result);
+  if (!unopened.empty() && result.verdict() != check::Verdict::AC)
+    notes.push_back({Message("class.unopened", unopened), check::Note::Doubts::any_mark});
+  for (const Language language : languages)
+    sections[language] = describe(problem, result, {language});
+  (unchecked ? withheld : report) = lightened(std::move(result));
 }
 
 bool Student::is_waiting() const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "check/report.hpp"
 #include "languages/toolchain.hpp"
 
 namespace cardgame::classroom {
@@ -17,7 +18,7 @@ struct Unchecked {
     host,        // it may well be right: the machine or the browser could not tell
   };
   Cause cause;
-  Error reason;
+  Message reason;
 };
 
 // A file, or a student's folder that holds no source. With no report and no reason, it is waiting.
@@ -37,7 +38,7 @@ struct Submission {
   [[nodiscard]] const std::optional<check::Report>& findings() const {
     return report ? report : withheld;
   }
-  [[nodiscard]] bool passed() const { return report && report->verdict == check::Verdict::AC; }
+  [[nodiscard]] bool passed() const { return report && report->verdict() == check::Verdict::AC; }
   [[nodiscard]] bool lacks_verdict_for(Unchecked::Cause cause) const {
     return unchecked && unchecked->cause == cause;
   }
@@ -47,7 +48,7 @@ struct Submission {
   }
 
   // Keeps only what is shown: the solution's output and its trace may be megabytes.
-  void record(const Game& game, check::Report result, const std::vector<Language>& languages);
+  void record(const Problem& problem, check::Report result, const std::vector<Language>& languages);
 };
 
 struct Student {
@@ -55,7 +56,7 @@ struct Student {
   std::vector<Submission> submissions;        // at least one
   std::string folder{};                       // empty for a loose file
   std::vector<std::string> headers{};         // paths
-  std::string class_id{};                     // see `Entry`
+  std::string place{};                        // see `Entry`
   std::shared_ptr<const Student> replaced{};  // their earlier work, if that had a mark
 
   [[nodiscard]] bool is_waiting() const;
@@ -65,10 +66,9 @@ struct Student {
 };
 
 struct Classroom {
-  const Game& game;
+  const Problem& problem;
   std::uint64_t seed;
   std::vector<Student> students;
-  bool measures_memory = true;  // a browser does not
 };
 
 }  // namespace cardgame::classroom

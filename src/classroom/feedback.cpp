@@ -1,8 +1,9 @@
 #include "classroom/feedback.hpp"
 
-#include "check/describe.hpp"
+#include "check/coach.hpp"
 #include "classroom/names.hpp"
 #include "classroom/summary.hpp"
+#include "report/describe.hpp"
 #include "text/decoder.hpp"
 #include "text/strings.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 
 class Page {
  public:
-  Page(const Game& game, Reveal reveal, Translator say) : game_(game), reveal_(reveal), say_(say) {}
+  Page(const Problem& problem, Reveal reveal, Translator say)
+      : problem_(problem), reveal_(reveal), say_(say) {}
 
   [[nodiscard]] File of(const Student& student) const {
     const Submission& counted = student.counted();
@@ -25,22 +27,22 @@ class Page {
     for (const Submission& other : student.submissions) {
       if (&other != &counted) html += fold(headline(other, say_), report_html(other));
     }
-    return document(game_, page_name(student.name), student.name, html + problem_html(), say_);
+    return document(problem_, page_name(student.name), student.name, html + problem_html(), say_);
   }
 
  private:
   [[nodiscard]] std::string mark_html(const Submission& counted) const {
-    if (!counted.report || !counted.report->score || counted.report->is_own_deal) return "";
+    if (!counted.report || !counted.report->result().score) return "";
     return tagged("p",
-                  say_("feedback.mark", *counted.report->score, game_.limits.marks.back().points),
+                  say_("feedback.mark", *counted.report->result().score,
+                       problem_.brief().limits.marks.back().points),
                   "mark");
   }
 
   [[nodiscard]] std::string problem_html() const {
-    std::string html =
-        tagged("h2", say_("page.rules")) + tagged("p", say_(game_.message_id("rules")));
+    std::string html = tagged("h2", say_("page.rules")) + tagged("p", say_(problem_.brief().rules));
     std::vector<std::string> steps;
-    for (const auto& [size, points] : game_.limits.marks)
+    for (const auto& [size, points] : problem_.brief().limits.marks)
       steps.push_back(say_("feedback.step", size, points));
     if (!steps.empty()) html += tagged("p", say_("feedback.scale", text::joined(steps, ", ")));
     return wrap("footer", html);
@@ -56,7 +58,7 @@ class Page {
     };
     const bool may_mark = report && check::reveal_of_line(*report) <= reveal_;
     if (!one.source.empty())
-      add_source(one.label, one.source, may_mark ? report->line.value_or(0) : 0);
+      add_source(one.label, one.source, may_mark ? report->cause.line.value_or(0) : 0);
     for (const languages::Companion& part : one.companions.files)
       add_source(part.path, part.text, 0);
     return wrap("article", html);
@@ -65,8 +67,9 @@ class Page {
   // What kept a machine from checking the file is the teacher's to mend.
   [[nodiscard]] Section opening_of(const Submission& one) const {
     constexpr auto student = check::Reader::student;
-    Section section = one.findings() ? check::opening(game_, *one.findings(), say_, student)
-                                     : Section{say_("page.unjudged"), {}};
+    Section section = one.findings()
+                          ? check::opening(problem_.brief(), *one.findings(), say_, student)
+                          : Section{say_("page.unjudged"), {}};
     if (one.report) return section;
     if (!one.may_be_right())
       section.paragraphs.push_back(check::words_for(student, one.unchecked->reason, say_));
@@ -85,35 +88,35 @@ class Page {
   }
 
   [[nodiscard]] std::string sections_html(const Submission& one, Reveal level) const {
-    const check::Report& report = *one.findings();
-    const auto& run = report.counterexample ? report.counterexample : report.watched;
+    const auto& exhibit = one.findings()->shown().exhibit;
     std::string html;
     for (Section section : std::span(one.sections.at(say_.language)).subspan(1)) {
       if (section.reveal != level) continue;
       // Where the teacher keeps the class is no part of a compiler's message.
       text::replace_all(section.listing, text::decode_path(one.path), readable(one.label));
-      if (section.topic != Topic::deal || !run) {
+      if (section.topic != Topic::deal || !exhibit) {
         html += section_html(section);
-      } else if (check::is_too_large_to_read(run->deal)) {  // the student has no saved file to open
-        html +=
-            section_html(section) + fold(say_("feedback.whole-deal"),
-                                         tagged("pre", plain_form(game_.shape, run->deal)), "long");
+      } else if (exhibit->run.test
+                     .is_too_large_to_read()) {  // the student has no saved file to open
+        html += section_html(section) +
+                fold(say_("feedback.whole-deal"), tagged("pre", exhibit->run.test.input), "long");
       } else {
-        html += section_html(section, cards_html(game_.teacher.position(run->deal, {}, say_)));
+        const auto picture = check::coach_of(problem_).picture(exhibit->run.test, say_);
+        html += section_html(section, picture ? cards_html(*picture) : "");
       }
     }
     return html;
   }
 
-  const Game& game_;
+  const Problem& problem_;
   Reveal reveal_;
   Translator say_;
 };
 
 }  // namespace
 
-File page_for(const Game& game, const Student& student, Reveal reveal, Translator say) {
-  return Page(game, reveal, say).of(student);
+File page_for(const Problem& problem, const Student& student, Reveal reveal, Translator say) {
+  return Page(problem, reveal, say).of(student);
 }
 
 }  // namespace cardgame::classroom

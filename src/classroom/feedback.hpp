@@ -7,6 +7,6 @@
 namespace cardgame::classroom {
 
 // It names no other student, and does not link to the index.
-File page_for(const Game& game, const Student& student, Reveal reveal, Translator say);
+File page_for(const Problem& problem, const Student& student, Reveal reveal, Translator say);
 
 }  // namespace cardgame::classroom

@@ -17,16 +17,14 @@ bool is_document(std::string_view path) {
                                        ".ppt", ".pptx", ".ipynb", ".png", ".jpg", ".jpeg"});
 }
 
-bool is_a_problem(std::string_view name) {
-  const auto& games = all_games();
-  return std::any_of(games.begin(), games.end(),
-                     [&](const Game& game) { return game.called(name) != nullptr; });
+bool is_a_problem(std::string_view name, const languages::Phrases& problems) {
+  return std::count(problems.begin(), problems.end(), name) > 0;
 }
 
-bool has_students_number(std::string_view name) {
+bool has_students_number(std::string_view name, const languages::Phrases& problems) {
   while (!name.empty()) {
     const std::string_view digits = name.substr(0, name.find_first_not_of("0123456789"));
-    if (digits.size() >= 3 && !is_a_problem(digits)) return true;
+    if (digits.size() >= 3 && !is_a_problem(digits, problems)) return true;
     name.remove_prefix(std::max<std::size_t>(digits.size(), 1));
   }
   return false;
@@ -77,13 +75,6 @@ bool is_saved_as_text(std::string_view path) {
   return extension_of(path) == ".txt" && !source_extension(path).empty();
 }
 
-void note_if_saved_as_text(std::string_view path, check::Report& report) {
-  if (!is_saved_as_text(path)) return;
-  const std::string_view name = last_part(path);
-  report.notes.insert(report.notes.begin(), text::error("class.text-file", shown_name(name),
-                                                        shown_name(without_extension(name))));
-}
-
 bool is_part_of(const languages::Toolchain& toolchain, std::string_view path) {
   const languages::Phrases& others = toolchain.other_parts;
   return languages::toolchain_for(extension_of(path)) == &toolchain ||
@@ -97,11 +88,11 @@ bool is_header(std::string_view path) {
                      [&](const auto& one) { return is_part_of(one, path); });
 }
 
-bool is_nameless(std::string_view path) {
+bool is_nameless(std::string_view path, const languages::Phrases& problems) {
   const std::string name = text::lowercase(readable(last_part(path)));
   const std::string stem = name.substr(0, name.find('.'));
-  if (is_a_problem(stem)) return true;
-  if (has_students_number(stem)) return false;
+  if (is_a_problem(stem, problems)) return true;
+  if (has_students_number(stem, problems)) return false;
   std::string word = stem;  // hw_3 (1) is as hw
   std::erase_if(word, [](char sign) { return text::contains("0123456789 _-()", {&sign, 1}); });
   return is_among(word, {"main",    "solution", "sol",

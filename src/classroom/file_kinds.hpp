@@ -18,14 +18,14 @@ bool may_hide_work(std::string_view path);
 // The extension that gives its language, also before the .txt that Notepad adds. Empty if none.
 std::string source_extension(std::string_view path);
 bool is_saved_as_text(std::string_view path);
-void note_if_saved_as_text(std::string_view path, check::Report& report);
 
 // Whether a program in that language can hold the file.
 bool is_part_of(const languages::Toolchain& toolchain, std::string_view path);
 bool is_header(std::string_view path);
 
-// Such as main.c or src, which any student may have. It tells nobody's name.
-bool is_nameless(std::string_view path);
+// Such as main.c, src or the name of one of the `problems`, which any student may have. It tells
+// nobody's name.
+bool is_nameless(std::string_view path, const languages::Phrases& problems);
 
 // Of files that are no sources, it speaks of the one most likely to hold the work.
 Error why_no_source(const std::vector<std::string>& paths);

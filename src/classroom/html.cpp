@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "classroom/seal.hpp"
-#include "games/svg.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -16,7 +15,7 @@ constexpr std::size_t most_columns_at_full_size = 8;
 constexpr std::size_t most_cards_at_full_size = 12;
 
 std::string escaped(std::string_view text) {
-  return Svg::escape(text::printable(text, std::string::npos, true));
+  return text::as_markup(text::printable(text, std::string::npos, true));
 }
 
 // In a message, backticks mark code.
@@ -70,7 +69,7 @@ std::string link(std::string_view file_name, std::string_view text) {
 }
 
 std::string attribute(std::string_view name, std::string_view bytes) {
-  std::string value = Svg::escape(bytes);
+  std::string value = text::as_markup(bytes);
   text::replace_all(value, "\"", "&quot;");
   return fmt::format(" {}=\"{}\"", name, value);
 }
@@ -97,10 +96,9 @@ std::string section_html(const Section& section, std::string_view picture_html) 
   return wrap("section", html, warns ? "bad" : section.topic == Topic::pass ? "good" : "") + '\n';
 }
 
-std::string cards_html(const Position& position) {
-  const bool has_coins = position.zones.size() > 2;  // only the status tells them
-  std::string html = has_coins ? tagged("p", position.status) : "";
-  for (const Zone& zone : position.zones) {
+std::string cards_html(const Picture& picture) {
+  std::string html = picture.caption.empty() ? "" : tagged("p", picture.caption);
+  for (const Zone& zone : picture.zones) {
     std::string cards;
     for (const int card : zone.cards) cards += tagged("li", std::to_string(card), "card");
     if (zone.hidden > 0) cards += tagged("li", "…", "card gap");
@@ -118,19 +116,20 @@ std::string source_html(std::string_view source, std::size_t faulty_line) {
   return wrap("ol", lines, "source") + '\n';
 }
 
-File document(const Game& game, const std::string& name, const std::string& title,
+File document(const Problem& problem, const std::string& name, const std::string& title,
               std::string_view html, Translator say) {
-  const std::string problem = say(game.message_id("title"));
-  const std::string judges = tagged("p", problem + " · " + say(game.message_id("source")), "soft");
+  const std::string heading = say(problem.brief().title);
+  const std::string judges = tagged("p", heading + " · " + say(problem.brief().source), "soft");
   return {name,
           sealed(name, fmt::format("{}{} · {}</title>\n<style>\n{}</style>\n{}\n{}\n</html>\n",
-                                   page_start(say.language), Svg::escape(title), problem,
+                                   page_start(say.language), text::as_markup(title), heading,
                                    feedback_file("feedback.css"), judges, html))};
 }
 
 // A judge's number is the same in both languages.
-bool is_about(const Game& game, std::string_view page) {
-  return text::contains(text::between(page, "<p class=\"soft\">", "</p>"), game.names.back().word);
+bool is_about(const Problem& problem, std::string_view page) {
+  return text::contains(text::between(page, "<p class=\"soft\">", "</p>"),
+                        problem.brief().names.back().word);
 }
 
 }  // namespace cardgame::classroom

@@ -1,7 +1,8 @@
 // The parts of a feedback page. Whatever is called `text` here is escaped, and `html` is not.
 #pragma once
 
-#include "games/game.hpp"
+#include "problem/problem.hpp"
+#include "text/sections.hpp"
 
 namespace cardgame::classroom {
 
@@ -17,7 +18,7 @@ std::string fold(std::string_view text, std::string_view html, std::string_view 
 
 // `picture_html` goes right below the title.
 std::string section_html(const Section& section, std::string_view picture_html = "");
-std::string cards_html(const Position& position);
+std::string cards_html(const Picture& picture);
 std::string source_html(std::string_view source, std::size_t faulty_line);  // 0 for none
 
 struct File {
@@ -29,8 +30,8 @@ struct File {
 std::string_view feedback_file(std::string_view name);
 
 // A whole page, which names its problem and is sealed.
-File document(const Game& game, const std::string& name, const std::string& title,
+File document(const Problem& problem, const std::string& name, const std::string& title,
               std::string_view html, Translator say);
-bool is_about(const Game& game, std::string_view page);
+bool is_about(const Problem& problem, std::string_view page);
 
 }  // namespace cardgame::classroom

@@ -7,7 +7,6 @@
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"
-#include "games/svg.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::classroom {
@@ -23,18 +22,19 @@ std::string row_html(const Entry& entry, const std::vector<Column>& columns) {
     const Column& column = columns[index];
     const std::string& cell = entry.cells.at(index);
     cells += fmt::format(R"(<td class="{} {}{}" data-heading="{}">{}</td>)", column.side, column.id,
-                         cell == "-" ? " none" : "", column.heading, Svg::escape(cell));
+                         cell == "-" ? " none" : "", column.heading, text::as_markup(cell));
   }
   const Standing& standing = entry.standing;
-  return fmt::format("<tr{}{}{}{}{}>{}</tr>\n",
+  return fmt::format("<tr{}{}{}{}{}{}>{}</tr>\n",
                      standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
-                     attribute("data-class", entry.class_id), attribute("data-work", entry.work),
+                     attribute("data-class", entry.class_id), attribute("data-place", entry.place),
+                     attribute("data-work", entry.work),
                      attribute("data-outdated", entry.outdated_work),
                      attribute("data-rows", entry.rows), cells);
 }
 
-std::string roll_html(const Game& game, const MarkBook& book, Translator say) {
-  const std::vector<Column> columns = columns_of(game, say);
+std::string roll_html(const Problem& problem, const MarkBook& book, Translator say) {
+  const std::vector<Column> columns = columns_of(problem, say);
   std::string headings = tagged("th", say("column.student"));
   for (const Column& column : columns) headings += tagged("th", column.heading, {&column.side, 1});
   std::string rows;
@@ -78,6 +78,7 @@ Entry entry_in(std::string_view row, std::string_view csv) {
               .cells = {},
               .rows = value_of("data-rows"),
               .class_id = value_of("data-class"),
+              .place = value_of("data-place"),
               .work = value_of("data-work"),
               .outdated_work = value_of("data-outdated")};
   for (std::string_view cell; !(cell = take_element(row, "td")).empty();)
@@ -97,7 +98,7 @@ Entry entry_in(std::string_view row, std::string_view csv) {
 
 }  // namespace
 
-std::vector<File> for_the_teacher(const Game& game, const MarkBook& book, Reveal reveal,
+std::vector<File> for_the_teacher(const Problem& problem, const MarkBook& book, Reveal reveal,
                                   Translator say) {
   std::string csv = csv_header();
   std::vector<Standing> standings;
@@ -106,11 +107,11 @@ std::vector<File> for_the_teacher(const Game& game, const MarkBook& book, Reveal
     standings.push_back(entry.standing);
   }
   const std::string html = wrap("header", tagged("h1", say("feedback.class"))) +
-                           tagged("p", totals(standings, say)) + roll_html(game, book, say) +
+                           tagged("p", totals(standings, say)) + roll_html(problem, book, say) +
                            (reveal == Reveal::deal ? "" : tally_html(tally(standings, say), say)) +
                            wrap("footer", tagged("p", say("feedback.for-teacher", marks_name)));
   return {{marks_name, csv},
-          document(game, index_name, say("feedback.class"), html + seal_of_marks(csv), say)};
+          document(problem, index_name, say("feedback.class"), html + seal_of_marks(csv), say)};
 }
 
 MarkBook read_index(std::string_view index, std::string_view csv) {

@@ -7,7 +7,7 @@
 namespace cardgame::classroom {
 
 // The marks, and then the index.
-std::vector<File> for_the_teacher(const Game& game, const MarkBook& book, Reveal reveal,
+std::vector<File> for_the_teacher(const Problem& problem, const MarkBook& book, Reveal reveal,
                                   Translator say);
 
 // Of an index that is as it was written. The first of them left the rows to `csv`: without it, an

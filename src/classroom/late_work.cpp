@@ -21,16 +21,14 @@ bool has_results_for(const Student& earlier, const Student& later) {
 std::shared_ptr<const Student> set_aside(Student student) {
   student.replaced.reset();
   for (Submission& one : student.submissions) {
-    if (one.report) one.report->notes.emplace_back("class.earlier-mark");
+    if (one.report)
+      one.report->cause.notes.push_back(
+          {Message("class.earlier-mark"), check::Note::Doubts::any_mark});
   }
   return std::make_shared<Student>(std::move(student));
 }
 
 }  // namespace
-
-const Student& as_marked(const Student& student) {
-  return student.replaced && !student.counted().report ? *student.replaced : student;
-}
 
 Changes add_late_work(std::vector<Student>& students, std::vector<Student> late) {
   Changes changes{.kept = students.size()};
@@ -40,7 +38,8 @@ Changes add_late_work(std::vector<Student>& students, std::vector<Student> late)
     if (earlier == students.end()) {
       changes.added.push_back(student.name);
       students.push_back(std::move(student));
-    } else if (!student.is_waiting() && as_marked(*earlier).counted().report) {
+    } else if (!student.is_waiting() &&
+               standing_of(as_marked(*earlier)).outlasts(standing_of(student))) {
       changes.spared.push_back(student.name);
       --changes.kept;
     } else if (!has_results_for(*earlier, student)) {

@@ -8,7 +8,4 @@ namespace cardgame::classroom {
 // All sources must have been read. A student whose files are as they were keeps their results.
 Changes add_late_work(std::vector<Student>& students, std::vector<Student> late);
 
-// Their earlier work, for as long as the later has no mark.
-const Student& as_marked(const Student& student);
-
 }  // namespace cardgame::classroom

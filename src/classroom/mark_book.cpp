@@ -31,13 +31,8 @@ std::string work_of(const Student& student) {
 
 // In the folder that the mark came from, the student has gone back to it.
 bool is_older(const Entry& checked, const Entry& marked) {
-  const auto place_of = [](const Entry& entry) {
-    const std::string path = entry.cell("solution");
-    return path.substr(0,
-                       path.rfind("/" + entry.name() + (path.ends_with(entry.name()) ? "" : "/")));
-  };
   return !checked.work.empty() && text::contains(marked.outdated_work, checked.work) &&
-         place_of(checked) != place_of(marked);
+         checked.place != marked.place;
 }
 
 // A folder that has lost most of its students has been emptied and used again.
@@ -54,11 +49,11 @@ bool holds_everyone(const MarkBook& checked, const MarkBook& book) {
 
 // A folder for late work may be emptied and reused, so the class's is one that held everyone.
 // Once two have, it is neither.
-bool is_the_class(const std::string& id, const MarkBook& book, bool has_everyone) {
+std::set<std::string> classes_in(const MarkBook& book) {
   std::set<std::string> known;
   for (const Entry& entry : book) known.insert(entry.class_id);
   known.erase("");
-  return known.contains(id) || (has_everyone && known.empty());
+  return known;
 }
 
 }  // namespace
@@ -79,9 +74,9 @@ bool Entry::is_of_one_deal() const {
 Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal, Translator say) {
   return {.standing = standing_of(student),
           .several = one_of_several(student, say),
-          .cells = cells_of(classroom.game, student.counted(), reveal, say),
+          .cells = cells_of(classroom.problem, student.counted(), reveal, say),
           .rows = csv_rows(classroom, student, say),
-          .class_id = student.class_id,
+          .place = student.place,
           .work = work_of(student)};
 }
 
@@ -107,8 +102,10 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
   std::size_t staying = 0;
   const bool is_named_alone = class_id.empty() && checked.size() == 1;
   const bool may_be_the_class = !class_id.empty() && holds_everyone(checked, book);
-  const bool is_whole_class = is_the_class(class_id, book, may_be_the_class);
+  const std::set<std::string> classes = classes_in(book);
+  const bool is_whole_class = classes.contains(class_id) || (may_be_the_class && classes.empty());
   for (Entry& entry : checked) {
+    if (classes.contains(entry.place)) entry.class_id = entry.place;
     if (is_whole_class) entry.class_id = class_id;
     const auto found = unchecked.extract(entry.name());
     if (found.empty()) {
@@ -117,7 +114,8 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
       const Entry& earlier = found.mapped();
       staying += earlier.class_id == class_id ? 1 : 0;
       const bool is_outdated = !is_named_alone && is_older(entry, earlier);
-      if ((is_outdated || !entry.standing.is_judged) && earlier.standing.is_judged &&
+      if (((is_outdated && earlier.standing.is_judged) ||
+           earlier.standing.outlasts(entry.standing)) &&
           !earlier.rows.empty()) {
         (is_outdated ? changes.outdated : changes.spared).push_back(entry.name());
         all.push_back(earlier);

@@ -12,6 +12,7 @@ struct Entry {
   std::vector<std::string> cells;  // see `cells_of`
   std::string rows;                // of the CSV
   std::string class_id{};       // tells the class's folder, if they were checked as a part of one
+  std::string place{};          // tells the folder in which their own folder or file lay
   std::string work{};           // a fingerprint of their sources
   std::string outdated_work{};  // those that later work has replaced, one after another
   bool has_page = true;

@@ -21,8 +21,9 @@ bool is_one_students(const Listed& folder, const Enrolled& earlier) {
     if (holds_a_source(entry)) work.push_back(&entry);
   }
   if (work.size() == 1) return earlier.names_nobody(work[0]->path);
-  return !work.empty() && std::all_of(work.begin(), work.end(),
-                                      [](const Listed* entry) { return is_nameless(entry->path); });
+  return !work.empty() && std::all_of(work.begin(), work.end(), [&](const Listed* entry) {
+    return is_nameless(entry->path, earlier.problems);
+  });
 }
 
 }  // namespace
@@ -34,7 +35,7 @@ void Enrolled::add(const std::string& student, std::string_view path_of_a_file) 
 }
 
 bool Enrolled::names_nobody(std::string_view path) const {
-  return is_nameless(path) || files_in_folders_.contains(shown_name(last_part(path)));
+  return is_nameless(path, problems) || files_in_folders_.contains(shown_name(last_part(path)));
 }
 
 std::string owner_of(const Listed& work, std::string_view whole_path, const Enrolled& earlier) {
@@ -43,7 +44,7 @@ std::string owner_of(const Listed& work, std::string_view whole_path, const Enro
     const std::string shown = "/" + shown_name(path);
     std::string longest;
     for (const std::string& name : students) {
-      const bool is_telling = !is_nameless(name) || name != last_part(name);
+      const bool is_telling = !is_nameless(name, earlier.problems) || name != last_part(name);
       if (is_telling && shown.ends_with("/" + name) && name.size() > longest.size()) longest = name;
     }
     return longest;

@@ -8,10 +8,14 @@ namespace cardgame::classroom {
 // Those who are in a class already.
 class Enrolled {
  public:
+  explicit Enrolled(languages::Phrases problem_names) : problems(std::move(problem_names)) {}
+
   void add(const std::string& student, std::string_view path_of_a_file);
   [[nodiscard]] const std::vector<std::string>& students() const { return students_; }
   // Like main.c, or like the hw3.c that others have in their folders.
   [[nodiscard]] bool names_nobody(std::string_view path) const;
+
+  languages::Phrases problems;  // see `is_nameless`
 
  private:
   std::vector<std::string> students_;

@@ -101,7 +101,8 @@ Student pooled(const Roster& roster, const auto& count) {
 }
 
 // One source must need all the others. It must not be a student who only imports a classmate.
-std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_of) {
+std::optional<Student> as_one_program(const Roster& roster, const languages::Phrases& problems,
+                                      const TextOf& text_of) {
   Student all = pooled(roster, [](const Student&) { return true; });
   const std::size_t sources = all.submissions.size();
   if (roster.students.size() < 2 || sources + all.headers.size() > most_files_of_one_program)
@@ -113,8 +114,8 @@ std::optional<Student> as_one_program(const Roster& roster, const TextOf& text_o
     for (const languages::Companion& file : files) covered.insert({file.path, file.rival});
     std::erase_if(covered, [](const std::string& path) { return path.empty() || is_header(path); });
     if (files.empty() || covered.size() + 1 < sources ||
-        (!is_nameless(start.path) && (all.submissions.size() > 1 || !is_tied(files))) ||
-        (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/'))))) {
+        (!is_nameless(start.path, problems) && (all.submissions.size() > 1 || !is_tied(files))) ||
+        (!folder.empty() && !is_nameless(folder.substr(0, folder.find('/')), problems))) {
       continue;
     }
     all.name = shown_name(roster.name.empty() ? start.label : roster.name);
@@ -151,8 +152,8 @@ void note_loose_parts(Roster& roster, const TextOf& text_of) {
 
 }  // namespace
 
-void join_programs(Roster& roster, const TextOf& text_of) {
-  if (const auto student = as_one_program(roster, text_of)) {
+void join_programs(Roster& roster, const languages::Phrases& problems, const TextOf& text_of) {
+  if (const auto student = as_one_program(roster, problems, text_of)) {
     roster.students = {*student};
     roster.is_one_class = false;
     return;

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "check/describe.hpp"
 #include "classroom/names.hpp"
 #include "classroom/summary.hpp"
+#include "report/describe.hpp"
 #include "text/json.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -37,7 +37,14 @@ std::string csv_cell(std::string cell) {
 // A program finds the file again by this, so its Hangul stays as it was written.
 std::string path_cell(const std::string& path) { return text::printable(text::decode_path(path)); }
 
-// By column. One that is left out is blank.
+std::string cell_of(const Json& value) {
+  if (value.is_array()) return text::joined(value.get<std::vector<std::string>>(), " ");
+  return value.is_string() ? text::printable(value.get<std::string>())
+         : value.is_null() ? ""
+                           : value.dump();
+}
+
+// By column, from the keys of the JSON where it has them. One that is left out is blank.
 std::map<std::string, std::string> csv_cells(const Classroom& classroom, const Submission& one,
                                              Translator say) {
   std::map<std::string, std::string> cells{
@@ -45,29 +52,19 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
       {"error", text::printable(one.report ? first_error(*one.report, say) : error_of(one, say))}};
   if (!one.findings()) return cells;
   const check::Report& report = *one.findings();
-  const auto or_blank = [](const auto& number) { return number ? std::to_string(*number) : ""; };
-  cells.insert({{"cases", std::to_string(report.cases)},
-                {"seed", std::to_string(classroom.seed)},
-                {"mistakes", text::joined(report.mistakes, " ")},
-                {"language", report.language},
-                {"style", check::name_of(report.style)},
-                {"repeats", report.repeats ? "true" : "false"},
-                {"seconds", fmt::format("{:.2f}", report.peak_seconds)},
-                {"line", or_blank(report.line)},
-                {"printed", text::printable(check::printed_of(report))},
-                {"examples_passed", std::to_string(check::examples_passed(report))},
-                {"passed_up_to", std::to_string(report.passed_up_to)},
+  const Json json = check::json_of(classroom.problem, report, say);
+  for (const char* column : csv_columns) {
+    if (json.contains(column)) cells[column] = cell_of(json[column]);
+  }
+  if (!one.report) cells["verdict"] = cells["score"] = "";
+  cells.insert({{"seconds", fmt::format("{:.2f}", report.result().peak_seconds)},
                 {"saved", path_cell(one.saved_as)},
-                {"doubt", text::printable(doubt_about(classroom.game, one, say))}});
-  if (one.report)
-    cells.insert({{"verdict", check::name_of(report.verdict)}, {"score", or_blank(report.score)}});
-  if (classroom.measures_memory)
-    cells["megabytes"] = std::to_string(report.peak_memory / check::mebibyte);
-  if (const auto& run = report.counterexample) {
-    cells.insert({{"deal", check::is_too_large_to_read(run->deal)
-                               ? cells["saved"]
-                               : argument_form(classroom.game.shape, run->deal)},
-                  {"expected", std::to_string(run->expected)},
+                {"doubt", text::printable(doubt_about(classroom.problem, one, say))}});
+  if (report.origin.is_metered)
+    cells["megabytes"] = std::to_string(report.result().peak_memory / check::mebibyte);
+  if (const check::Run* run = report.counterexample()) {
+    cells.insert({{"deal", run->test.is_too_large_to_read() ? cells["saved"] : run->test.arguments},
+                  {"expected", run->test.expected},
                   {"actual", text::printable(run->answer, check::most_answer_kept)}});
   }
   return cells;
@@ -104,12 +101,12 @@ std::string json_rows(const Classroom& classroom, const Student& student, Transl
   const Submission& counted = student.counted();
   for (const Submission& one : student.submissions) {
     Json row{{"solution", text::decode_path(one.path)}};
-    row.update(one.report ? check::json_of(classroom.game, *one.report, say)
+    row.update(one.report ? check::json_of(classroom.problem, *one.report, say)
                           : json_without_report(classroom, one, say));
     if (!one.saved_as.empty()) row["saved"] = text::decode_path(one.saved_as);
     row["student"] = student.name;
     row["counts"] = &one == &counted;
-    if (const std::string doubt = doubt_about(classroom.game, one, say); !doubt.empty())
+    if (const std::string doubt = doubt_about(classroom.problem, one, say); !doubt.empty())
       row["doubt"] = doubt;
     lines += json_line(row);
   }

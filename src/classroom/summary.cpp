@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "check/describe.hpp"
 #include "classroom/names.hpp"
-#include "games/explanation.hpp"
+#include "report/describe.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -15,67 +14,71 @@ namespace {
 
 constexpr std::size_t longest_deal_in_a_row = 60;
 
-std::string fault_of(const Game& game, const Submission& submission, Reveal reveal,
-                     Translator say) {
+std::string fault_of(const Submission& submission, Reveal reveal, Translator say) {
   const check::Report& report = *submission.findings();
-  if (!report.other_game.empty()) return say("class.other-game", report.other_game);
-  if (!report.counterexample && report.mistakes.empty()) return first_error(report, say);
+  if (!report.cause.other_problem.empty())
+    return say("class.other-game", report.cause.other_problem);
+  const check::Run* run = report.counterexample();
+  if (run == nullptr && report.mistakes().empty()) return first_error(report, say);
   std::vector<std::string> titles;
-  for (const std::string& id : report.mistakes) titles.push_back(mistake_text(id, "title", say));
-  if (!titles.empty() && reveal != Reveal::deal) return text::joined(titles, "; ");
-  if (!report.counterexample) return "";
-  const Deal& deal = report.counterexample->deal;
-  const std::string lists = argument_form(game.shape, deal);
-  if (lists.size() <= longest_deal_in_a_row) return say("class.fails-on", lists);
-  return submission.saved_as.empty() ? say("class.large-deal", deal.size())
+  for (const std::string& id : report.mistakes()) titles.push_back(mistake_text(id, "title", say));
+  if (!titles.empty() && (reveal != Reveal::deal || report.mended))
+    return text::joined(titles, "; ");
+  if (run == nullptr) return "";
+  const Case& test = run->test;
+  if (test.arguments.size() <= longest_deal_in_a_row) return say("class.fails-on", test.arguments);
+  return submission.saved_as.empty() ? say("class.large-deal", test.size)
                                      : shown_name(submission.saved_as);
 }
 
-std::string remark_on(const Game& game, const Submission& one, Reveal reveal, Translator say) {
+std::string remark_on(const Problem& problem, const Submission& one, Reveal reveal,
+                      Translator say) {
   std::vector<std::string> parts;
-  if (one.findings()) parts.push_back(fault_of(game, one, reveal, say));
+  if (one.findings()) parts.push_back(fault_of(one, reveal, say));
+  if (one.findings() && one.findings()->mended)
+    parts.push_back(outcome_of_mend(*one.findings()->mended, say));
   if (!one.report) parts.push_back(why_unchecked(one, say));
-  if (const std::string doubt = doubt_about(game, one, say); !doubt.empty())
+  if (const std::string doubt = doubt_about(problem, one, say); !doubt.empty())
     parts.push_back(say("class.doubt", doubt));
   std::erase(parts, "");
   return text::joined(parts, "; ");
 }
 
 // By column. One that is left out is a dash.
-std::map<std::string, std::string> results_of(const check::Report& report, Translator say) {
-  std::map<std::string, std::string> cells{{"verdict", check::name_of(report.verdict)}};
-  if (report.score) cells["score"] = std::to_string(*report.score);
-  if (report.verdict == check::Verdict::CE) return cells;
-  cells["style"] = say(std::string("style.") + check::name_of(report.style));
-  if (report.is_own_deal) return cells;
-  cells["examples"] = fmt::format("{}/{}", check::examples_passed(report), report.examples.size());
-  cells["up-to"] = std::to_string(report.passed_up_to);
+std::map<std::string, std::string> results_of(const check::Result& result, Translator say) {
+  std::map<std::string, std::string> cells{{"verdict", check::name_of(result.verdict)}};
+  if (result.score) cells["score"] = std::to_string(*result.score);
+  if (result.verdict == check::Verdict::CE) return cells;
+  cells["style"] = say(std::string("style.") + name_of(result.style));
+  if (result.is_of_own_case) return cells;
+  cells["examples"] = fmt::format("{}/{}", result.examples_passed(), result.examples.size());
+  cells["up-to"] = std::to_string(result.passed_up_to);
   return cells;
 }
 
 }  // namespace
 
-std::vector<Column> columns_of(const Game& game, Translator say) {
+std::vector<Column> columns_of(const Problem& problem, Translator say) {
   std::vector<Column> columns;
   const auto add = [&](const std::string& id, char side) {
     columns.push_back({id, say("column." + id), side});
   };
   add("verdict", 'l');
   add("style", 'l');
-  if (!game.limits.marks.empty()) add("score", 'r');
+  if (!problem.brief().limits.marks.empty()) add("score", 'r');
   add("examples", 'r');
   add("up-to", 'r');
   add("remark", 'l');
   return columns;
 }
 
-std::vector<std::string> cells_of(const Game& game, const Submission& submission, Reveal reveal,
-                                  Translator say) {
+std::vector<std::string> cells_of(const Problem& problem, const Submission& submission,
+                                  Reveal reveal, Translator say) {
   std::map<std::string, std::string> by_column;
-  if (submission.report) by_column = results_of(*submission.report, say);
-  by_column["remark"] = remark_on(game, submission, reveal, say);
+  if (submission.report) by_column = results_of(submission.report->result(), say);
+  by_column["remark"] = remark_on(problem, submission, reveal, say);
   std::vector<std::string> cells;
-  for (const Column& column : columns_of(game, say))
+  for (const Column& column : columns_of(problem, say))
     cells.push_back(by_column.emplace(column.id, "-").first->second);
   return cells;
 }
@@ -89,15 +92,16 @@ std::string one_of_several(const Student& student, Translator say) {
 std::string headline(const Submission& submission, Translator say) {
   const auto& report = submission.report;
   return shown_name(submission.label) + " · " +
-         (report ? check::verdict_section(report->verdict, say).title : say("page.unjudged")) +
-         (report && report->score ? " · " + say("class.marks", *report->score) : "");
+         (report ? check::verdict_section(report->verdict(), say).title : say("page.unjudged")) +
+         (report && report->result().score ? " · " + say("class.marks", *report->result().score)
+                                           : "");
 }
 
-std::string doubt_about(const Game& game, const Submission& submission, Translator say) {
+std::string doubt_about(const Problem& problem, const Submission& submission, Translator say) {
   if (!submission.report) return "";
   std::vector<std::string> doubts;
-  for (const Error& doubt : check::doubts_about(game, *submission.report))
-    doubts.push_back(doubt.message(say.language));
+  for (const Message& doubt : check::doubts_about(problem.brief(), *submission.report))
+    doubts.push_back(say(doubt));
   return text::joined(doubts, " ");
 }
 
@@ -105,14 +109,23 @@ Standing standing_of(const Student& student) {
   const Submission& counted = student.counted();
   Standing standing{student.name, student.submissions.size(), counted.report.has_value(),
                     counted.passed()};
-  if (counted.findings()) standing.mistakes = counted.findings()->mistakes;
+  if (counted.findings()) standing.mistakes = counted.findings()->mistakes();
   return standing;
+}
+
+const Student& as_marked(const Student& student) {
+  const auto& earlier = student.replaced;
+  return earlier && standing_of(*earlier).outlasts(standing_of(student)) ? *earlier : student;
+}
+
+const Student& as_shown(const Student& student) {
+  return student.is_waiting() ? student : as_marked(student);
 }
 
 std::vector<Standing> standings_of(const Classroom& classroom) {
   std::vector<Standing> all;
   all.reserve(classroom.students.size());
-  for (const Student& student : classroom.students) all.push_back(standing_of(student));
+  for (const Student& student : classroom.students) all.push_back(standing_of(as_shown(student)));
   return all;
 }
 
@@ -145,22 +158,21 @@ std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translat
 }
 
 std::string why_unchecked(const Submission& submission, Translator say) {
-  return submission.unchecked ? submission.unchecked->reason.message(say.language)
-                              : say("class.waiting");
+  return submission.unchecked ? say(submission.unchecked->reason) : say("class.waiting");
 }
 
 std::string first_error(const check::Report& report, Translator say) {
-  if (report.verdict != check::Verdict::CE) return "";
-  for (std::string_view rest = report.messages; !rest.empty();) {
+  if (report.verdict() != check::Verdict::CE) return "";
+  for (std::string_view rest = report.origin.messages; !rest.empty();) {
     const std::string_view line = text::take_line(rest);
     for (const char* mark : {"error: ", "Error: ", "undefined reference"}) {
       if (!text::contains(line, mark)) continue;
       const std::size_t start = line.rfind(' ', line.find(mark)) + 1;
       const std::string error = text::printable(line.substr(start), 200);
-      return report.line ? say("input.at-line", *report.line, error) : error;
+      return report.cause.line ? say("input.at-line", *report.cause.line, error) : error;
     }
   }
-  return report.notes.empty() ? "" : report.notes.back().message(say.language);
+  return report.cause.notes.empty() ? "" : say(report.cause.notes.back().text);
 }
 
 }  // namespace cardgame::classroom

@@ -11,11 +11,11 @@ struct Column {
   std::string heading;
   char side;  // l or r
 };
-std::vector<Column> columns_of(const Game& game, Translator say);
+std::vector<Column> columns_of(const Problem& problem, Translator say);
 
 // One for each column.
-std::vector<std::string> cells_of(const Game& game, const Submission& submission, Reveal reveal,
-                                  Translator say);
+std::vector<std::string> cells_of(const Problem& problem, const Submission& submission,
+                                  Reveal reveal, Translator say);
 
 // Empty for a student with one file.
 std::string one_of_several(const Student& student, Translator say);
@@ -23,7 +23,7 @@ std::string one_of_several(const Student& student, Translator say);
 std::string headline(const Submission& submission, Translator say);
 
 // Why a judge might give another mark. Empty if nothing says so.
-std::string doubt_about(const Game& game, const Submission& submission, Translator say);
+std::string doubt_about(const Problem& problem, const Submission& submission, Translator say);
 
 // What the totals and the tally know of a student.
 struct Standing {
@@ -32,8 +32,15 @@ struct Standing {
   bool is_judged = false;
   bool passed = false;
   std::vector<std::string> mistakes{};  // of the solution that counts
+
+  // A mark is not traded for none.
+  [[nodiscard]] bool outlasts(const Standing& later) const { return is_judged && !later.is_judged; }
 };
 Standing standing_of(const Student& student);
+// Their earlier work, if it outlasts this.
+const Student& as_marked(const Student& student);
+// The same, unless this is still waiting.
+const Student& as_shown(const Student& student);
 std::vector<Standing> standings_of(const Classroom& classroom);
 
 std::string totals(const std::vector<Standing>& students, Translator say);

@@ -1,10 +1,6 @@
 #include <algorithm>
-#include <deque>
-#include <future>
 #include <random>
 
-#include "check/describe.hpp"
-#include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "cli/check_files.hpp"
@@ -12,14 +8,12 @@
 #include "cli/class_table.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
-#include "cli/sandbox_choice.hpp"
-#include "cli/terminal.hpp"
-#include "games/cores.hpp"
+#include "cli/marking.hpp"
+#include "games/coach/problems.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupts.hpp"
-#include "run/check_by_command.hpp"
+#include "report/describe.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -30,7 +24,6 @@ using classroom::Submission;
 using Cause = classroom::Unchecked::Cause;
 
 constexpr const char* default_save_folder = "cardgame-counterexamples";
-constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 
 judge::Options options_of(const Call& call) {
   call.refuse_together("json", "csv");
@@ -40,7 +33,6 @@ judge::Options options_of(const Call& call) {
       .checking = {.style = call.judges_style(), .seed = call.seed().value_or(1)},
       .seconds = call.seconds("time-limit"),
       .megabytes = call.number("memory-limit", 1, 1 << 20)};
-  options.checking.one_deal = call.has("deal");
   if (call.has("style")) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
     if (function && call.has("command"))
@@ -52,15 +44,14 @@ judge::Options options_of(const Call& call) {
   return options;
 }
 
-check::Suite suite_of(const Call& call, std::uint64_t seed, bool gives_marks) {
-  if (const auto path = call.text("deal")) return {call.game(), {own_deal(call, *path)}};
-  std::vector<Deal> more = own_deals(call);
+judge::Task task_of(const Call& call, std::uint64_t seed, bool gives_marks) {
+  if (const auto path = call.text("deal")) return own_deal(call, *path);
+  Draw draw{seed, call.number("cases", 1, 100'000), own_deals(call)};
   if (gives_marks && !call.has("seed")) {
     std::random_device device;
-    const std::uint64_t secret = std::uniform_int_distribution<std::uint64_t>()(device);
-    languages::append(more, check::unforeseen_deals(call.game(), secret));
+    draw.secret = std::uniform_int_distribution<std::uint64_t>()(device);
   }
-  return check::make_suite(call.game(), seed, call.number("cases", 1, 100'000), more);
+  return problem_of(call.game()).suite(draw);
 }
 
 Reveal reveal_of(const Call& call) {
@@ -71,21 +62,7 @@ Reveal reveal_of(const Call& call) {
 std::optional<FeedbackFolder> feedback_of(const Call& call) {
   const auto folder = call.text("feedback");
   if (!folder) return std::nullopt;
-  return FeedbackFolder(*folder, call.game(), reveal_of(call), call.say);
-}
-
-// A file, and whose it is.
-struct Turn {
-  Student& student;
-  Submission& submission;
-};
-
-std::vector<Turn> turns_of(classroom::Classroom& all) {
-  std::vector<Turn> turns;
-  for (Student& student : all.students) {
-    for (Submission& submission : student.submissions) turns.push_back({student, submission});
-  }
-  return turns;
+  return FeedbackFolder(*folder, problem_of(call.game()), reveal_of(call), call.say);
 }
 
 // Only rows are left to show, and a class should not take memory by the size of its files.
@@ -94,51 +71,62 @@ void forget_bulk(Student& student) {
     one.sections.clear();
     std::string().swap(one.source);
     one.companions = {};
-    if (one.report) one.report->table.reset();
+    if (one.report) one.report->cause.table.reset();
   }
 }
 
+// One file's own report, as far as `reveal` allows.
+std::string full_report(const Submission& checked, Reveal reveal, Translator say) {
+  std::vector<Section> sections = checked.sections.at(say.language);
+  for (Section& section : sections) {
+    if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
+    section.paragraphs.push_back(say("report.saved", shown_name(checked.saved_as)));
+  }
+  const auto hidden = std::find_if(sections.begin(), sections.end(),
+                                   [&](const Section& one) { return one.reveal > reveal; });
+  const check::Report& report = checked.report->shown();
+  if (hidden != sections.end()) {
+    *hidden = {"",
+               {say(hidden->reveal == Reveal::cause ? "report.more-cause" : "report.more-fix")}};
+    sections.erase(hidden + 1, sections.end());
+  } else if (report.counterexample() != nullptr && !report.result().is_of_own_case) {
+    sections.push_back({"", {say("report.more-deal")}});
+  }
+  return shown_name(checked.path) + ": " + laid_out(sections);
+}
+
+// What a call does before and after the marking: what it refuses, prints, saves and writes.
 class Checking {
  public:
   explicit Checking(const Call& call)
       : call_(call),
         options_(options_of(call)),
-        jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
         found_(class_on_disk(call, folder_ ? folder_->earlier() : classroom::MarkBook())),
-        class_{game_, options_.checking.seed, std::move(found_.students)},
-        suite_(suite_of(call, options_.checking.seed, !is_alone_ || folder_)),
-        machine_(choose_sandbox(call), jobs_) {}
+        class_{problem_of(call.game()), options_.checking.seed, std::move(found_.students)},
+        task_(task_of(call, options_.checking.seed, !is_alone_ || folder_)),
+        marking_(call, options_) {}
 
   ExitCode run() {
-    if (folder_ && options_.checking.one_deal) require_no_marks();
+    if (folder_ && call_.has("deal")) require_no_marks();
     if (folder_) folder_->expect(class_);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
-    if (!call_.has("watch")) return run_once();
+    if (!call_.has("watch")) return run_once(task_);
     if (!is_alone_) throw Error("check.watch-one");
-    Submission& watched = turns_[0].submission;
-    os::require_plain_file(watched.path);
-    const check::Suite usual = suite_;
-    for (os::FileWatch watch(watched.path);; watch.wait_for_change()) {
-      watched = {watched.path, watched.label};
-      finished_ = 0;
-      shown_early_.clear();
-      run_once();
+    os::require_plain_file(first_.path);
+    judge::Task task = task_;
+    for (os::FileWatch watch(first_.path);; watch.wait_for_change()) {
+      first_ = {first_.path, first_.label};
+      run_once(task);
       flush();
       tell("\n" + call_.say("check.watching") + "\n\n");
-      const auto& report = watched.report;
-      if (!report || !report->counterexample || options_.checking.one_deal) continue;
-      suite_ = usual;
-      suite_.put_first(report->counterexample->deal, report->counterexample->expected);
+      const check::Run* last = first_.report ? first_.report->shown().counterexample() : nullptr;
+      if (last == nullptr || call_.has("deal")) continue;
+      Cases& suite = task.emplace<Cases>(std::get<Cases>(task_));
+      suite.insert(suite.begin(), last->test)->is_marked = false;
     }
   }
 
  private:
-  [[nodiscard]] std::size_t files_to_run() const {
-    return std::count_if(turns_.begin(), turns_.end(), [](const Turn& turn) {
-      return !turn.submission.lacks_verdict_for(Cause::stray);
-    });
-  }
-
   // One deal gives no marks, so its page may only replace another of that kind.
   void require_no_marks() const {
     const auto is_the_same_page = [&](const classroom::Entry& entry) {
@@ -149,26 +137,40 @@ class Checking {
       throw Error("feedback.one-deal");
   }
 
-  ExitCode run_once() {
+  ExitCode run_once(const judge::Task& task) {
     // One file that is named may be anything, and is told so as a fault of the call.
-    if (is_alone_ && !is_bad_call()) turns_[0].submission.unchecked.reset();
+    if (is_alone_ && !is_bad_call()) first_.unchecked.reset();
+    const bool is_for_people = !call_.has("json") && !call_.has("csv");
+    std::string shown_early;  // the first line of a report
+    std::function<void(check::Verdict)> show_early = [&](check::Verdict verdict) {
+      shown_early =
+          shown_name(first_.path) + ": " + laid_out({verdict_section(verdict, call_.say)});
+      print(shown_early);
+      flush();
+    };
+    bool has_work = false;
+    const auto finished = [&](Student& student, Submission& one) {
+      has_work |= !one.lacks_verdict_for(Cause::stray);
+      worst_ = std::max(worst_, finish(one));
+      if (&one == &student.submissions.back() && !is_bad_call()) finish(student);
+    };
     std::vector<std::string> closing{call_.say("report.one-alone")};
     {
       const os::DeferredInterrupts deferred;
-      check_all();
+      marking_.check_all(class_, task, finished, is_alone_ && is_for_people ? show_early : nullptr);
       if (is_bad_call()) return worst_;
       if (folder_) closing = write_feedback();
     }
-    if (files_to_run() == 0) worst_ = std::max(worst_, bad_call);
+    if (!has_work) worst_ = std::max(worst_, bad_call);
     const std::string closing_text = closing.empty() ? "" : wrapped(text::joined(closing, "\n"));
-    if (call_.has("json") || call_.has("csv")) {
+    if (!is_for_people) {
       if (folder_) tell(closing_text);
       return worst_;
     }
     if (!is_alone_) {
       print(class_table(class_, reveal_, call_.say));
-    } else if (turns_[0].submission.report) {
-      print(full_report(turns_[0].submission).substr(shown_early_.size()));
+    } else if (first_.report) {
+      print(full_report(first_, reveal_, call_.say).substr(shown_early.size()));
     }
     if (!closing.empty() && (!is_alone_ || folder_)) print("\n" + closing_text);
     return worst_;
@@ -195,81 +197,7 @@ class Checking {
 
   // Such as a mistyped name, which gets no row and must not cost a class its feedback.
   [[nodiscard]] bool is_bad_call() const {
-    return is_alone_ && turns_[0].submission.lacks_verdict_for(Cause::unreadable);
-  }
-
-  // Several files are under way at once, so that one can compile while another runs.
-  void check_all() {
-    const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
-    std::deque<std::future<void>> under_way;
-    for (std::size_t started = 0; finished_ < turns_.size(); under_way.pop_front()) {
-      for (; started < turns_.size() && under_way.size() < at_once; ++started)
-        under_way.push_back(std::async(std::launch::async, &Checking::check_one, this, started));
-      under_way.front().get();
-      const std::lock_guard lock(terminal_);
-      status_.clear();
-      const auto [student, submission] = turns_[finished_++];
-      worst_ = std::max(worst_, finish(submission));
-      if (&submission == &student.submissions.back() && !is_bad_call()) finish(student);
-    }
-  }
-
-  [[nodiscard]] judge::Options options_for(std::size_t turn) {
-    const std::string name = shown_name(turns_[turn].submission.path);
-    judge::Options options = options_;
-    options.checking.progress = [this, turn, name](check::Stage stage, std::size_t done,
-                                                   std::size_t total) {
-      const std::lock_guard lock(terminal_);
-      if (turn != finished_) return;
-      status_.show([&] {
-        const std::string place =
-            "(" + std::to_string(turn + 1) + "/" + std::to_string(turns_.size()) + ") ";
-        return call_.say(message_id(stage), done, total) + "  " + (turns_.size() > 1 ? place : "") +
-               name;
-      });
-    };
-    if (is_alone_ && !call_.has("json") && !call_.has("csv")) {
-      options.on_verdict = [this, name](check::Verdict verdict) {
-        const std::lock_guard lock(terminal_);
-        status_.clear();
-        print(shown_early_ = name + ": " + laid_out({verdict_section(verdict, call_.say)}));
-        flush();
-      };
-    }
-    return options;
-  }
-
-  check::Report report_on(const Submission& one, const judge::Options& options) {
-    const std::string extension = classroom::source_extension(one.path);
-    if (const auto command = call_.text("command"))
-      return run::check_by_command(game_, suite_, one.path, *command, options, machine_);
-    os::require_plain_file(one.path);
-    if (extension.empty()) {
-      throw text::error("check.unknown-language", text::printable(one.path),
-                        languages::known_extensions());
-    }
-    const std::string source = text::decode(os::read_file(one.path, judge::most_source_mebibytes));
-    check::Report report = judge::judge(game_, suite_,
-                                        {.toolchain = *languages::toolchain_for(extension),
-                                         .source = source,
-                                         .extension = extension,
-                                         .name = text::decode_path(one.path),
-                                         .companions = one.companions},
-                                        options, machine_);
-    classroom::note_if_saved_as_text(one.path, report);
-    return report;
-  }
-
-  void check_one(std::size_t turn) {
-    Submission& submission = turns_[turn].submission;
-    if (!submission.is_waiting()) return;
-    try {
-      submission.record(game_, report_on(submission, options_for(turn)), {call_.say.language});
-    } catch (const MachineError& reason) {
-      submission.unchecked = {Cause::host, reason};
-    } catch (const Error& reason) {
-      submission.unchecked = {Cause::unreadable, reason};
-    }
+    return is_alone_ && first_.lacks_verdict_for(Cause::unreadable);
   }
 
   ExitCode finish(Submission& one) const {
@@ -294,12 +222,12 @@ class Checking {
 
   // A counterexample that cannot be saved is still reported.
   ExitCode save(Submission& one) const {
-    const auto& run = one.report->counterexample;
-    if (!run) return done;
-    const bool needs_file = check::is_too_large_to_read(run->deal) && !call_.has("json");
+    const check::Run* run = one.report->shown().counterexample();
+    if (run == nullptr) return done;
+    const bool needs_file = run->test.is_too_large_to_read() && !call_.has("json");
     if (!call_.has("save") && !needs_file) return done;
     try {
-      one.saved_as = save_counterexample(game_, *run, classroom::flattened(one.label),
+      one.saved_as = save_counterexample(run->test, classroom::flattened(one.label),
                                          call_.text("save").value_or(default_save_folder));
       return done;
     } catch (const Error& error) {
@@ -308,44 +236,18 @@ class Checking {
     }
   }
 
-  [[nodiscard]] std::string full_report(const Submission& checked) const {
-    std::vector<Section> sections = checked.sections.at(call_.say.language);
-    for (Section& section : sections) {
-      if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
-      section.paragraphs.push_back(call_.say("report.saved", shown_name(checked.saved_as)));
-    }
-    const auto hidden = std::find_if(sections.begin(), sections.end(),
-                                     [&](const Section& one) { return one.reveal > reveal_; });
-    if (hidden != sections.end()) {
-      *hidden = {
-          "",
-          {call_.say(hidden->reveal == Reveal::cause ? "report.more-cause" : "report.more-fix")}};
-      sections.erase(hidden + 1, sections.end());
-    } else if (sections.size() > 1 && checked.report->counterexample &&
-               !options_.checking.one_deal) {
-      sections.push_back({"", {call_.say("report.more-deal")}});
-    }
-    return shown_name(checked.path) + ": " + laid_out(sections);
-  }
-
   const Call& call_;
-  const Game& game_ = call_.game();
   const judge::Options options_;
   const Reveal reveal_ = reveal_of(call_);
-  const std::size_t jobs_;
   std::optional<FeedbackFolder> folder_ = feedback_of(call_);
   ClassOnDisk found_;
   classroom::Classroom class_;
-  const std::vector<Turn> turns_ = turns_of(class_);
+  Submission& first_ = class_.students[0].submissions[0];
   // One file was named, and so gets a whole report.
-  const bool is_alone_ = turns_.size() == 1 && turns_[0].student.folder.empty() &&
-                         turns_[0].submission.path == call_.operands()[0];
-  check::Suite suite_;
-  run::Machine machine_;
-  std::mutex terminal_;      // guards the next three
-  std::string shown_early_;  // the first line of a report
-  StatusLine status_;
-  std::size_t finished_ = 0;  // turns
+  const bool is_alone_ = class_.students.size() == 1 && class_.students[0].folder.empty() &&
+                         first_.path == call_.operands()[0];
+  const judge::Task task_;
+  Marking marking_;
   ExitCode worst_ = done;
 };
 

@@ -5,6 +5,7 @@
 #include "classroom/file_kinds.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
+#include "games/coach/problems.hpp"
 #include "os/files.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -30,23 +31,23 @@ void add_files(const fs::path& folder, std::vector<fs::path>& files) {
 
 }  // namespace
 
-Deal own_deal(const Call& call, const std::string& path) {
+Case own_deal(const Call& call, const std::string& path) {
   Deal deal = DealInput(call, path).read().deal;
   try {
     call.game().solver.validate(deal, Limits::judge);
   } catch (const DealError&) {
     complain(call.say("input.warning", call.say("check.past-limits", text::printable(path))));
   }
-  return deal;
+  return case_of(call.game(), deal);
 }
 
-std::vector<Deal> own_deals(const Call& call) {
+Cases own_deals(const Call& call) {
   const auto folder = call.text("tests");
   if (!folder) return {};
   std::vector<fs::path> files;
   add_files(*folder, files);
   std::sort(files.begin(), files.end());
-  std::vector<Deal> deals;
+  Cases deals;
   for (const fs::path& file : files) {
     if (text::lowercase(file.extension().native()) != ".in") continue;
     os::require_plain_file(file);
@@ -56,10 +57,10 @@ std::vector<Deal> own_deals(const Call& call) {
   return deals;
 }
 
-std::string save_counterexample(const Game& game, const check::Run& run, const std::string& label,
+std::string save_counterexample(const Case& test, const std::string& label,
                                 const fs::path& folder) {
-  const std::string deal = plain_form(game.shape, run.deal);
-  const std::string answer = std::to_string(run.expected) + "\n";
+  const std::string& deal = test.input;
+  const std::string answer = test.expected + "\n";
   const auto is_free_for = [](const std::string& path, const std::string& bytes) {
     std::error_code fault;
     return !fs::exists(fs::symlink_status(path, fault)) ||

@@ -5,19 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "check/check.hpp"
 #include "cli/command.hpp"
 
 namespace cardgame::cli {
 
 // With a warning if it is past the judges' limits.
-Deal own_deal(const Call& call, const std::string& path);
+Case own_deal(const Call& call, const std::string& path);
 
 // The .in files of --tests.
-std::vector<Deal> own_deals(const Call& call);
+Cases own_deals(const Call& call);
 
 // Writes LABEL.in and LABEL.out, never over another deal, and returns the path of the first.
-std::string save_counterexample(const Game& game, const check::Run& run, const std::string& label,
+std::string save_counterexample(const Case& test, const std::string& label,
                                 const std::filesystem::path& folder);
 
 }  // namespace cardgame::cli

@@ -182,7 +182,7 @@ class Operands {
 
   const Call& call_;
   const Lister lister_{call_};
-  classroom::Enrolled enrolled_;
+  classroom::Enrolled enrolled_{all_game_names()};
   std::map<std::string, std::string> solutions_;    // by student: the path of the one that counts
   std::map<std::string, std::size_t> class_sizes_;  // by id
 };
@@ -193,15 +193,16 @@ void join_programs(classroom::Roster& roster) {
   for (const classroom::Student& student : roster.students) {
     for (const std::string& header : student.headers) folders[header] = student.folder;
   }
-  classroom::join_programs(roster, [&](const std::string& path) -> std::optional<std::string> {
-    if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
-    try {
-      os::require_plain_file(path);
-      return text::decode(os::read_file(path, judge::most_source_mebibytes));
-    } catch (const Error&) {
-      return std::nullopt;
-    }
-  });
+  classroom::join_programs(
+      roster, all_game_names(), [&](const std::string& path) -> std::optional<std::string> {
+        if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
+        try {
+          os::require_plain_file(path);
+          return text::decode(os::read_file(path, judge::most_source_mebibytes));
+        } catch (const Error&) {
+          return std::nullopt;
+        }
+      });
 }
 
 // Of the folder in which the student's own folder or file lies.
@@ -212,9 +213,9 @@ std::string class_id_around(const classroom::Student& student) {
 
 // A lone main.c from somewhere else is likely to be another student's.
 void require_no_namesake(const classroom::Student& student, const classroom::MarkBook& earlier) {
-  if (earlier.size() < 2 || !classroom::is_nameless(student.name)) return;
+  if (earlier.size() < 2 || !classroom::is_nameless(student.name, all_game_names())) return;
   for (const classroom::Entry& entry : earlier) {
-    if (entry.name() == student.name && entry.class_id != class_id_around(student) &&
+    if (entry.name() == student.name && entry.class_id != student.place &&
         real_path(entry.cell("solution")) != real_path(student.counted().path))
       throw text::error("feedback.namesake", student.name);
   }
@@ -231,13 +232,8 @@ ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier) 
   roster.name = whole_path(roster.folder.empty() ? "." : roster.folder).filename();
   if (!call.has("command")) join_programs(roster);
   require_clear_owners(roster, operands.enrolled());
+  for (classroom::Student& student : roster.students) student.place = class_id_around(student);
   if (roster.students.size() == 1) require_no_namesake(roster.students[0], earlier);
-  std::set<std::string> marked;
-  for (const classroom::Entry& entry : earlier) marked.insert(entry.class_id);
-  for (classroom::Student& student : roster.students) {
-    const std::string id = class_id_around(student);
-    if (marked.contains(id)) student.class_id = id;
-  }
   return {std::move(roster.students), roster.is_one_class ? class_id_of(chosen[0].path) : ""};
 }
 

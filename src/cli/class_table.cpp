@@ -30,12 +30,12 @@ Table fitted(Table table) {
 
 Table students_table(const classroom::Classroom& all, Reveal reveal, Translator say) {
   Table table{.alignment = "l", .rows = {{say("column.student")}}};
-  for (const classroom::Column& column : classroom::columns_of(all.game, say)) {
+  for (const classroom::Column& column : classroom::columns_of(all.problem, say)) {
     table.alignment += column.side;
     table.rows[0].push_back(column.heading);
   }
   for (const classroom::Student& student : all.students) {
-    auto& row = table.rows.emplace_back(cells_of(all.game, student.counted(), reveal, say));
+    auto& row = table.rows.emplace_back(cells_of(all.problem, student.counted(), reveal, say));
     row.insert(row.begin(), classroom::shown_name(student.counted().label));
     if (student.submissions.size() > 1) row.back().insert(0, one_of_several(student, say) + " ");
   }
@@ -51,7 +51,7 @@ std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Tr
   // A row has room only for the start of one.
   Section doubts{say("class.doubts"), {}};
   for (const classroom::Student& student : classroom.students) {
-    const std::string doubt = doubt_about(classroom.game, student.counted(), say);
+    const std::string doubt = doubt_about(classroom.problem, student.counted(), say);
     if (!doubt.empty()) doubts.paragraphs.push_back(student.name + ": " + doubt);
   }
   Table mistakes{.alignment = "rl", .rows = {}, .has_header = false};

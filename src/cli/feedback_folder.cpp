@@ -49,8 +49,9 @@ Error refusal(const char* id, const fs::path& path, const auto&... values) {
 
 }  // namespace
 
-FeedbackFolder::FeedbackFolder(fs::path folder, const Game& game, Reveal reveal, Translator say)
-    : folder_(std::move(folder)), game_(game), reveal_(reveal), say_(say) {
+FeedbackFolder::FeedbackFolder(fs::path folder, const Problem& problem, Reveal reveal,
+                               Translator say)
+    : folder_(std::move(folder)), problem_(problem), reveal_(reveal), say_(say) {
   std::error_code fault;
   if (!fs::is_directory(folder_, fault)) {
     os::require_new_or_empty(folder_);
@@ -78,7 +79,7 @@ void FeedbackFolder::require_feedback_alone() const {
   for (const std::string& name : names_in(folder_)) {
     const std::string bytes = text_of(folder_ / name);
     if (classroom::may_be_page(name) && classroom::is_as_written(name, bytes, "") &&
-        !classroom::is_about(game_, bytes)) {
+        !classroom::is_about(problem_, bytes)) {
       throw refusal("feedback.other-problem", folder_);
     }
     has_source |= !classroom::source_extension(name).empty();
@@ -137,7 +138,7 @@ void FeedbackFolder::expect(const classroom::Classroom& classroom) const {
 void FeedbackFolder::add(const classroom::Classroom& classroom, const classroom::Student& student) {
   if (!is_there(student.counted().path)) return;
   checked_.push_back(classroom::entry_of(classroom, student, reveal_, say_));
-  pages_[student.name] = classroom::page_for(game_, student, reveal_, say_);
+  pages_[student.name] = classroom::page_for(problem_, student, reveal_, say_);
 }
 
 classroom::Changes FeedbackFolder::write(const std::string& class_id) {
@@ -151,7 +152,7 @@ classroom::Changes FeedbackFolder::write(const std::string& class_id) {
   require_rows(book, pages);
   classroom::Changes changes = classroom::add_to(book, checked_, class_id);
 
-  std::vector<classroom::File> files = classroom::for_the_teacher(game_, book, reveal_, say_);
+  std::vector<classroom::File> files = classroom::for_the_teacher(problem_, book, reveal_, say_);
   for (const classroom::Entry& entry : checked_)
     files.push_back(std::move(pages_.at(entry.name())));
   for (const std::string& student : changes.removed) {

@@ -12,7 +12,8 @@ namespace cardgame::cli {
 class FeedbackFolder {
  public:
   // Throws Error if the folder holds other files, or feedback on another problem.
-  FeedbackFolder(std::filesystem::path folder, const Game& game, Reveal reveal, Translator say);
+  FeedbackFolder(std::filesystem::path folder, const Problem& problem, Reveal reveal,
+                 Translator say);
 
   // As the run began.
   [[nodiscard]] const classroom::MarkBook& earlier() const { return earlier_; }
@@ -34,7 +35,7 @@ class FeedbackFolder {
   [[nodiscard]] classroom::MarkBook read(os::LockedFolder& locked) const;
 
   std::filesystem::path folder_;
-  const Game& game_;
+  const Problem& problem_;
   Reveal reveal_;
   Translator say_;
   classroom::MarkBook earlier_;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "check/suite.hpp"
+#include "games/coach/problems.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::exported {
@@ -15,17 +15,18 @@ namespace {
 void add_tests(Files& files, const Game& game, std::uint64_t seed,
                const std::string& answer_extension,
                std::string (*name_of)(bool is_example, std::size_t in_kind, std::size_t in_all)) {
-  std::vector<Deal> deals = game.dealer.examples();
-  const std::size_t examples = deals.size();
-  for (const Deal& deal : check::make_suite(game, seed).deals) {
-    if (std::count(deals.data(), deals.data() + examples, deal) == 0) deals.push_back(deal);
+  Cases tests = problem_of(game).brief().examples;
+  const std::size_t examples = tests.size();
+  for (const Case& one : make_suite(game, {seed})) {
+    const auto is_same = [&](const Case& other) { return other.input == one.input; };
+    if (std::none_of(tests.data(), tests.data() + examples, is_same)) tests.push_back(one);
   }
-  for (std::size_t index = 0; index < deals.size(); ++index) {
+  for (std::size_t index = 0; index < tests.size(); ++index) {
     const bool is_example = index < examples;
     const std::string name =
         name_of(is_example, (is_example ? index : index - examples) + 1, index + 1);
-    files[name + ".in"] = plain_form(game.shape, deals[index]);
-    files[name + answer_extension] = fmt::format("{}\n", game.best(deals[index]));
+    files[name + ".in"] = tests[index].input;
+    files[name + answer_extension] = tests[index].expected + "\n";
   }
 }
 

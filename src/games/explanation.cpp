@@ -52,10 +52,6 @@ std::vector<Section> explain(const Game& game, const Deal& deal, const BestGame&
   return sections;
 }
 
-std::string mistake_text(std::string_view id, std::string_view part, Translator say) {
-  return say("mistake." + std::string(id) + "." + std::string(part));
-}
-
 const Choice& best_choice(const Position& position) {
   return *std::max_element(position.choices.begin(), position.choices.end(),
                            [](const Choice& a, const Choice& b) { return a.best < b.best; });

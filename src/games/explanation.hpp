@@ -12,9 +12,6 @@ namespace cardgame {
 std::vector<Section> explain(const Game& game, const Deal& deal, const BestGame& best,
                              std::string_view method, Translator say);
 
-// One part of a mistake's entry in the catalogue: "title", "idea", "why" or "fix".
-std::string mistake_text(std::string_view id, std::string_view part, Translator say);
-
 // The first of the best choices. The game must not be over.
 const Choice& best_choice(const Position& position);
 

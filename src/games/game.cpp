@@ -18,11 +18,15 @@ const Game& find_game(std::string_view name) {
   for (const Game& game : all_games()) {
     if (game.called(name) != nullptr) return game;
   }
-  std::vector<std::string_view> known;
+  throw text::error("usage.game", text::printable(name, 40), text::joined(all_game_names(), ", "));
+}
+
+std::vector<std::string_view> all_game_names() {
+  std::vector<std::string_view> names;
   for (const Game& game : all_games()) {
-    for (const GameName& one : game.names) known.push_back(one.word);
+    for (const JudgeName& one : game.names) names.push_back(one.word);
   }
-  throw text::error("usage.game", text::printable(name, 40), text::joined(known, ", "));
+  return names;
 }
 
 std::vector<Mistake> Mistakes::first_models() const {
@@ -32,8 +36,8 @@ std::vector<Mistake> Mistakes::first_models() const {
   return all;
 }
 
-const GameName* Game::called(std::string_view word) const {
-  for (const GameName& one : names) {
+const JudgeName* Game::called(std::string_view word) const {
+  for (const JudgeName& one : names) {
     if (one.word == word) return &one;
   }
   return nullptr;

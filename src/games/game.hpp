@@ -1,4 +1,4 @@
-// All that the commands, the judge and the page know of a game. Moves cross this line as the words
+// All that the commands and the page know of a game. Moves cross this line as the words
 // that a user would type: "right", "keep 5 8 pay 5 8".
 #pragma once
 
@@ -12,13 +12,12 @@
 #include "games/lesson.hpp"
 #include "games/random.hpp"
 #include "games/tutor.hpp"
+#include "problem/problem.hpp"
 #include "text/deal.hpp"
-#include "text/messages.hpp"
 #include "text/reader/reader.hpp"
 
 namespace cardgame {
 
-using text::Translator;
 using Moves = std::vector<std::string>;
 
 enum class Limits { product, judge };
@@ -77,6 +76,7 @@ struct SlowMistake {
   std::string_view id;
   std::vector<Deal> slow;   // at least one of these
   std::vector<Deal> quick;  // and none of these
+  bool needs_new_method = false;
 };
 
 struct Mistakes {
@@ -102,32 +102,9 @@ struct Teacher {
   Position (*position)(const Deal&, const Moves& steps, Translator);  // throws IllegalMove
 };
 
-// A program reads the plain form and prints the answer. A function is `solution`.
-enum class Style { program, function };
-
-// A name that users type, and the style that the judge of that name asks for.
-struct GameName {
-  std::string_view word;
-  Style style;
-};
-
-// For passing every deal up to a size.
-struct PartialMark {
-  std::size_t size;
-  int points;
-};
-
-// The time and memory are for one deal.
-struct JudgeLimits {
-  double seconds;
-  bool slow_languages_get_longer;
-  int megabytes;
-  std::vector<PartialMark> marks{};  // rising; none if the judge gives all or nothing
-};
-
 struct Game {
-  std::string_view name;        // also the prefix of its messages
-  std::vector<GameName> names;  // that one, and the judges' numbers
+  std::string_view name;         // also the prefix of its messages
+  std::vector<JudgeName> names;  // that one, and the judges' numbers
   JudgeLimits limits;
   Shape shape;
   Solver solver;
@@ -137,7 +114,7 @@ struct Game {
   Tutor tutor;
 
   [[nodiscard]] Score best(const Deal& deal) const { return solver.solve(deal, {}); }
-  [[nodiscard]] const GameName* called(std::string_view word) const;
+  [[nodiscard]] const JudgeName* called(std::string_view word) const;
   [[nodiscard]] std::string message_id(std::string_view suffix) const;
   [[nodiscard]] const Family* family(std::string_view family_name) const;
   [[nodiscard]] text::Reader reader(text::ByteSource source, text::ReadMode mode,
@@ -145,6 +122,8 @@ struct Game {
 };
 
 const std::vector<Game>& all_games();
+
+std::vector<std::string_view> all_game_names();
 
 // By any of its names. Throws Error.
 const Game& find_game(std::string_view name);

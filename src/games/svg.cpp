@@ -2,22 +2,13 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame {
 
-std::string Svg::escape(std::string_view words) {
-  std::string escaped(words);
-  text::replace_all(escaped, "&", "&amp;");
-  text::replace_all(escaped, "<", "&lt;");
-  text::replace_all(escaped, ">", "&gt;");
-  return escaped;
-}
-
 void Svg::text(double x, double y, std::string_view classes, std::string_view words) {
   add(R"(<text x="{:.1f}" y="{:.1f}" dy=".35em" class="{}">{}</text>)", x, y, classes,
-      escape(words));
+      text::as_markup(words));
 }
 
 std::string Svg::finish(double width, double height, std::string_view title,
@@ -28,7 +19,8 @@ std::string Svg::finish(double width, double height, std::string_view title,
   file.add(R"(<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" )"
            R"(width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}">)",
            width, height);
-  file.add("<title>{}</title>\n<style>\n{}</style>", escape(title), picture_file("picture.css"));
+  file.add("<title>{}</title>\n<style>\n{}</style>", text::as_markup(title),
+           picture_file("picture.css"));
   file.add(R"(<rect class="paper" width="100%" height="100%"/>)");
   file.text(margin, 32, "start heading", title);
   file.text(margin, 58, "start soft", subtitle);

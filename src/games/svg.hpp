@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/strings.hpp"
+
 namespace cardgame {
 
 // picture.css, joined with each game's own.
@@ -29,8 +31,6 @@ class Svg {
   // The whole file. It grows wider than `width` if the heading needs that.
   [[nodiscard]] std::string finish(double width, double height, std::string_view title,
                                    std::string_view subtitle) const;
-
-  static std::string escape(std::string_view words);
 
  private:
   std::string body_;

@@ -3,9 +3,9 @@
 
 #include <span>
 
+#include "check/review.hpp"
 #include "games/lesson.hpp"
 #include "text/deal.hpp"
-#include "text/messages.hpp"
 #include "trace/trace.hpp"
 
 namespace cardgame {
@@ -22,41 +22,6 @@ struct Sighting {
   std::string mistake;
   std::optional<std::size_t> line;
   Error evidence;
-};
-
-// The first wrong cell that matters, or the right cell that is not read.
-struct Pointer {
-  enum class Kind { too_high, too_low, misread };
-
-  Kind kind;
-  std::string cell;  // as the solution would write it
-  std::array<int, 2> index;
-  std::string holds;
-  std::optional<Score> should_hold;   // nothing where no game arrives
-  std::size_t step = 0;               // where to look
-  std::optional<std::size_t> line{};  // only if it is to blame
-  std::vector<Error> finding{};
-  std::vector<Error> reasons{};   // a heading, and a line for each move
-  std::optional<Error> advice{};  // where one cure fits every such table
-};
-
-// A solution's table, once its meaning is known.
-struct TableReview {
-  std::string name;
-  bool is_function;
-  bool is_forward;
-  Error meaning;
-  // Laid out alike.
-  Table own;
-  Table right;
-  std::optional<Pointer> pointer;
-  std::optional<Error> other_cards{};  // in its place, if the table is made from other cards
-};
-
-// A right solution's variables, a round at a time, to set beside a trace.
-struct Companion {
-  Table rounds;
-  std::vector<std::size_t> rows;  // for each step, the row that it has come to
 };
 
 // A game leaves null what it cannot tell.

@@ -18,12 +18,13 @@ struct Entry {
 class BuiltSolution {
  public:
   // Throws MachineError or CompilerStopped.
-  BuiltSolution(const Game& game, const Entry& entry, check::RunLimits limits, Host& host);
+  BuiltSolution(const Problem& problem, const Entry& entry, Style judges, check::RunLimits limits,
+                Host& host);
   BuiltSolution(const BuiltSolution&) = delete;
   BuiltSolution& operator=(const BuiltSolution&) = delete;
 
   // Without the runner of the other style, if one is `forced`.
-  check::Solution runners(std::optional<Style> forced);
+  check::Solution runners(std::optional<Style> forced, std::optional<check::Lens> lens = {});
 
   const std::unique_ptr<Workspace> workspace;
   const languages::Submission submission;
@@ -33,9 +34,9 @@ class BuiltSolution {
   class LensedRunner;
 
   // Null if it cannot be traced. Only one style is judged, so only one is asked for.
-  check::Runner* tracing(Style style);
+  check::Runner* tracing(const Launch& plain);
 
-  const Game& game_;
+  const Problem& problem_;
   const languages::Toolchain& toolchain_;
   check::RunLimits limits_;
   Host& host_;

@@ -5,8 +5,6 @@
 namespace cardgame::judge {
 namespace {
 
-constexpr int compile_seconds = 30;
-constexpr int browser_compile_seconds = 180;
 constexpr std::int64_t compile_memory = 2048 * mebibyte;
 constexpr std::int64_t compile_file_size = 256 * mebibyte;
 
@@ -14,7 +12,7 @@ constexpr std::int64_t compile_file_size = 256 * mebibyte;
 
 Job Workspace::job_for(const Arguments& command) const {
   return {.arguments = command,
-          .seconds = 1.0 * (tools.in_browser ? browser_compile_seconds : compile_seconds),
+          .seconds = 1.0 * host_limits.compile_seconds,
           .memory = compile_memory,
           .stack = compile_memory,
           .file_size = compile_file_size};
@@ -50,9 +48,9 @@ languages::ToolRun Workspace::run(const Arguments& arguments, const Arguments& a
   }
   if (result.ending == Ending::exited) return {false, result.output, result.errors};
   if (result.ending == Ending::lacking) fail_as_lacking(result.lacking);
-  if (tools.in_browser) throw MachineError(Error("unjudged.compiler"));
-  throw languages::CompilerStopped(
-      text::error("check.compiler-stopped", compile_seconds, compile_memory / mebibyte));
+  if (host_limits.has_fixed_tools) throw MachineError(Error("unjudged.compiler"));
+  throw languages::CompilerStopped(text::error(
+      "check.compiler-stopped", host_limits.compile_seconds, compile_memory / mebibyte));
 }
 
 }  // namespace cardgame::judge

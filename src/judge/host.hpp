@@ -1,5 +1,5 @@
-// All that the judge asks of the command line or the page. A host decides nothing: it runs tools
-// and solutions, and says what happened.
+// All that the judge asks of the command line or the page. A host runs tools and solutions, says
+// what happened, and declares what it cannot do.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,8 @@ namespace cardgame::judge {
 
 class Workspace : public languages::Workspace {
  public:
-  explicit Workspace(languages::Installation installed) : tools(std::move(installed)) {}
+  Workspace(languages::Installation installed, check::HostLimits limits)
+      : tools(std::move(installed)), host_limits(limits) {}
 
   using languages::Workspace::run;
   // A command is run once: its files have not changed when it is asked for again.
@@ -24,6 +25,7 @@ class Workspace : public languages::Workspace {
   virtual void require_room(bool /*known_to_be_full*/) const {}
 
   const languages::Installation tools;
+  const check::HostLimits host_limits;
 
  private:
   // The results of the first job, and of any others for which the host has an idle core.
@@ -37,6 +39,7 @@ class Workspace : public languages::Workspace {
 class Host {
  public:
   virtual ~Host() = default;
+  [[nodiscard]] virtual check::HostLimits limits() const { return {}; }
   // Throws MachineError if the toolchain is not there.
   virtual std::unique_ptr<Workspace> workspace(const languages::Toolchain& toolchain) = 0;
 };

@@ -4,11 +4,8 @@
 #include "judge/job.hpp"
 #include "text/json.hpp"
 
-// The library's own macro serves only its unordered type.
 #define CARDGAME_AS_JSON(Type, ...)                                            \
-  inline void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {    \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))   \
-  }                                                                            \
+  CARDGAME_TO_JSON(Type, __VA_ARGS__)                                          \
   inline void from_json(const Json& nlohmann_json_j, Type& nlohmann_json_t) {  \
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM, __VA_ARGS__)) \
   }

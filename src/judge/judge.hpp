@@ -1,6 +1,9 @@
 // The one judge: it builds a solution on a host, checks it, and completes the report.
 #pragma once
 
+#include <variant>
+
+#include "check/report.hpp"
 #include "judge/built_solution.hpp"
 
 namespace cardgame::judge {
@@ -16,8 +19,11 @@ struct Options {
   std::function<void(check::Verdict)> on_verdict{};
 };
 
+// A suite, or one case of the user's own.
+using Task = std::variant<Cases, Case>;
+
 // Throws MachineError for what is not the solution's fault.
-check::Report judge(const Game& game, const check::Suite& suite, const Entry& entry,
+check::Report judge(const Problem& problem, const Task& task, const Entry& entry,
                     const Options& options, Host& host);
 
 }  // namespace cardgame::judge

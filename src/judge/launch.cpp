@@ -12,22 +12,22 @@ namespace {
 
 using check::Fault;
 
-// Past this, a deal's time and memory count, so it runs as on a judge.
-constexpr std::size_t most_cards_when_warm = 300;
+// Past this, a case's time and memory count, so it runs as on a judge.
+constexpr std::size_t largest_when_warm = 300;
 constexpr std::int64_t file_size_limit = 64 * mebibyte;
 
 bool was_killed_by(const JobResult& result, std::string_view signal) {
   return result.ending == Ending::signalled && result.reason == signal;
 }
 
-Error crash_cause(const JobResult& result) {
-  if (result.ending == Ending::processes) return text::error("cause.processes", process_limit);
-  if (result.ending == Ending::exited) return text::error("cause.exit-code", result.code);
-  if (result.ending == Ending::trapped) return Error("cause.trap");
+Message crash_cause(const JobResult& result) {
+  if (result.ending == Ending::processes) return Message("cause.processes", process_limit);
+  if (result.ending == Ending::exited) return Message("cause.exit-code", result.code);
+  if (result.ending == Ending::trapped) return Message("cause.trap");
   if (was_killed_by(result, "KILL")) throw MachineError(Error("check.killed"));
-  if (was_killed_by(result, "SEGV")) return Error("cause.segfault");
-  if (was_killed_by(result, "FPE")) return Error("cause.division");
-  return text::error("cause.signal", result.reason);
+  if (was_killed_by(result, "SEGV")) return Message("cause.segfault");
+  if (was_killed_by(result, "FPE")) return Message("cause.division");
+  return Message("cause.signal", result.reason);
 }
 
 std::string without_remarks(std::string_view errors) {
@@ -47,14 +47,14 @@ void fail_as_lacking(std::string_view what) {
   throw MachineError(text::error("unjudged.lacking", text::printable(what, 80)));
 }
 
-bool Launch::can_be_warm(const Deal& deal) const {
-  return !executable.warm_command.empty() && deal.size() <= most_cards_when_warm;
+bool Launch::can_be_warm(const Case& test) const {
+  return !executable.warm_command.empty() && test.size <= largest_when_warm;
 }
 
-Job Launch::job_for(const Deal& deal, bool warm) const {
+Job Launch::job_for(const Case& test, bool warm) const {
   Job job{.arguments = warm ? executable.warm_command : executable.command,
           .environment = executable.environment,
-          .input = plain_form(game.shape, deal),
+          .input = test.input,
           .offers_input_file = offers_input_file,
           .links = executable.links,
           .seconds = limits.seconds,
@@ -69,29 +69,29 @@ Job Launch::job_for(const Deal& deal, bool warm) const {
     job.kept_bytes = job.output_size;
   }
   if (traces) {
-    job.environment["CARDGAME_SIDE"] = std::to_string(trace::side_for(deal.size()));
+    job.environment["CARDGAME_SIDE"] = std::to_string(trace::side_for(test.size));
     job.environment["CARDGAME_STEPS"] = std::to_string(trace::most_lines_run);
   }
   if (style == Style::function)
-    job.files[languages::arguments_file] = languages::harness_arguments(game.shape, deal);
+    job.files[languages::arguments_file] = languages::harness_arguments(test.arguments);
   return job;
 }
 
-check::Outcome Launch::outcome_of(const Deal& deal, const JobResult& result) const {
+check::Outcome Launch::outcome_of(const Case& test, const JobResult& result) const {
   std::optional<trace::Trace> trace;
   if (traces)
-    trace = trace::read(result.output, result.errors, trace::side_for(deal.size()),
-                        !result.succeeded());
-  if (!trace) return untraced_outcome(deal, result);
+    trace =
+        trace::read(result.output, result.errors, trace::side_for(test.size), !result.succeeded());
+  if (!trace) return untraced_outcome(test, result);
   JobResult own = result;
   own.output = trace->output;
   own.errors = trace->errors;
-  check::Outcome outcome = untraced_outcome(deal, own);
+  check::Outcome outcome = untraced_outcome(test, own);
   outcome.trace = std::make_shared<const trace::Trace>(std::move(*trace));
   return outcome;
 }
 
-check::Outcome Launch::untraced_outcome(const Deal& deal, const JobResult& result) const {
+check::Outcome Launch::untraced_outcome(const Case& test, const JobResult& result) const {
   check::Outcome outcome{
       .answer = style == Style::program ? std::string(text::trim(result.output)) : "",
       .output = result.output,
@@ -112,47 +112,48 @@ check::Outcome Launch::untraced_outcome(const Deal& deal, const JobResult& resul
   if (!result.succeeded() || outcome.answer.empty())
     outcome.line = languages::line_in(toolchain, result.errors, file_name);
   if (result.succeeded()) return outcome;
-  outcome.failure = failure_of(deal, result);
-  // A browser says how long it allowed, since a slow machine gets longer.
-  if (outcome.has(Fault::time) && !in_browser) outcome.seconds = limits.seconds;
+  outcome.failure = failure_of(test, result);
+  // A slow host says how long it allowed, since a slow machine gets longer.
+  if (outcome.has(Fault::time) && !host.is_slow) outcome.seconds = limits.seconds;
   if (const auto stray = languages::stray_in(toolchain, result.errors, file_name))
     outcome.strays.push_back(*stray);
   return outcome;
 }
 
 check::Failure Launch::arrays_too_large() const {
-  return {Fault::memory, text::error("cause.arrays", limits.memory / mebibyte)};
+  return {Fault::memory, Message("cause.arrays", limits.memory / mebibyte)};
 }
 
 std::optional<check::Failure> Launch::limit_passed(const JobResult& result) const {
   if (result.ending == Ending::time) {
-    const std::string allowed = fmt::format("{:.3g}", in_browser ? result.seconds : limits.seconds);
-    return {{Fault::time, text::error(in_browser ? "cause.browser-time" : "cause.time", allowed)}};
+    const std::string allowed =
+        fmt::format("{:.3g}", host.is_slow ? result.seconds : limits.seconds);
+    return {{Fault::time, Message(host.is_slow ? "cause.browser-time" : "cause.time", allowed)}};
   }
-  if (result.ending == Ending::idle) return {{Fault::idle, Error("cause.wall-clock")}};
+  if (result.ending == Ending::idle) return {{Fault::idle, Message("cause.wall-clock")}};
   if (result.ending == Ending::output)
-    return {{Fault::output, text::error("cause.output", Job{}.output_size / mebibyte)}};
+    return {{Fault::output, Message("cause.output", Job{}.output_size / mebibyte)}};
   // The file may be gone by the end, and then only the system's words tell.
   if (result.ending == Ending::file_size || was_killed_by(result, "XFSZ") ||
       text::contains_any(result.errors, {"File too large", "EFBIG"})) {
-    return {{Fault::output, text::error("cause.file-size", file_size_limit / mebibyte)}};
+    return {{Fault::output, Message("cause.file-size", file_size_limit / mebibyte)}};
   }
   return std::nullopt;
 }
 
-check::Failure Launch::failure_of(const Deal& deal, const JobResult& result) const {
+check::Failure Launch::failure_of(const Case& test, const JobResult& result) const {
   if (result.ending == Ending::not_started)
     throw MachineError(text::error("check.cannot-start", executable.command[0], result.reason));
   const std::string package = languages::missing_package_in(toolchain, result.errors);
-  if (in_browser && (result.ending == Ending::lacking || !package.empty()))
+  if (host.has_fixed_tools && (result.ending == Ending::lacking || !package.empty()))
     fail_as_lacking(package.empty() ? result.lacking : package);
   if (const auto limit = limit_passed(result)) return *limit;
   if (!package.empty())
     throw MachineError(text::error("check.no-package", package, toolchain.name));
   // A browser's stack holds hundreds of calls at the least. Only endless recursion fills it on a
   // small deal; on a large one, a judge's stack might have held.
-  if (result.ending == Ending::overflow && check::is_too_large_to_read(deal))
-    throw MachineError(text::error("unjudged.small-stack", deal.size()));
+  if (result.ending == Ending::overflow && test.is_too_large_to_read())
+    throw MachineError(text::error("unjudged.small-stack", test.size));
 
   const bool is_segfault = was_killed_by(result, "SEGV");
   if (executable.frame_too_large && is_segfault) return arrays_too_large();
@@ -161,12 +162,12 @@ check::Failure Launch::failure_of(const Deal& deal, const JobResult& result) con
       (is_segfault || result.ending == Ending::memory) && result.stack > limits.memory / 2;
   const std::optional<Fault> told = languages::fault_in(toolchain, result.errors);
   if (stack_grew || told == Fault::stack || result.ending == Ending::overflow)
-    return {Fault::stack, Error("cause.stack")};
+    return {Fault::stack, Message("cause.stack")};
   if (!result.low_limit.empty() &&
       (is_segfault || (told == Fault::memory && result.low_limit == "-v")))
     throw MachineError(text::error("check.ulimit", result.low_limit));
   if (result.ending == Ending::memory || told == Fault::memory)
-    return {Fault::memory, text::error("cause.memory", limits.memory / mebibyte)};
+    return {Fault::memory, Message("cause.memory", limits.memory / mebibyte)};
   return {Fault::crash, crash_cause(result)};
 }
 

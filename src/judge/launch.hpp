@@ -1,4 +1,4 @@
-// From a deal to a job, and from that job's result to an outcome.
+// From a case to a job, and from that job's result to an outcome.
 #pragma once
 
 #include "judge/job.hpp"
@@ -12,27 +12,27 @@ using languages::Arguments;
 [[noreturn]] void fail_as_lacking(std::string_view what);
 
 struct Launch {
-  const Game& game;
+  const Problem& problem;
   const languages::Toolchain& toolchain;
   languages::Executable executable;
   Style style;
   check::RunLimits limits;
   std::string file_name;  // as a traceback has it
-  bool in_browser = false;
-  bool shows = false;   // for Lens::prints
-  bool traces = false;  // for Lens::steps
-  bool offers_input_file = true;
+  check::HostLimits host{};
+  bool shows = false;              // for Lens::prints
+  bool traces = false;             // for Lens::steps
+  bool offers_input_file = false;  // for Lens::with_input_file
 
-  [[nodiscard]] bool can_be_warm(const Deal& deal) const;
-  [[nodiscard]] Job job_for(const Deal& deal, bool warm) const;
+  [[nodiscard]] bool can_be_warm(const Case& test) const;
+  [[nodiscard]] Job job_for(const Case& test, bool warm) const;
   // Throws MachineError.
-  [[nodiscard]] check::Outcome outcome_of(const Deal& deal, const JobResult& result) const;
+  [[nodiscard]] check::Outcome outcome_of(const Case& test, const JobResult& result) const;
   [[nodiscard]] check::Failure arrays_too_large() const;
 
  private:
-  [[nodiscard]] check::Outcome untraced_outcome(const Deal& deal, const JobResult& result) const;
+  [[nodiscard]] check::Outcome untraced_outcome(const Case& test, const JobResult& result) const;
   [[nodiscard]] std::optional<check::Failure> limit_passed(const JobResult& result) const;
-  [[nodiscard]] check::Failure failure_of(const Deal& deal, const JobResult& result) const;
+  [[nodiscard]] check::Failure failure_of(const Case& test, const JobResult& result) const;
 };
 
 }  // namespace cardgame::judge

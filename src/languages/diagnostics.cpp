@@ -34,25 +34,22 @@ std::optional<std::size_t> line_in(const Toolchain& toolchain, std::string_view 
   return found;
 }
 
-std::vector<check::Warning> warnings_in(std::string_view messages, const std::string& built_name) {
-  std::vector<check::Warning> warnings;
-  while (!messages.empty() && warnings.size() < 3) {
+std::vector<check::Remark> warnings_in(std::string_view messages, const std::string& built_name) {
+  using Kind = check::Remark::Kind;
+  std::vector<check::Remark> remarks;
+  while (!messages.empty() && remarks.size() < most_remarks) {
     const std::string_view line = text::take_line(messages);
     const std::size_t number = line_number(line, built_name);
-    std::string kind(text::between(line, "[-W", "]"));
-    const bool wants_address =
-        text::contains_any(line, {"*’, but argument", "*', but argument", "*' but the argument"});
-    if (wants_address && text::contains_any(line, {"int *", "int*"}) &&
-        text::contains_any(line, {"type ‘int’", "type 'int'"}))
-      kind = "scanf-address";
-    const bool is_new = warnings.empty() || warnings.back().line != number;
-    if (number > 0 && is_new &&
-        (kind == "return-type" || kind == "uninitialized" || kind == "shared-rows" ||
-         kind == "scanf-address" || kind == "slow-recursion")) {
-      warnings.push_back({number, Error("warning." + kind)});
+    if (number == 0 || (!remarks.empty() && remarks.back().line == number)) continue;
+    if (text::contains(line, "[-Wreturn-type]")) remarks.push_back({Kind::no_return, number});
+    if (text::contains(line, "[-Wuninitialized]")) remarks.push_back({Kind::unset, number});
+    if (text::contains_any(line, {"*’, but argument", "*', but argument", "*' but the argument"}) &&
+        text::contains_any(line, {"int *", "int*"}) &&
+        text::contains_any(line, {"type ‘int’", "type 'int'"})) {
+      remarks.push_back({Kind::no_address, number});
     }
   }
-  return warnings;
+  return remarks;
 }
 
 std::string missing_package_in(const Toolchain& toolchain, std::string_view errors) {
@@ -74,10 +71,12 @@ std::string missing_file_in(const Toolchain& toolchain, std::string_view errors)
 
 std::optional<check::Stray> stray_in(const Toolchain& toolchain, std::string_view errors,
                                      const std::string& built_name) {
-  if (!text::contains_any(errors, toolchain.signs.out_of_bounds)) return std::nullopt;
+  const bool is_freed = text::contains_any(errors, toolchain.signs.use_after_free);
+  if (!is_freed && !text::contains_any(errors, toolchain.signs.out_of_bounds)) return std::nullopt;
   return check::Stray{line_in(toolchain, errors, built_name).value_or(0),
                       std::string(text::between(errors, "runtime error: index ", " ")),
-                      std::string(text::between(errors, "out of bounds for type '", "'"))};
+                      std::string(text::between(errors, "out of bounds for type '", "'")),
+                      is_freed};
 }
 
 std::optional<check::Fault> fault_in(const Toolchain& toolchain, std::string_view errors) {

@@ -9,8 +9,10 @@ namespace cardgame::languages {
 std::optional<std::size_t> line_in(const Toolchain& toolchain, std::string_view messages,
                                    const std::string& built_name);
 
-// Lines such as "solution.py:7: warning: ... [-Wreturn-type]", for the few that mean a bug.
-std::vector<check::Warning> warnings_in(std::string_view messages, const std::string& built_name);
+inline constexpr std::size_t most_remarks = 3;
+
+// From a C compiler's warnings: the few that mean a bug.
+std::vector<check::Remark> warnings_in(std::string_view messages, const std::string& built_name);
 
 // What a runtime says of a crash, if it is more than that. A name is empty if there is none.
 std::optional<check::Fault> fault_in(const Toolchain& toolchain, std::string_view errors);

@@ -16,8 +16,8 @@ inline constexpr const char* showing_variable = "CARDGAME_SHOW";
 // A line of its standard error that starts so is the harness's, and is never shown.
 inline constexpr std::string_view harness_remark = "cardgame: ";
 
-// A line for each field: "list 3 2 5" or "number 4".
-std::string harness_arguments(const Shape& shape, const Deal& deal);
+// A line for each of a case's arguments: "list 3 2 5" or "number 4".
+std::string harness_arguments(std::string_view written);
 
 // In place of a result a harness may write "no function", and the names of those like it.
 void read_harness_answer(std::string_view written, check::Outcome& outcome);

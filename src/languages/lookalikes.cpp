@@ -7,8 +7,6 @@
 namespace cardgame::languages {
 namespace {
 
-using Tokens = std::span<const std::string_view>;
-
 // The types that a language's harness passes, with no blanks.
 struct Convention {
   std::string_view language;
@@ -31,7 +29,7 @@ bool is_among(std::string_view token, const Phrases& tokens) {
 }
 
 // A parameter's name is its last word, unless it comes first with a colon, as in Kotlin.
-std::string type_of(Tokens parameter) {
+std::string type_of(TokenSpan parameter) {
   const bool name_is_first = parameter.size() == 3 && parameter[1] == ":";
   if (name_is_first) return std::string(parameter[2]);
   const auto name = std::find_if(parameter.rbegin(), parameter.rend(), is_word);
@@ -43,23 +41,20 @@ std::string type_of(Tokens parameter) {
   return type;
 }
 
-bool fit(Tokens parameters, const Convention& convention, const Shape& shape) {
-  const auto next_is_among = [&](const Phrases& types) {
-    const std::size_t size =
-        std::find(parameters.begin(), parameters.end(), ",") - parameters.begin();
-    const std::string type = type_of(parameters.first(size));
-    parameters = parameters.subspan(std::min(size + 1, parameters.size()));
-    return is_among(type, types);
-  };
-  for (const Field& field : shape.fields) {
-    if (!next_is_among(field.is_list ? convention.lists : convention.numbers)) return false;
-    if (field.is_list && convention.lists_have_lengths && !next_is_among(convention.numbers))
-      return false;
+bool fit(std::span<const TokenSpan> parameters, const Convention& convention,
+         const Signature& signature) {
+  std::vector<const Phrases*> types;
+  for (const Parameter& one : signature) {
+    types.push_back(one.is_list ? &convention.lists : &convention.numbers);
+    if (one.is_list && convention.lists_have_lengths) types.push_back(&convention.numbers);
   }
-  return parameters.empty();
+  return std::equal(
+      parameters.begin(), parameters.end(), types.begin(), types.end(),
+      [](TokenSpan one, const Phrases* allowed) { return is_among(type_of(one), *allowed); });
 }
 
-std::vector<std::string> names_in(Tokens tokens, const Convention& convention, const Shape& shape) {
+std::vector<std::string> names_in(TokenSpan tokens, const Convention& convention,
+                                  const Signature& signature) {
   std::vector<std::string> names;
   int depth = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -72,9 +67,8 @@ std::vector<std::string> names_in(Tokens tokens, const Convention& convention, c
         is_among(result, {"void", "bool", "boolean", "public", "private", "record"})) {
       continue;
     }
-    const Tokens rest = tokens.subspan(at + 1);
-    const Tokens parameters = rest.first(std::find(rest.begin(), rest.end(), ")") - rest.begin());
-    if (fit(parameters, convention, shape) && std::count(names.begin(), names.end(), name) == 0)
+    if (fit(arguments_of(tokens.subspan(at)), convention, signature) &&
+        std::count(names.begin(), names.end(), name) == 0)
       names.push_back(name);
   }
   return names;
@@ -83,10 +77,10 @@ std::vector<std::string> names_in(Tokens tokens, const Convention& convention, c
 }  // namespace
 
 std::vector<std::string> lookalikes_in(std::string_view source, const Toolchain& toolchain,
-                                       const Shape& shape) {
+                                       const Signature& signature) {
   for (const Convention& convention : conventions()) {
     if (convention.language == toolchain.name)
-      return names_in(tokens_of(source), convention, shape);
+      return names_in(tokens_of(source), convention, signature);
   }
   return {};
 }

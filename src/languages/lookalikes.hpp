@@ -7,6 +7,6 @@ namespace cardgame::languages {
 
 // In the order of the source. None for a script, whose harness looks for itself.
 std::vector<std::string> lookalikes_in(std::string_view source, const Toolchain& toolchain,
-                                       const Shape& shape);
+                                       const Signature& signature);
 
 }  // namespace cardgame::languages

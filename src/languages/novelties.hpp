@@ -1,21 +1,32 @@
-// A compile error is the machine's fault if the source uses what its compiler is too old to know.
+// A failure is the machine's fault if its toolchain is too old for the source.
 #pragma once
 
 #include "languages/toolchain.hpp"
 
 namespace cardgame::languages {
 
-struct Novelty {
-  std::string name;  // as the user is told it
-  std::array<int, 2> since;
-  std::string error;  // in the first error of an older compiler
-  Phrases near;       // if any: one is in that error's line or beside it, with blanks left out
-  std::string_view anywhere{};  // in the source
+using Version = std::array<int, 2>;
+
+// `asking` prints it after `label`.
+struct VersionQuery {
+  Arguments asking;
+  std::string_view label;
 };
 
-// For a build with errors. `asking` prints the version after `label`. Throws MachineError.
-void require_no_novelty(const std::vector<Novelty>& novelties, const Arguments& asking,
-                        std::string_view label, const Build& build, const Submission& submission,
-                        Workspace& workspace);
+// Throws MachineError with the message `id`, whose arguments are the two versions and then `more`.
+void require_version(Version least, const VersionQuery& query, Workspace& workspace, const char* id,
+                     const Arguments& more = {});
+
+// It is known by the compiler's own words, which name what it lacks or quote the line.
+struct Novelty {
+  std::string name;  // as the user is told it
+  Version since;
+  std::string error;
+  Phrases also{};  // if any, one of these is in the same error
+};
+
+// For a build with errors. Throws MachineError.
+void require_no_novelty(const std::vector<Novelty>& novelties, const VersionQuery& query,
+                        const Build& build, const Submission& submission, Workspace& workspace);
 
 }  // namespace cardgame::languages

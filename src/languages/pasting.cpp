@@ -1,9 +1,12 @@
 #include "languages/pasting.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "languages/tokens.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace cardgame::languages {
 namespace {
@@ -57,19 +60,40 @@ std::string_view entry_defined_twice(std::string_view errors) {
   return "";
 }
 
+// "5 (U+200B), 6 (U+00A0)", outside comments and strings, if one of them is by the line at fault.
+std::string invisible_characters(std::string_view source, std::optional<std::size_t> faulty) {
+  std::set<std::pair<std::size_t, std::uint32_t>> found;
+  bool is_at_fault = false;
+  for (std::string_view word : faulty ? tokens_of(source) : Tokens()) {
+    for (; !word.empty() && word[0] != '"' && word[0] != '\'';
+         word.remove_prefix(text::first_character(word).size)) {
+      const char32_t code = text::first_character(word).code;
+      if (code != 0xA0 && code != 0x3000 && code != 0xFEFF && code != 0x202F &&
+          !text::within(code, 0x2000, 0x200F))
+        continue;
+      const std::size_t line = line_of(word, source);
+      is_at_fault |= line + 1 >= *faulty && line <= *faulty + 1;
+      if (found.size() < 6) found.emplace(line, code);
+    }
+  }
+  std::vector<std::string> places;
+  for (const auto& [line, code] : found) places.push_back(fmt::format("{} (U+{:04X})", line, code));
+  return is_at_fault ? text::joined(places, ", ") : "";
+}
+
 }  // namespace
 
-std::vector<Error> signs_of_pasting(std::string_view source, std::string_view errors) {
-  std::vector<Error> notes;
-  if (text::contains_any(errors, {"\\u00a0", "U+00A0", "\\302"}) &&
-      text::contains(source, "\u00A0"))
-    notes.emplace_back("note.no-break-space");
+std::vector<Message> signs_of_pasting(std::string_view source, std::string_view errors,
+                                      std::optional<std::size_t> line) {
+  std::vector<Message> notes;
+  if (const std::string places = invisible_characters(source, line); !places.empty())
+    notes.emplace_back("note.invisible", places);
   if (const std::string_view library = test_library_in(errors); !library.empty())
-    notes.push_back(text::error("note.test-library", library));
+    notes.emplace_back("note.test-library", library);
   else if (const std::string_view package = foreign_package_in(errors); !package.empty())
-    notes.push_back(text::error("note.foreign-package", package));
+    notes.emplace_back("note.foreign-package", package);
   if (const std::string_view entry = entry_defined_twice(errors); !entry.empty())
-    notes.push_back(text::error("note.defined-twice", entry));
+    notes.emplace_back("note.defined-twice", entry);
   return notes;
 }
 

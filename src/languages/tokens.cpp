@@ -35,6 +35,12 @@ std::size_t length_of_first(std::string_view text) {
                                std::find_if_not(text.begin(), text.end(), goes_on) - text.begin());
 }
 
+int nesting_of(std::string_view token) {
+  return token == "(" || token == "[" || token == "{"   ? 1
+         : token == ")" || token == "]" || token == "}" ? -1
+                                                        : 0;
+}
+
 }  // namespace
 
 std::vector<std::string_view> tokens_of(std::string_view source) {
@@ -49,5 +55,67 @@ std::vector<std::string_view> tokens_of(std::string_view source) {
 }
 
 bool is_word(std::string_view token) { return is_letter(token[0]); }
+
+std::size_t line_of(std::string_view token, std::string_view source) {
+  return 1 + std::count(source.data(), token.data(), '\n');
+}
+
+bool starts_with(TokenSpan tokens, std::string_view phrase) {
+  for (const std::string_view token : tokens) {
+    if (token != phrase.substr(0, phrase.find(' '))) return false;
+    if (token.size() == phrase.size()) return true;
+    phrase.remove_prefix(token.size() + 1);
+  }
+  return false;
+}
+
+bool starts_with_any(TokenSpan tokens, const Tokens& phrases) {
+  return std::any_of(phrases.begin(), phrases.end(),
+                     [&](std::string_view phrase) { return starts_with(tokens, phrase); });
+}
+
+bool has_any(TokenSpan tokens, const Tokens& phrases) {
+  while (!tokens.empty() && !starts_with_any(tokens, phrases)) tokens = tokens.subspan(1);
+  return !tokens.empty();
+}
+
+TokenSpan after_brackets(TokenSpan tokens) {
+  std::size_t at = 0;
+  for (int depth = 0; at < tokens.size() && (at == 0 || depth > 0); ++at)
+    depth += nesting_of(tokens[at]);
+  return tokens.subspan(at);
+}
+
+std::vector<TokenSpan> arguments_of(TokenSpan tokens) {
+  std::vector<TokenSpan> arguments;
+  for (TokenSpan start = tokens = tokens.subspan(1);;) {
+    if (!tokens.empty() && tokens[0] != "," && nesting_of(tokens[0]) >= 0) {
+      tokens = after_brackets(tokens);
+      continue;
+    }
+    arguments.push_back(start.first(start.size() - tokens.size()));
+    if (!starts_with(tokens, ",")) return arguments;
+    start = tokens = tokens.subspan(1);
+  }
+}
+
+std::vector<Function> functions_in(TokenSpan tokens) {
+  std::vector<Function> functions;
+  for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+    if (!is_word(tokens[0]) || starts_with_any(tokens, {"if", "for", "while", "switch", "catch"}))
+      continue;
+    TokenSpan rest = tokens.subspan(1);
+    if (starts_with_any(rest, {"= (", "= [", "= function"}))
+      rest = rest[1] == "(" ? rest.subspan(1) : after_brackets(rest.subspan(1));
+    if (!starts_with(rest, "(")) continue;
+    // Past a result's type, `=>` or `throws`.
+    for (rest = after_brackets(rest);
+         !rest.empty() && (is_word(rest[0]) || starts_with_any(rest, {":", "=", "-", ">"}));)
+      rest = rest.subspan(1);
+    if (starts_with(rest, "{"))
+      functions.push_back({tokens[0], rest.first(rest.size() - after_brackets(rest).size())});
+  }
+  return functions;
+}
 
 }  // namespace cardgame::languages

@@ -52,8 +52,8 @@ const Toolchain& any_toolchain() {
   return any;
 }
 
-check::RunLimits limits_for(const Game& game, const Toolchain& toolchain) {
-  const JudgeLimits& judge = game.limits;
+check::RunLimits limits_for(const Problem& problem, const Toolchain& toolchain) {
+  const JudgeLimits& judge = problem.brief().limits;
   const Allowance& more = toolchain.allowance;
   return {judge.slow_languages_get_longer ? judge.seconds * more.time_factor + more.extra_seconds
                                           : judge.seconds,

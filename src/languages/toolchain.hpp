@@ -2,6 +2,7 @@
 // Workspace.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,7 +10,6 @@
 #include <vector>
 
 #include "check/check.hpp"
-#include "games/game.hpp"
 #include "languages/several_files.hpp"
 
 namespace cardgame::languages {
@@ -17,10 +17,7 @@ namespace cardgame::languages {
 using Arguments = std::vector<std::string>;
 using Phrases = std::vector<std::string_view>;
 
-template <class Items>
-void append(Items& items, const Items& more) {
-  items.insert(items.end(), more.begin(), more.end());
-}
+using check::append;
 
 inline Arguments joined(std::initializer_list<Arguments> parts) {
   Arguments all;
@@ -64,7 +61,6 @@ struct Installation {
   std::string real_program;          // behind any links and shims
   std::vector<std::string> folders;  // that it needs beside its own
   std::string helper{};              // behind any links
-  bool in_browser = false;           // where a worker stands in for the program
 };
 
 // What is known of a source, when its instrumented copy is built.
@@ -74,11 +70,13 @@ struct Original {
 };
 
 struct Submission {
-  const Shape& shape;
+  const Signature& signature;
+  Style judges_style;
   std::string_view source;  // UTF-8
   std::string extension;    // in lower case, with its dot
   std::int64_t memory_limit;
   const Installation& tools;
+  check::HostLimits host{};
   std::optional<Original> original{};
   Companions companions{};
 
@@ -98,17 +96,23 @@ struct Executable {
   Arguments showing_command{};  // if any: for Lens::prints
   std::map<std::string, std::string> links{};  // to make in its working folder
   std::int64_t least_stack = 0;
-  bool starts_own_file = false;  // through a shell, so the workspace must let it run
-  bool too_large = false;        // its static arrays alone pass the memory limit
-  bool frame_too_large = false;  // a local array does, so a crash is a lack of memory
-  std::optional<Error> note{};   // for a report on this style
+  bool starts_own_file = false;                // through a shell, so the workspace must let it run
+  bool too_large = false;                      // its static arrays alone pass the memory limit
+  bool frame_too_large = false;                // a local array does, so a crash is a lack of memory
+  std::optional<Message> note{};               // for a report on this style
+  std::optional<Message> before_submitting{};  // for a pass
 };
 
-// Why a verdict in the browser may not be a judge's, and so is withheld.
+// Why a verdict on this host may not be a judge's, and so is withheld.
 struct Caveat {
   std::vector<check::Verdict> verdicts;
-  Error text;
-  std::size_t least_cards = 0;  // of the deal that fails
+  Message text;
+  std::size_t least_size = 0;  // of the case that fails
+  check::Rank rank = check::Rank::caveat;
+
+  [[nodiscard]] bool bears_on(check::Verdict verdict, std::size_t size) const {
+    return size >= least_size && std::count(verdicts.begin(), verdicts.end(), verdict) > 0;
+  }
 };
 
 struct Build {
@@ -116,8 +120,9 @@ struct Build {
   std::string errors{};   // empty if the file compiles, even with nothing to start
   std::optional<Executable> program{};
   std::optional<Executable> function{};
-  std::vector<Error> notes{};
-  std::vector<check::Warning> warnings{};
+  std::optional<Message> mend{};  // what those two were built with, in spite of the errors
+  std::vector<Message> notes{};
+  std::vector<check::Remark> remarks{};
   std::vector<Caveat> caveats{};
   std::size_t dialect = 0;  // for `rebuild`
 };
@@ -130,11 +135,19 @@ struct Allowance {
   int extra_megabytes = 0;
 };
 
+// A slow host's time over a judge's. A pass is sure within the first, and a time-out past the
+// second.
+struct Slowness {
+  double least = 1;
+  double most = 1;
+};
+
 // How to read what a failed run wrote on standard error.
 struct CrashSigns {
   Phrases out_of_memory{};
   Phrases stack_overflow{};
   Phrases out_of_bounds{};
+  Phrases use_after_free{};
   Phrases missing_package{};  // each is followed by the package's name and a '
   std::vector<std::array<std::string_view, 2>> missing_file{};  // what stands around its name
   Phrases harness_lines{};  // a line that holds one is no part of the user's file
@@ -156,7 +169,7 @@ struct Toolchain {
   std::int64_t address_space = 0;  // that its runtime reserves, or hangs
 
   Allowance allowance{};
-  double browser_slowness = 1;         // by which the time limit is multiplied there
+  Slowness slowness{};
   std::size_t confirming_deals = 100;  // more where a run is cheap to start
   bool needs_no_main = false;
   CrashSigns signs{};
@@ -181,6 +194,6 @@ std::string known_extensions();
 // For `--command`, whose language is not known.
 const Toolchain& any_toolchain();
 
-check::RunLimits limits_for(const Game& game, const Toolchain& toolchain);
+check::RunLimits limits_for(const Problem& problem, const Toolchain& toolchain);
 
 }  // namespace cardgame::languages

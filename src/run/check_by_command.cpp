@@ -50,13 +50,13 @@ Toolchain toolchain_of(std::string command, const fs::path& file, Machine& machi
 
 }  // namespace
 
-check::Report check_by_command(const Game& game, const check::Suite& suite, const fs::path& file,
-                               std::string_view command, const judge::Options& options,
-                               Machine& machine) {
+check::Report check_by_command(const Problem& problem, const judge::Task& task,
+                               const fs::path& file, std::string_view command,
+                               const judge::Options& options, Machine& machine) {
   os::require_plain_file(file);
   const Toolchain toolchain = toolchain_of(std::string(text::trim(command)), file, machine);
   const std::string extension = text::lowercase(file.extension().native());
-  return judge::judge(game, suite, {toolchain, "", extension, text::decode_path(file.native())},
+  return judge::judge(problem, task, {toolchain, "", extension, text::decode_path(file.native())},
                       options, machine);
 }
 

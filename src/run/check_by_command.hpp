@@ -8,8 +8,8 @@ namespace cardgame::run {
 
 // `command` is a shell's, in which {} is the file.
 // Throws Error if the file cannot be read, and MachineError.
-check::Report check_by_command(const Game& game, const check::Suite& suite, const fs::path& file,
-                               std::string_view command, const judge::Options& options,
-                               Machine& machine);
+check::Report check_by_command(const Problem& problem, const judge::Task& task,
+                               const fs::path& file, std::string_view command,
+                               const judge::Options& options, Machine& machine);
 
 }  // namespace cardgame::run

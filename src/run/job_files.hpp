@@ -7,7 +7,6 @@
 
 #include <array>
 
-#include "check/own_files.hpp"
 #include "os/files.hpp"
 #include "run/channel.hpp"
 

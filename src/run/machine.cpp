@@ -27,7 +27,7 @@ class SandboxedWorkspace : public judge::Workspace {
  public:
   SandboxedWorkspace(Machine& machine, const languages::Toolchain& toolchain,
                      const languages::Installation& installed)
-      : Workspace(installed),
+      : Workspace(installed, machine.limits()),
         pool_(machine.pool),
         folder_(machine.sandbox, paths_of(toolchain, tools)) {}
 

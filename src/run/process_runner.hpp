@@ -1,5 +1,5 @@
-// Runs deals on as many workers as the pool allows. The outcomes are those that one worker alone
-// would have given, with a new process for each deal.
+// Runs cases on as many workers as the pool allows. The outcomes are those that one worker alone
+// would have given, with a new process for each case.
 #pragma once
 
 #include <deque>
@@ -17,10 +17,10 @@ class ProcessRunner : public check::Runner {
   ProcessRunner(judge::Launch launch, SolutionFolder& folder, Pool& pool)
       : launch_(std::move(launch)), folder_(folder), pool_(pool) {}
 
-  // Small deals may run warm. One that fails or `stops` there runs again in a new process, as do
+  // Small cases may run warm. One that fails or `stops` there runs again in a new process, as do
   // the examples and a sample of the rest. If any differs, all run again, and none warm.
   // A time-out counts only in a run that had the whole pool.
-  std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override;
+  std::vector<check::Outcome> run(std::span<const Case> cases, const check::Stop& stops) override;
 
  private:
   struct Turn {
@@ -38,15 +38,15 @@ class ProcessRunner : public check::Runner {
     Turn turn;
   };
 
-  std::vector<check::Outcome> run_in_order(std::span<const Deal> deals, const check::Stop& stops,
+  std::vector<check::Outcome> run_in_order(std::span<const Case> cases, const check::Stop& stops,
                                            bool may_be_warm);
-  void compare_with_new_processes(std::span<const Deal> deals,
+  void compare_with_new_processes(std::span<const Case> cases,
                                   std::span<const check::Outcome> warm);
-  check::Outcome settle(const Deal& deal, std::size_t index, const Finished& run,
+  check::Outcome settle(const Case& test, std::size_t index, const Finished& run,
                         const check::Stop& stops);
-  check::Outcome run_again(const Deal& deal, bool alone);
-  [[nodiscard]] bool may_run_out_of_time(const Deal& deal) const;
-  Pool::Slot slot_for(const Deal& deal);
+  check::Outcome run_again(const Case& test, bool alone);
+  [[nodiscard]] bool may_run_out_of_time(const Case& test) const;
+  Pool::Slot slot_for(const Case& test);
   Worker& idle_worker(bool warm);
   void finish_one();
   void finish_all();
@@ -57,7 +57,7 @@ class ProcessRunner : public check::Runner {
   Pool& pool_;
   std::list<Worker> cold_workers_;
   std::list<Worker> warm_workers_;
-  // These go by the index of the deal.
+  // These go by the index of the case.
   std::set<std::size_t> waiting_;
   std::vector<Busy> busy_;
   std::map<std::size_t, Finished> finished_;
@@ -66,7 +66,7 @@ class ProcessRunner : public check::Runner {
   bool has_run_cold_ = false;
   bool has_sampled_ = false;
   bool warm_has_lied_ = false;
-  int warm_let_downs_ = 0;                  // it gave up on a deal that a new process passed
+  int warm_let_downs_ = 0;                  // it gave up on a case that a new process passed
   std::pair<std::size_t, double> largest_;  // the size and the seconds of a cold run
 };
 

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "check/own_files.hpp"
 #include "languages/toolchain.hpp"
 #include "run/supervisor.hpp"
 #include "text/strings.hpp"
@@ -16,8 +15,8 @@
 namespace cardgame::run {
 namespace {
 
+using check::append;
 using check::mebibyte;
-using languages::append;
 
 constexpr std::int64_t scratch_size = 256 * mebibyte;
 constexpr std::size_t least_free_space = mebibyte;

@@ -48,10 +48,4 @@ std::string argument_form(const Shape& shape, const Deal& deal) {
   return text;
 }
 
-std::string signature(const Shape& shape) {
-  std::string text;
-  for (const Field& field : shape.fields) text.append(text.empty() ? "" : ", ").append(field.name);
-  return "solution(" + text + ")";
-}
-
 }  // namespace cardgame

@@ -53,6 +53,5 @@ inline std::string plain_form(const Shape& shape, const Deal& deal) {
   return shape.write_plain(deal);
 }
 std::string argument_form(const Shape& shape, const Deal& deal);  // [3, 2, 5], [2, 4, 1]
-std::string signature(const Shape& shape);                        // solution(left, right)
 
 }  // namespace cardgame

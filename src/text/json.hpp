@@ -6,6 +6,12 @@
 
 #include "text/deal.hpp"
 
+// The library's own macro serves only its unordered type, and always both ways.
+#define CARDGAME_TO_JSON(Type, ...)                                          \
+  inline void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {  \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)) \
+  }
+
 namespace cardgame {
 
 using Json = nlohmann::ordered_json;

@@ -42,6 +42,17 @@ Error error(std::string id, const Values&... values) {
   return Error(std::move(id), {to_argument(values)...});
 }
 
+// Something to say, in whichever language is asked for later.
+struct Message {
+  template <class... Values>
+  explicit Message(std::string message_id, const Values&... values)
+      : id(std::move(message_id)), arguments{to_argument(values)...} {}
+  Message(const Error& error) : id(error.id()), arguments(error.arguments()) {}
+
+  std::string id;
+  std::vector<std::string> arguments;
+};
+
 // Speaks one language: say("deal.uneven", 3, 2).
 struct Translator {
   Language language = Language::english;
@@ -50,6 +61,20 @@ struct Translator {
   std::string operator()(std::string_view id, const Values&... values) const {
     return translate(language, id, {to_argument(values)...});
   }
+  std::string operator()(const Message& message) const {
+    return translate(language, message.id, message.arguments);
+  }
 };
 
 }  // namespace cardgame::text
+
+namespace cardgame {
+using text::Message;
+using text::Translator;
+
+// One part of a mistake's entry: "title", "idea", "why" or "fix".
+inline std::string mistake_text(std::string_view id, std::string_view part, Translator say) {
+  return say("mistake." + std::string(id) + "." + std::string(part));
+}
+
+}  // namespace cardgame

@@ -35,6 +35,14 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
   if (done > 0) text = std::move(result.append(text, done));
 }
 
+std::string as_markup(std::string_view text) {
+  std::string escaped(text);
+  replace_all(escaped, "&", "&amp;");
+  replace_all(escaped, "<", "&lt;");
+  replace_all(escaped, ">", "&gt;");
+  return escaped;
+}
+
 std::string shell_word(std::string word) {
   if (!word.empty() && word.find_first_of(" \t\n\"'`$&|;<>()[]{}*?!#~\\") == word.npos) return word;
   replace_all(word, "'", "'\\''");

@@ -24,6 +24,9 @@ std::string joined(const Texts& texts, std::string_view separator) {
   return all;
 }
 
+// As text between the tags of HTML or SVG.
+std::string as_markup(std::string_view text);
+
 // In quotes, if a shell would take it for more than one plain word.
 std::string shell_word(std::string word);
 

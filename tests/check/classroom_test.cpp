@@ -11,6 +11,7 @@
 #include "classroom/roster.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"
+#include "games/coach/problems.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::classroom {
@@ -19,10 +20,8 @@ namespace {
 using check::Verdict;
 
 Submission judged(Verdict verdict, int score, std::size_t passed_up_to = 0) {
-  return {
-      .path = "",
-      .label = "",
-      .report = check::Report{.verdict = verdict, .passed_up_to = passed_up_to, .score = score}};
+  const check::Result result{.verdict = verdict, .score = score, .passed_up_to = passed_up_to};
+  return {.path = "", .label = "", .report = check::Report({result})};
 }
 
 Submission unjudged(Unchecked::Cause cause) { return {"", "", Unchecked{cause, Error("why")}}; }
@@ -47,37 +46,36 @@ TEST(Classroom, OnlyAPassOutranksWhatMayBeRight) {
 }
 
 TEST(Classroom, AWithheldVerdictLeavesNoMark) {
-  const Game& game = all_games()[0];
-  Classroom classroom{game, 1, {{"=a", {{"a.c", "a.c"}}}}};
+  const Problem& problem = problem_of(all_games()[0]);
+  Classroom classroom{problem, 1, {{"=a", {{"a.c", "a.c"}}}}};
   classroom.students[0].submissions[0].record(
-      game, {.verdict = Verdict::RE, .unjudged = Error("why"), .score = 0}, {});
+      problem,
+      check::Report({{.verdict = Verdict::RE, .score = 0}, {}, {{.doubt = Message("why")}}}), {});
   EXPECT_EQ(csv_rows(classroom, classroom.students[0], {}),
             "a.c,,,,,,,,,,,,,why,,,,,,,'=a,true,\r\n");
 }
 
 TEST(Classroom, AWithheldVerdictKeepsWhatWasFound) {
-  const Game& game = all_games()[0];
-  Classroom classroom{game, 1, {{"a", {{"a.c", "a.c"}}}}};
+  const Problem& problem = problem_of(all_games()[0]);
+  Classroom classroom{problem, 1, {{"a", {{"a.c", "a.c"}}}}};
   const Student& student = classroom.students[0];
-  const check::Run run{{.answer = "5"}, game.dealer.examples()[0], 7};
-  classroom.students[0].submissions[0].record(game,
-                                              {.verdict = Verdict::WA,
-                                               .cases = 3,
-                                               .counterexample = run,
-                                               .unjudged = Error("unjudged.no-exceptions"),
-                                               .mistakes = {"out-of-bounds"},
-                                               .watched = run,
-                                               .line = 2,
-                                               .score = 0,
-                                               .source = "first\nsecond\n"},
-                                              {Language::english});
+  const check::Run run{{.answer = "5"}, problem.brief().examples[0]};
+  const check::Finding stray{.rank = check::Rank::memory,
+                             .mistakes = {"out-of-bounds"},
+                             .line = 2,
+                             .doubt = Message("unjudged.no-exceptions")};
+  classroom.students[0].submissions[0].record(
+      problem,
+      check::Report({{.verdict = Verdict::WA, .cases = 3, .score = 0}, {{run, run}}, {stray}},
+                    {"first\nsecond\n"}),
+      {Language::english});
   const Entry entry = entry_of(classroom, student, Reveal::cause, {});
   std::string cells;
   for (const char* column : {"verdict", "score", "deal", "line", "mistakes"})
     cells += entry.cell(column) + ";";
   EXPECT_EQ(cells, ";;\"[3, 2, 5], [2, 4, 1]\";2;out-of-bounds;");
   EXPECT_TRUE(text::contains(entry.cells.back(), "command line"));
-  const std::string page = page_for(game, student, Reveal::cause, {}).text;
+  const std::string page = page_for(problem, student, Reveal::cause, {}).text;
   EXPECT_TRUE(text::contains(page, "<li class=\"faulty\">second"));
   EXPECT_TRUE(text::contains(page, "smallest failing deal"));
   EXPECT_FALSE(text::contains_any(page, {"command line", "/ 100 marks"}));
@@ -87,7 +85,7 @@ using Texts = std::map<std::string, std::string>;  // by path
 
 Roster joined_roster(const Listed& chosen, const std::string& folder, const Texts& texts) {
   Roster roster = make_roster({chosen});
-  join_programs(roster,
+  join_programs(roster, all_game_names(),
                 [&](const std::string& path) { return texts.at(path.substr(folder.size() + 1)); });
   return roster;
 }
@@ -249,9 +247,9 @@ TEST(Classroom, TwoPartsOfOneProgramAreNoRivals) {
 
 TEST(Classroom, ANameWithAStudentsNumberIsSomebodys) {
   for (const char* name : {"hw_3 (1).c", "과제3", "boj10835.py", "10835.c"})
-    EXPECT_TRUE(is_nameless(name)) << name;
+    EXPECT_TRUE(is_nameless(name, all_game_names())) << name;
   for (const char* name : {"hw3_2023001.c", "2023003_과제", "3", "kim.c"})
-    EXPECT_FALSE(is_nameless(name)) << name;
+    EXPECT_FALSE(is_nameless(name, all_game_names())) << name;
 }
 
 TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {

@@ -1,17 +1,17 @@
-// What is found in a source or its compile errors, and when a report shows it.
+// What is found in a source or its compile errors.
 #include <gtest/gtest.h>
 
-#include "judge/findings.hpp"
+#include "games/coach/problems.hpp"
 #include "languages/lookalikes.hpp"
 #include "languages/pasting.hpp"
+#include "languages/suspicions.hpp"
 
 namespace cardgame::languages {
 namespace {
 
-using check::Verdict;
-
 Arguments lookalikes(const char* extension, const char* source, const char* game = "two-piles") {
-  return lookalikes_in(source, *toolchain_for(extension), find_game(game).shape);
+  return lookalikes_in(source, *toolchain_for(extension),
+                       problem_of(find_game(game)).brief().signature);
 }
 
 TEST(Lookalikes, AreAllThatANewNameWouldMend) {
@@ -65,46 +65,38 @@ TEST(Pasting, IsKnownByItsErrors) {
       {"SyntaxError: Identifier 'solution' has already been declared", "defined-twice solution"}};
   for (const auto& [errors, expected] : notes) {
     std::string found;
-    for (const Error& note : signs_of_pasting("", errors))
-      found += note.id().substr(note.id().find('.') + 1) + " " + note.arguments().at(0);
+    for (const Message& note : signs_of_pasting("", errors, 1))
+      found += note.id.substr(note.id.find('.') + 1) + " " + note.arguments.at(0);
     EXPECT_EQ(found, expected) << errors;
   }
 }
 
-check::Report failing(Verdict verdict, std::size_t cards, int card = 1) {
-  const check::Run run{{}, Deal{{std::vector(cards, card), std::vector(cards, card)}}, 0};
-  return {.verdict = verdict, .counterexample = run, .watched = run};
+TEST(Pasting, NamesInvisibleCharactersByTheFaultyLine) {
+  const char* source = "// \u00A0\nputs(\"\u3000\");\n\n\n\u200B\n\u00A0\u00A0int n;";
+  EXPECT_EQ(signs_of_pasting(source, "", 6).at(0).arguments, Arguments{"5 (U+200B), 6 (U+00A0)"});
+  EXPECT_TRUE(signs_of_pasting(source, "", 2).empty());
 }
 
-check::Report passing(double seconds) {
-  return {.verdict = Verdict::AC, .peak_seconds = seconds, .passed_up_to = 2000};
-}
-
-// The warning that is shown, with a ! if its line is blamed.
-std::string shown(const char* warning, check::Report report, bool in_browser = false) {
-  judge::add_findings({.file_name = "", .warnings = {{7, Error(warning)}}},
-                      {.in_browser = in_browser}, {5, check::mebibyte}, report);
-  return report.warnings.empty() ? "" : report.warnings[0].text.id() + (report.line ? "!" : "");
-}
-
-TEST(Findings, RecursionIsToldOnlyWhereLoopsWouldHelp) {
-  const char* id = "warning.slow-recursion";
-  EXPECT_EQ(shown(id, failing(Verdict::TLE, 2000)), id);
-  EXPECT_EQ(shown(id, failing(Verdict::MLE, 2000)), id);
-  EXPECT_EQ(shown(id, passing(3)), id);
-  EXPECT_EQ(shown(id, passing(6), true), id);
-  EXPECT_EQ(shown(id, passing(3), true), "");
-  EXPECT_EQ(shown(id, passing(2)), "");
-  EXPECT_EQ(shown(id, failing(Verdict::TLE, 996)), "");
-  EXPECT_EQ(shown(id, failing(Verdict::WA, 2000)), "");
-}
-
-TEST(Findings, BoxesAreBlamedOnlyWhereTheyCanDiffer) {
-  const char* id = "warning.boxed-equality";
-  EXPECT_EQ(shown(id, failing(Verdict::WA, 1, 128)), "warning.boxed-equality!");
-  EXPECT_EQ(shown(id, failing(Verdict::WA, 1, 127)), "warning.boxed-equality-later");
-  EXPECT_EQ(shown(id, failing(Verdict::TLE, 2000)), "warning.boxed-equality-later");
-  EXPECT_EQ(shown(id, passing(1)), "");
+TEST(Suspicions, AreOfSharingAndOfIdleMemos) {
+  using Kind = check::Remark::Kind;
+  const std::map<std::string, std::optional<Kind>> sources{
+      {"dp = new Array(n).fill(new Array(n).fill(0)); dp[0][0];", Kind::may_share_rows},
+      {"Arrays.fill(dp, new int[n]); dp[0][0] = 1;", Kind::may_share_rows},
+      {"row = []; for (;;) dp.push(row); dp[i][j] = 1;", Kind::may_share_rows},
+      {"int[] row = new int[n]; dp[i] = row; dp[i][j]++;", Kind::may_share_rows},
+      {"dp = Array.from({length: n}, () => Array(n).fill(-1)); dp[0][0] = 0;", {}},
+      {"for (int[] row : dp) Arrays.fill(row, -1); dp[0][0] = 0;", {}},
+      {"const go = (a, b) => { a.shift(); return go(a, b); }", Kind::may_share_list},
+      {"function play(a) { a.shift(); }", {}},
+      {"int go(int i) { if (dp[i][i] >= 0) return 1; return go(i + 1); }",
+       Kind::may_not_write_memo},
+      {"int go(int i) { if (dp[i][i] >= 0) return 1; return dp[i][i] = go(i + 1); }", {}},
+      {"int go(int i) { int& r = dp[i][i]; return r = go(i + 1); }", {}},
+      {"fill( a[ ][ ( f(", {}}};
+  for (const auto& [source, kind] : sources) {
+    const std::vector<check::Remark> remarks = suspicions_in(source);
+    EXPECT_EQ(remarks.empty() ? std::nullopt : std::optional(remarks[0].kind), kind) << source;
+  }
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "check/suite.hpp"
 #include "games/explanation.hpp"
+#include "games/suite_deals.hpp"
 #include "text/json.hpp"
 
 namespace cardgame {
@@ -34,7 +34,7 @@ class EveryGame : public testing::TestWithParam<std::size_t> {
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame, testing::Range<std::size_t>(0, all_games().size()));
 
 TEST_P(EveryGame, SuiteIsWithinTheJudgesLimitsAndItsGamesReplay) {
-  const std::vector<Deal> suite = check::make_suite(game, 1).deals;
+  const std::vector<Deal> suite = suite_deals(game, 1);
   EXPECT_TRUE(std::is_sorted(suite.begin(), suite.end(), is_smaller));
   EXPECT_EQ(suite.back().size(), game.dealer.judge_size);
   for (const Deal& deal : suite) {
@@ -44,14 +44,14 @@ TEST_P(EveryGame, SuiteIsWithinTheJudgesLimitsAndItsGamesReplay) {
 }
 
 TEST_P(EveryGame, AModelWithNoMistakeIsRight) {
-  for (const Deal& deal : check::make_suite(game, 3).deals) {
+  for (const Deal& deal : suite_deals(game, 3)) {
     ASSERT_EQ(game.mistakes.answer(deal, 0), game.best(deal));
   }
 }
 
 TEST_P(EveryGame, EachMistakeShowsOnItsSmallestDealAndOnManyMore) {
   for (const std::uint64_t seed : {1, 2, 3}) {
-    const std::vector<Deal> suite = check::make_suite(game, seed).deals;
+    const std::vector<Deal> suite = suite_deals(game, seed);
     for (const Mistake& mistake : game.mistakes.models()) {
       const auto shows = [&](const Deal& deal) {
         return deal.size() <= 50 && game.mistakes.answer(deal, mistake.rules) != game.best(deal);
@@ -75,9 +75,9 @@ TEST_P(EveryGame, TheDealShownForAMistakeExposesEachOfItsModels) {
 
 TEST_P(EveryGame, SuiteHasTheSizeAskedFor) {
   for (const std::size_t cases : {1, 5, 100, 1500}) {
-    EXPECT_EQ(check::make_suite(game, 1, cases).deals.size(), cases);
+    EXPECT_EQ(suite_deals(game, 1, cases).size(), cases);
   }
-  EXPECT_NE(check::make_suite(game, 1).deals, check::make_suite(game, 2).deals);
+  EXPECT_NE(suite_deals(game, 1), suite_deals(game, 2));
 }
 
 TEST_P(EveryGame, FamiliesReadBackInEveryForm) {
@@ -93,7 +93,7 @@ TEST_P(EveryGame, FamiliesReadBackInEveryForm) {
 }
 
 TEST_P(EveryGame, ShrinkingKeepsDealsValid) {
-  for (const Deal& deal : check::make_suite(game, 1, 60).deals) {
+  for (const Deal& deal : suite_deals(game, 1, 60)) {
     for (const Deal& smaller : game.dealer.smaller(deal)) {
       EXPECT_LE(smaller.size(), deal.size());
       ASSERT_NO_THROW(game.solver.validate(smaller, Limits::judge));

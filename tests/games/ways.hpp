@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "check/suite.hpp"
+#include "games/suite_deals.hpp"
 
 namespace cardgame {
 
@@ -18,7 +18,7 @@ inline void expect_many_of_each(const Game& game, Ways (*ways_of)(const Deal&),
                                 std::size_t smallest, int least) {
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     std::map<std::string, int> counts;
-    for (const Deal& deal : check::make_suite(game, seed).deals) {
+    for (const Deal& deal : suite_deals(game, seed)) {
       if (deal.size() < smallest) continue;
       for (const auto& [way, holds] : ways_of(deal)) counts[way] += holds ? 1 : 0;
     }

@@ -113,7 +113,8 @@ async function converse(
     if (Object.keys(files).length > 0) boxes[index] = { ...boxes[index], ...files };
   };
   stop.throwIfAborted();
-  let reply = await askEngine(language, "check", request);
+  const kind = request.deal === undefined ? "check" : "check-own";
+  let reply = await askEngine(language, request.in_class ? "check-in-class" : kind, request);
   while ("jobs" in reply) {
     const { jobs, box, files, stage, verdict } = reply;
     if (verdict && !stop.aborted) listener?.verdict(verdict);
@@ -140,7 +141,7 @@ async function converse(
       if (result.ending !== "exited") break; // the rest are likely to be as slow, and in vain
     }
     stop.throwIfAborted();
-    reply = await askEngine(language, "check", { toolchain: request.toolchain, results });
+    reply = await askEngine(language, "check-further", { toolchain: request.toolchain, results });
   }
   return reply.report;
 }

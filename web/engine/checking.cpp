@@ -2,11 +2,12 @@
 
 #include <memory>
 
-#include "check/describe.hpp"
-#include "check/study.hpp"
+#include "check/coach.hpp"
+#include "games/coach/problems.hpp"
 #include "judge/job_json.hpp"
 #include "judge/judge.hpp"
 #include "replay.hpp"
+#include "report/describe.hpp"
 #include "shapes.hpp"
 #include "trace_json.hpp"
 
@@ -16,24 +17,26 @@ Json in_each_language(const std::function<Json(Translator)>& words) {
   return {{"en", words({Language::english})}, {"ko", words({Language::korean})}};
 }
 
-Json described(const Game& game, const check::Report& report, const std::vector<Section>& sections,
-               Translator say) {
-  Json reply{{"verdict", report.unjudged ? "unjudged" : name_of(report.verdict)},
-             {"mistakes",
-              report.lucky_mistake.empty() ? report.mistakes : std::vector{report.lucky_mistake}},
-             {"line", report.line ? Json(*report.line) : Json()},
+Json described(const Problem& problem, const check::Report& report,
+               const std::vector<Section>& sections, Translator say) {
+  const check::Report& shown = report.shown();
+  const check::Cause& cause = report.cause;
+  Json reply{{"verdict", cause.doubt ? "unjudged" : name_of(report.verdict())},
+             {"mistakes", report.mistakes()},
+             {"line", cause.line ? Json(*cause.line) : Json()},
              {"line_reveal", reveal_of_line(report)},
              {"sections", sections}};
-  if (!report.other_game.empty()) reply["other_game"] = report.other_game;
-  if (const auto& run = report.counterexample ? report.counterexample : report.watched) {
-    reply["deal"] = argument_form(game.shape, run->deal);
-    reply["is_too_large_to_trace"] = check::is_too_large_to_trace(run->deal);
-    if (report.trace) reply["trace"] = trace_json(game, report, say);
-    reply["expected"] = run->expected;
-    reply["actual"] = run->answer.substr(0, check::most_answer_kept);
-    if (!check::is_too_large_to_read(run->deal))
-      reply["position"] = game.teacher.position(run->deal, {}, say);
-  }
+  if (!cause.other_problem.empty()) reply["other_game"] = cause.other_problem;
+  if (!shown.exhibit) return reply;
+  const check::Run& run = shown.exhibit->run;
+  reply["deal"] = run.test.arguments;
+  reply["is_too_large_to_trace"] = run.test.is_too_large_to_trace();
+  if (shown.exhibit->trace) reply["trace"] = trace_json(problem, shown, say);
+  reply["expected"] = run.test.expected;
+  reply["actual"] = run.answer.substr(0, check::most_answer_kept);
+  if (run.test.is_too_large_to_read()) return reply;
+  if (const auto picture = check::coach_of(problem).picture(run.test, say))
+    reply["picture"] = *picture;
   return reply;
 }
 
@@ -45,26 +48,26 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
 }
 
 // Its answers are worked out once.
-const check::Suite& usual_suite(const Game& game) {
-  static std::map<const Game*, check::Suite> suites;
-  if (!suites.contains(&game)) suites.emplace(&game, check::make_suite(game, check::judges_seed));
-  return suites.at(&game);
+const Cases& usual_suite(const Problem& problem) {
+  static std::map<const Problem*, Cases> suites;
+  if (!suites.contains(&problem)) suites.emplace(&problem, problem.suite({}));
+  return suites.at(&problem);
 }
 
 class Session {
  public:
-  Session(const Json& request, const std::optional<Deal>& own, std::optional<ClassFile> file)
+  Session(const Json& request, const std::optional<Case>& own, std::optional<ClassFile> file)
       : game_(find_game(request.at("game").get<std::string>())),
         toolchain_(toolchain_called(request.at("toolchain"))),
         source_(request.at("source")),
         file_(std::move(file)),
-        suite_(own     ? check::Suite(game_, {*own})
-               : file_ ? file_->suite
-                       : usual_suite(game_)) {
+        task_(own     ? judge::Task(*own)
+              : file_ ? file_->suite
+                      : usual_suite(problem_)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
-    options_.checking.one_deal = own.has_value();
     // Without steps, a report still says all that the command line's would.
-    options_.checking.traces = request.value("steps", true) || toolchain_.instrumenter != nullptr;
+    options_.checking.wants_steps =
+        request.value("steps", true) || toolchain_.instrumenter != nullptr;
     options_.checking.progress = [this](check::Stage stage, std::size_t done, std::size_t total) {
       progress_ = {stage, done, total};
     };
@@ -74,7 +77,7 @@ class Session {
   Json advance(const std::vector<judge::JobResult>& results) {
     if (!results.empty()) host_.receive(results);
     host_.rewind();
-    check::Report report;
+    check::Report report({});
     try {
       const judge::Entry entry{toolchain_,
                                source_,
@@ -82,15 +85,15 @@ class Session {
                                file_ ? file_->name : "",
                                std::nullopt,
                                file_ ? file_->companions : languages::Companions()};
-      report = judge::judge(game_, suite_, entry, options_, host_);
+      report = judge::judge(problem_, task_, entry, options_, host_);
     } catch (const Need& need) {
       return asking_for(need);
     } catch (const MachineError& reason) {
-      report.unjudged = reason;
+      report.cause.doubt = reason;
     }
     if (file_) file_->keep(report);
     return {{"report", in_each_language([&](Translator say) {
-               return described(game_, report, describe(game_, report, say), say);
+               return described(problem_, report, describe(problem_, report, say), say);
              })}};
   }
 
@@ -108,10 +111,11 @@ class Session {
   }
 
   const Game& game_;
+  const Problem& problem_ = problem_of(game_);
   const languages::Toolchain& toolchain_;
   const std::string source_;
   const std::optional<ClassFile> file_;
-  const check::Suite suite_;
+  const judge::Task task_;
   judge::Options options_;
   ReplayHost host_;
   std::tuple<check::Stage, std::size_t, std::size_t> progress_;
@@ -122,7 +126,7 @@ std::map<std::string, std::unique_ptr<Session>> sessions;
 
 }  // namespace
 
-Json start_check(const Json& request, const std::optional<Deal>& own,
+Json start_check(const Json& request, const std::optional<Case>& own,
                  std::optional<ClassFile> file) {
   auto& session = sessions[request.at("toolchain")];
   session = std::make_unique<Session>(request, own, std::move(file));

@@ -3,7 +3,8 @@
 
 #include <optional>
 
-#include "languages/toolchain.hpp"
+#include "check/report.hpp"
+#include "languages/several_files.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::web {
@@ -13,12 +14,12 @@ struct ClassFile {
   std::string name;
   std::string extension;
   languages::Companions companions;
-  const check::Suite& suite;  // it lives as long as `keep`
+  const Cases& suite;  // it lives as long as `keep`
   std::function<void(check::Report)> keep;
 };
 
-// With `own`, only that deal is run.
-Json start_check(const Json& request, const std::optional<Deal>& own,
+// With `own`, only that case is run.
+Json start_check(const Json& request, const std::optional<Case>& own,
                  std::optional<ClassFile> file = std::nullopt);
 
 // With the results of the jobs that the last reply asked for. Each language has its own check.
@@ -26,7 +27,7 @@ Json continue_check(const Json& request);
 
 // The page may change its language while it shows them.
 Json in_each_language(const std::function<Json(Translator)>& words);
-Json described(const Game& game, const check::Report& report, const std::vector<Section>& sections,
-               Translator say);
+Json described(const Problem& problem, const check::Report& report,
+               const std::vector<Section>& sections, Translator say);
 
 }  // namespace cardgame::web

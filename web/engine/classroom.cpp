@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "check/describe.hpp"
 #include "checking.hpp"
 #include "classroom/feedback.hpp"
 #include "classroom/file_kinds.hpp"
@@ -12,6 +11,7 @@
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"
+#include "games/coach/problems.hpp"
 #include "intake.hpp"
 #include "shapes.hpp"
 
@@ -23,12 +23,15 @@ using classroom::Submission;
 using Cause = classroom::Unchecked::Cause;
 
 struct OpenClass : classroom::Classroom {
-  check::Suite suite;
+  Cases suite;
 };
 
 // Shared with a check under way, which may end after another class has been opened.
 std::shared_ptr<OpenClass> open_class;
 std::optional<Intake> intake;
+// The open class with late work, until the teacher has agreed to what that changes.
+std::shared_ptr<OpenClass> grown;
+classroom::Changes changes;
 
 Submission& submission_at(const Json& place) {
   return open_class->students.at(place.at("student")).submissions.at(place.at("file"));
@@ -37,7 +40,7 @@ Submission& submission_at(const Json& place) {
 Json file_json(const Submission& one, Translator say) {
   Json file{{"headline", headline(one, say)}};
   if (const auto& report = one.findings()) {
-    file["report"] = described(open_class->game, *report, one.sections.at(say.language), say);
+    file["report"] = described(open_class->problem, *report, one.sections.at(say.language), say);
   } else {
     file["reason"] = why_unchecked(one, say);
   }
@@ -53,12 +56,8 @@ Json sources_json(const Submission& one) {
 
 // The next try may go better.
 bool is_worth_retrying(const Submission& one) {
-  const std::string id = one.unchecked ? one.unchecked->reason.id() : "";
+  const std::string id = one.unchecked ? one.unchecked->reason.id : "";
   return id == "page.kept-pausing" || id == "page.no-runtime" || id == "page.broke";
-}
-
-const Student& as_shown(const Student& student) {
-  return student.is_waiting() ? student : as_marked(student);
 }
 
 Json row_json(const Student& latest) {
@@ -68,7 +67,7 @@ Json row_json(const Student& latest) {
   const auto words = [&](Translator say) {
     Json files;
     for (const Submission& one : student.submissions) files.push_back(file_json(one, say));
-    std::vector<std::string> cells = cells_of(open_class->game, counted, Reveal::fix, say);
+    std::vector<std::string> cells = cells_of(open_class->problem, counted, Reveal::fix, say);
     if (&student != &latest) cells.back() += " " + why_unchecked(latest.counted(), say);
     return Json{{"cells", cells}, {"several", one_of_several(student, say)}, {"files", files}};
   };
@@ -76,12 +75,12 @@ Json row_json(const Student& latest) {
   for (const Submission& one : student.submissions) sources.push_back(sources_json(one));
   return {{"name", student.name},
           {"is_waiting", student.is_waiting()},
-          {"verdict", report ? name_of(report->verdict) : "unjudged"},
-          {"score", report && report->score ? Json(*report->score) : Json()},
+          {"verdict", report ? name_of(report->verdict()) : "unjudged"},
+          {"score", report && report->result().score ? Json(*report->result().score) : Json()},
           {"mistakes", standing_of(student).mistakes},
           {"is_worth_retrying",
            std::any_of(latest.submissions.begin(), latest.submissions.end(), is_worth_retrying)},
-          {"is_in_doubt", !doubt_about(open_class->game, counted, {}).empty()},
+          {"is_in_doubt", !doubt_about(open_class->problem, counted, {}).empty()},
           {"counted", &counted - student.submissions.data()},
           {"sources", sources},
           {"words", in_each_language(words)}};
@@ -89,12 +88,9 @@ Json row_json(const Student& latest) {
 
 Json summary_json(Translator say) {
   Json columns;
-  for (const auto& [id, heading, side] : classroom::columns_of(open_class->game, say))
+  for (const auto& [id, heading, side] : classroom::columns_of(open_class->problem, say))
     columns.push_back({{"id", id}, {"heading", heading}, {"is_number", side == 'r'}});
-  std::vector<classroom::Standing> standings;
-  standings.reserve(open_class->students.size());
-  for (const Student& student : open_class->students)
-    standings.push_back(standing_of(as_shown(student)));
+  const std::vector<classroom::Standing> standings = standings_of(*open_class);
   Json mistakes = Json::array();
   for (const auto& [id, title, students] : tally(standings, say))
     mistakes.push_back({{"id", id}, {"title", title}, {"students", students}});
@@ -118,15 +114,10 @@ Json whole_class() {
 }
 
 Json open_anew(const Json& request, std::vector<Student> students) {
-  const Game& game = find_game(request.at("game").get<std::string>());
+  const Problem& problem = problem_of(find_game(request.at("game").get<std::string>()));
   const std::uint64_t secret = std::stoull(request.at("secret").get<std::string>());
   open_class = std::make_shared<OpenClass>(
-      OpenClass{{.game = game,
-                 .seed = check::judges_seed,
-                 .students = std::move(students),
-                 .measures_memory = false},
-                check::make_suite(game, check::judges_seed, std::nullopt,
-                                  check::unforeseen_deals(game, secret))});
+      OpenClass{{problem, judges_seed, std::move(students)}, problem.suite({.secret = secret})});
   return whole_class();
 }
 
@@ -150,11 +141,14 @@ Json with_retries() {
   return whole_class();
 }
 
-Json with_late_work(bool is_only_asked) {
-  auto grown = std::make_shared<OpenClass>(*open_class);
-  const classroom::Changes changes = add_late_work(grown->students, intake->roster().students);
-  if (is_only_asked) return {{"replaced", changes.replaced}};
-  open_class = grown;
+Json compare_late_work() {
+  grown = std::make_shared<OpenClass>(*open_class);
+  changes = add_late_work(grown->students, intake->roster().students);
+  return {{"replaced", changes.replaced}};
+}
+
+Json with_late_work() {
+  open_class = std::move(grown);
   Json reply = whole_class();
   reply["changes"] = in_each_language([&](Translator say) { return Json(lines_of(changes, say)); });
   return reply;
@@ -196,9 +190,9 @@ Json feedback_files(const std::string& level, Translator say) {
   classroom::MarkBook book;
   for (const Student& student : saved.students)
     book.push_back(entry_of(saved, student, reveal, say));
-  std::vector<classroom::File> files = for_the_teacher(saved.game, book, reveal, say);
+  std::vector<classroom::File> files = for_the_teacher(saved.problem, book, reveal, say);
   for (const Student& student : saved.students)
-    files.push_back(page_for(saved.game, student, reveal, say));
+    files.push_back(page_for(saved.problem, student, reveal, say));
   Json reply;
   for (const auto& [name, text] : files) reply.push_back({{"name", name}, {"text", text}});
   return {{"files", reply}};
@@ -213,8 +207,8 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
   if (wanted == "class-open") return open_anew(request, intake->roster().students);
   if (wanted == "class-unmark") return open_anew(request, unmarked(open_class->students));
   if (wanted == "class-retry") return with_retries();
-  if (wanted == "class-compare") return with_late_work(true);
-  if (wanted == "class-add") return with_late_work(false);
+  if (wanted == "class-compare") return compare_late_work();
+  if (wanted == "class-add") return with_late_work();
   if (wanted == "class-row") return row_after(request);
   if (wanted == "class-marks")
     return {{"name", classroom::marks_name}, {"text", marks_csv(as_saved(), say)}};
@@ -224,8 +218,7 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
 Json start_check_in_class(const Json& request) {
   Submission& one = submission_at(request.at("in_class"));
   const auto keep = [owner = open_class, &one](check::Report report) {
-    classroom::note_if_saved_as_text(one.path, report);
-    one.record(owner->game, std::move(report), {Language::english, Language::korean});
+    one.record(owner->problem, std::move(report), {Language::english, Language::korean});
   };
   return start_check(
       request, std::nullopt,

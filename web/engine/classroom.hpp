@@ -1,8 +1,8 @@
 // The class that the page has open. classroom.ts has the shapes of its questions and replies.
 #pragma once
 
-#include "games/game.hpp"
 #include "text/json.hpp"
+#include "text/messages.hpp"
 
 namespace cardgame::web {
 

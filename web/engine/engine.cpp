@@ -1,9 +1,9 @@
 // The page's way into the games: a JSON request in, a JSON reply out.
 #include <algorithm>
 
-#include "check/describe.hpp"
 #include "checking.hpp"
 #include "classroom.hpp"
+#include "games/coach/problems.hpp"
 #include "games/explanation.hpp"
 #include "intake.hpp"
 #include "judge/judge.hpp"
@@ -48,8 +48,8 @@ Json introduce(Translator say) {
     for (const Deal& deal : game.dealer.examples())
       examples.push_back(argument_form(game.shape, deal));
     Json names;
-    for (const GameName& name : game.names)
-      names.push_back({{"word", name.word}, {"style", check::name_of(name.style)}});
+    for (const JudgeName& name : game.names)
+      names.push_back({{"word", name.word}, {"style", name_of(name.style)}});
     Json fields;
     for (const Field& field : game.shape.fields)
       fields.push_back({{"name", field.name}, {"is_list", field.is_list}});
@@ -136,15 +136,13 @@ Json respond(const Json& request, Translator say) {
     const std::vector<std::uint8_t> bytes = request.at("bytes");
     return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
   }
-  if (request.contains("results")) return web::continue_check(request);
-  if (request.contains("in_class")) return web::start_check_in_class(request);
+  if (wanted == "check-further") return web::continue_check(request);
+  if (wanted == "check-in-class") return web::start_check_in_class(request);
   if (wanted.starts_with("class-")) return web::answer_for_class(wanted, request, say);
   const Game& game = find_game(request.at("game").get<std::string>());
-  if (wanted == "check") {
-    return web::start_check(request, request.contains("deal")
-                                         ? std::optional(read_deal(game, request).deal)
-                                         : std::nullopt);
-  }
+  if (wanted == "check") return web::start_check(request, std::nullopt);
+  if (wanted == "check-own")
+    return web::start_check(request, case_of(game, read_deal(game, request).deal));
   if (wanted == "solution") return solve(game, request, say);
   if (wanted == "answer") {
     const Deal deal = read_deal(game, request).deal;

@@ -4,6 +4,7 @@
 #include "classroom/names.hpp"
 #include "classroom/programs.hpp"
 #include "classroom/seal.hpp"
+#include "games/game.hpp"
 #include "judge/judge.hpp"
 #include "text/decoder.hpp"
 
@@ -35,7 +36,8 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
 }  // namespace
 
 // One file that is far too large gets its row, and does not cost the class its check.
-Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier) {
+Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier)
+    : earlier_(all_game_names()) {
   Sizes sizes;
   std::vector<classroom::Listed> all = listed(chosen, sizes);
   for (const classroom::Student& student : earlier)
@@ -74,7 +76,7 @@ classroom::Roster Intake::roster() const {
     return texts_.contains(path) ? std::optional(texts_.at(path)) : std::nullopt;
   };
   classroom::Roster roster = roster_;
-  classroom::join_programs(roster, text_of);
+  classroom::join_programs(roster, earlier_.problems, text_of);
   require_clear_owners(roster, earlier_);
   for (classroom::Student& student : roster.students) {
     for (classroom::Submission& one : student.submissions) {

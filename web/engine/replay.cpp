@@ -8,8 +8,8 @@ using judge::JobResult;
 class ReplayHost::Workspace : public judge::Workspace {
  public:
   Workspace(ReplayHost& replaying, const std::string& program)
-      : judge::Workspace(
-            {.program = program, .real_program = program, .folders = {}, .in_browser = true}),
+      : judge::Workspace({.program = program, .real_program = program, .folders = {}},
+                         replaying.limits()),
         host(replaying),
         index_(host.workspaces_++) {
     if (host.sent_.size() == index_) host.sent_.emplace_back();
@@ -49,26 +49,26 @@ class ReplayHost::Runner : public check::Runner {
   Runner(judge::Launch launch, Workspace& workspace)
       : launch_(std::move(launch)), workspace_(workspace) {}
 
-  std::vector<check::Outcome> run(std::span<const Deal> deals, const check::Stop& stops) override {
+  std::vector<check::Outcome> run(std::span<const Case> cases, const check::Stop& stops) override {
     const std::vector<JobResult>& results = workspace_.host.next_call();
     std::vector<check::Outcome> outcomes;
-    for (std::size_t index = 0; index < deals.size(); ++index) {
-      if (index == results.size()) workspace_.ask_for(batch(deals, index));
-      outcomes.push_back(launch_.outcome_of(deals[index], results[index]));
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      if (index == results.size()) workspace_.ask_for(batch(cases, index));
+      outcomes.push_back(launch_.outcome_of(cases[index], results[index]));
       if (stops(index, outcomes.back())) break;
     }
     return outcomes;
   }
 
  private:
-  // Batches double, so that few replays are needed and little is run in vain. Large deals are slow
+  // Batches double, so that few replays are needed and little is run in vain. Large cases are slow
   // enough to come a few at a time.
-  [[nodiscard]] std::vector<Job> batch(std::span<const Deal> deals, std::size_t done) const {
+  [[nodiscard]] std::vector<Job> batch(std::span<const Case> cases, std::size_t done) const {
     std::vector<Job> jobs;
-    std::size_t cards = 0;
-    for (const Deal& deal : deals.subspan(done)) {
-      if (jobs.size() >= done + 8 || (!jobs.empty() && (cards += deal.size()) > 1000)) break;
-      jobs.push_back(launch_.job_for(deal, false));
+    std::size_t size = 0;
+    for (const Case& test : cases.subspan(done)) {
+      if (jobs.size() >= done + 8 || (!jobs.empty() && (size += test.size) > 1000)) break;
+      jobs.push_back(launch_.job_for(test, false));
     }
     return jobs;
   }

@@ -17,6 +17,15 @@ struct Need {
 class ReplayHost : public judge::Host {
  public:
   std::unique_ptr<judge::Workspace> workspace(const languages::Toolchain& toolchain) override;
+  [[nodiscard]] check::HostLimits limits() const override {
+    return {.is_slow = true,
+            .has_other_layout = true,
+            .has_fixed_tools = true,
+            .lacks_gcc = true,
+            .lacks_meters = true,
+            .lacks_parsers = false,
+            .compile_seconds = 180};
+  }
 
   // For the first of the jobs that it needed. The page stops after one that ends oddly.
   void receive(const std::vector<judge::JobResult>& results);

@@ -87,6 +87,11 @@ export interface Position {
   review?: string[];
 }
 
+export interface Picture {
+  caption: string;
+  zones: Zone[];
+}
+
 export interface Report {
   verdict: "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "unjudged";
   mistakes: string[];
@@ -98,9 +103,9 @@ export interface Report {
   /** The failing deal, or the user's own, as lists. */
   deal?: string;
   /** That deal as cards, unless it is too large to read. */
-  position?: Position;
+  picture?: Picture;
   /** On that deal: the right answer, and the solution's. */
-  expected?: number;
+  expected?: string;
   actual?: string;
   /** Of its run on that deal. */
   trace?: Trace;
@@ -118,7 +123,7 @@ export interface CheckRequest {
   source: string;
   /** In any input form. Then only this deal is run, and all that is printed is shown. */
   deal?: string;
-  /** False spares a failing solution the second build that tracing takes. */
+  /** False leaves out the steps, and the tables that are read from them. */
   steps?: boolean;
   /** The file of the open class that this is. The engine then keeps the report. */
   in_class?: Place;
@@ -135,6 +140,8 @@ export interface Need {
   verdict?: InEach<Section>;
 }
 
+type Turn = Need | { report: InEach<Report> };
+
 interface OfDeal {
   game: string;
   deal: string;
@@ -148,8 +155,8 @@ export interface Questions extends ClassQuestions {
   solution: [OfDeal & { method: string }, Solution];
   position: [OfDeal & { steps: string[] }, Position];
   shuffle: [{ game: string; size: number; seed: number }, { deal: string }];
-  check: [
-    CheckRequest | { toolchain: string; results: JobResult[] },
-    Need | { report: InEach<Report> },
-  ];
+  check: [CheckRequest, Turn];
+  "check-own": [CheckRequest, Turn];
+  "check-in-class": [CheckRequest, Turn];
+  "check-further": [{ toolchain: string; results: JobResult[] }, Turn];
 }

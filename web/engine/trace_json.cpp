@@ -1,5 +1,6 @@
 #include "trace_json.hpp"
 
+#include "check/coach.hpp"
 #include "shapes.hpp"
 
 namespace cardgame::trace {
@@ -35,8 +36,8 @@ void to_json(Json& json, const Step& step) {
 
 namespace cardgame::web {
 
-Json trace_json(const Game& game, const check::Report& report, Translator say) {
-  const trace::Trace& trace = *report.trace;
+Json trace_json(const Problem& problem, const check::Report& report, Translator say) {
+  const trace::Trace& trace = *report.exhibit->trace;
   Json json{{"steps", trace.steps}, {"values", trace.values}, {"is_cut", trace.is_cut}};
   for (const trace::Call& call : trace.calls) {
     Json& told = json["calls"].emplace_back(Json::object());
@@ -44,14 +45,13 @@ Json trace_json(const Game& game, const check::Report& report, Translator say) {
     if (call.from) told["from"] = *call.from;
     if (call.result) told["result"] = *call.result;
   }
-  if (report.table && report.table->pointer) json["blamed"] = report.table->pointer->step;
-  const check::Run& run = report.counterexample ? *report.counterexample : *report.watched;
+  if (report.cause.table && report.cause.table->pointer)
+    json["blamed"] = report.cause.table->pointer->step;
+  const check::Run& run = report.exhibit->run;
   json["fails"] =
       run.failure && !trace.is_cut && trace.steps.back().kind == trace::Step::Kind::runs;
-  if (game.tutor.companion != nullptr) {
-    const Companion companion = game.tutor.companion(run.deal, trace, say);
-    json["companion"] = {{"rounds", companion.rounds}, {"rows", companion.rows}};
-  }
+  if (const auto companion = check::coach_of(problem).companion(run.test, trace, say))
+    json["companion"] = {{"rounds", companion->rounds}, {"rows", companion->rows}};
   return json;
 }
 

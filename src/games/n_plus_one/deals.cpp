@@ -50,7 +50,7 @@ std::vector<Deal> large_deals(Random& random) {
 
 std::vector<SlowMistake> slow_mistakes() {
   Random random(1);
-  return {{"exponential-time", {deal_of(96, lasting_deck(96, 5, random))}, {}}};
+  return {{"exponential-time", {deal_of(96, lasting_deck(96, 5, random))}, {}, true}};
 }
 
 Dealer dealer() {

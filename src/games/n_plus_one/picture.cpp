@@ -53,7 +53,7 @@ class Timeline {
     svg_.add(R"(<rect class="{}" x="{:.1f}" y="{}" width="{:.1f}" height="122" rx="{}" )"
              R"(data-step="{}"><title>{}</title></rect>)",
              classes, edge(from) + gap, base_ - 6, std::max(3.0, edge(to) - edge(from) - 2 * gap),
-             3 * gap, step, Svg::escape(note));
+             3 * gap, step, text::as_markup(note));
   }
 
   void draw_rounds() {
@@ -110,7 +110,7 @@ class Timeline {
       svg_.add(R"(<rect class="face {}" x="{:.1f}" y="{}" width="30" height="42" rx="5" )"
                R"(data-cell="{}" data-from="{}"><title>{}</title></rect>)",
                style_of(card), middle(card) - 15, base_, card, deck_.partner(card),
-               Svg::escape(note));
+               text::as_markup(note));
       svg_.text(middle(card), base_ + 21, paid_in_[card] == 0 ? "soft" : "bold",
                 std::to_string(card));
     }

@@ -82,7 +82,8 @@ class HeatMap {
             R"(fill-opacity="{:.2f}" data-cell="{},{}" data-from="{},{}"><title>{}</title></rect>)",
             value == Grid::unset ? " unreached" : "", x(cell.j), y(cell.i),
             x(edge(column + 1)) - x(cell.j), y(edge(row + 1)) - y(cell.i),
-            0.1 + 0.6 * std::max(0.0, heat), cell.i, cell.j, from.i, from.j, Svg::escape(sentence));
+            0.1 + 0.6 * std::max(0.0, heat), cell.i, cell.j, from.i, from.j,
+            text::as_markup(sentence));
       }
     }
   }

@@ -17,11 +17,11 @@ c_family::Recipe recipe() {
                        {.flags = {"-std=gnu90"}},
                        {.flags = {"-std=gnu11", "-fpermissive"},
                         .prelude = headers,
-                        .note = Error("note.c-headers"),
+                        .note = Message("mend.c-headers"),
                         .may_mend = c_family::lacks_a_name}},
           .lists_have_lengths = true,
-          .novelties = {{"nullptr", {13, 0}, "‘nullptr’ undeclared", {}},
-                        {"constexpr", {13, 0}, "error", {"constexpr"}}}};
+          .novelties = {{"nullptr", {13, 0}, "‘nullptr’ undeclared"},
+                        {"constexpr", {13, 0}, "constexpr"}}};
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ Toolchain toolchain() {
           .other_parts = {".h", ".inc"},
           .program = "gcc",
           .package = "gcc",
-          .browser_slowness = 2,
+          .slowness = {1, 4},
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",

@@ -1,13 +1,14 @@
 // The page's compiler. web/languages/clang/ has the files of /pack.
 #include <algorithm>
-#include <cctype>
 
 #include "languages/c_family/compiler.hpp"
+#include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::c_family {
 namespace {
 
+using check::Rank;
 using check::Verdict;
 
 constexpr std::int64_t stack_bytes = 64 * check::mebibyte;
@@ -16,47 +17,59 @@ constexpr std::int64_t stack_bytes = 64 * check::mebibyte;
   throw MachineError(text::error("unjudged.gcc-only", what));
 }
 
-// As a type of its own, which has 32 bits here and 64 on a judge.
-bool uses_plain_long(std::string_view source) {
-  const auto is_in_name = [](char byte) { return std::isalnum(byte & 0xFF) != 0 || byte == '_'; };
-  std::vector<std::string_view> words;
-  while (!source.empty()) {
-    std::string_view code = text::take_line(source);
-    code = code.substr(0, code.find("//"));
-    for (auto at = code.begin(); (at = std::find_if(at, code.end(), is_in_name)) != code.end();) {
-      const auto end = std::find_if_not(at, code.end(), is_in_name);
-      words.push_back(code.substr(at - code.begin(), end - at));
-      at = end;
+// Plain `long`, or a table of `size_t`: 32 bits here, and 64 on a judge.
+bool has_short_types(TokenSpan tokens) {
+  for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
+    if (starts_with_any(tokens, {"long long", "long double"})) {
+      tokens = tokens.subspan(1);
+    } else if (tokens[0] == "long" ||
+               (tokens[0] == "size_t" && (tokens[1] == ">" || tokens[2] == "["))) {
+      return true;
     }
-  }
-  words.emplace_back();
-  for (std::size_t index = 0; index + 1 < words.size(); ++index) {
-    if (words[index] != "long") continue;
-    if (words[++index] != "long" && words[index] != "double") return true;
   }
   return false;
 }
 
 // This library's headers bring these names along, where GCC's do not.
-bool leans_on_this_library(std::string_view source) {
-  const auto lacks = [&](const Phrases& names, const Phrases& headers) {
-    return text::contains_any(source, names) && !text::contains_any(source, headers);
+bool leans_on_this_library(TokenSpan tokens) {
+  const auto lacks = [&](const Tokens& names, const Tokens& headers) {
+    return has_any(tokens, names) && !has_any(tokens, headers);
   };
-  return !text::contains_any(source, {"bits/stdc++.h", "<regex>"}) &&
-         (lacks({"memset(", "memcpy("}, {"<cstring>", "string.h", "memory.h"}) ||
+  return !has_any(tokens, {"bits / stdc", "< regex >"}) &&
+         (lacks({"memset (", "memcpy ("},
+                {"< cstring >", "string . h", "memory . h", "\"string.h\""}) ||
           lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"},
-                {"<climits>", "limits.h", "#define INT_M"}));
+                {"< climits >", "limits . h", "define INT_MAX", "define INT_MIN"}));
+}
+
+// Two arguments of one call both read input. GCC works them out from the right, and clang from the
+// left.
+bool reads_in_arguments(TokenSpan tokens) {
+  Tokens readers{"scanf",   "cin",   "getchar", "getchar_unlocked",
+                 "getline", "fgets", "strtok",  "fread"};
+  for (const auto& [name, body] : functions_in(tokens)) {
+    if (has_any(body, readers)) readers.push_back(name);
+  }
+  const auto reads = [&](TokenSpan argument) { return has_any(argument, readers); };
+  for (; tokens.size() > 1; tokens = tokens.subspan(1)) {
+    if (!is_word(tokens[0]) || tokens[1] != "(" || starts_with_any(tokens, {"for", "while", "if"}))
+      continue;
+    const std::vector<TokenSpan> arguments = arguments_of(tokens.subspan(1));
+    if (std::count_if(arguments.begin(), arguments.end(), reads) > 1) return true;
+  }
+  return false;
 }
 
 // What GCC or Linux would have accepted.
-void require_no_gap(std::string_view errors, bool is_cpp) {
+void require_no_gap(std::string_view errors, bool is_cpp, Style judges) {
   const std::string_view header = text::between(errors, "error: '", "' file not found");
   for (const char* known : {"bits/", "ext/", "sys/", "tr1/", "linux/", "immintrin.h", "pthread.h",
                             "x86intrin.h", "omp.h", "malloc.h", "memory.h"}) {
     if (header.starts_with(known) && !header.starts_with("bits/stdc")) fail_as_lacking(header);
   }
   Phrases gaps{"function signature mismatch", "unknown target CPU"};
-  if (is_cpp) gaps.emplace_back("variable-sized object may not be initialized");
+  if (is_cpp && judges == Style::program)
+    gaps.emplace_back("variable-sized object may not be initialized");
   // A missing brace also puts one function inside another.
   if (!is_cpp && !text::contains(errors, "expected '}'"))
     gaps.emplace_back("function definition is not allowed here");
@@ -97,8 +110,7 @@ class Clang : public Compiler {
     Arguments words{"@" + workspace_.put_harness("clang.flags"),
                     "@" + workspace_.put_harness(is_c ? "clang_c.flags" : "clang_cpp.flags"),
                     "-Wframe-larger-than=" + std::to_string(stack_bytes)};
-    const bool has_all_headers =
-        text::contains(submission_.whole(), "bits/stdc++.h") || !dialect.prelude.empty();
+    const bool has_all_headers = has_any(tokens_, {"bits / stdc"}) || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
@@ -119,7 +131,8 @@ class Clang : public Compiler {
             "-lwasi-emulated-process-clocks",
             "-Wl,--fatal-warnings,--wrap=free,--wrap=realloc,--wrap=scanf",
             "-Wl,--stack-first,-z,stack-size=" + std::to_string(stack_bytes),
-            "-Wl,--max-memory=" + std::to_string(stack_bytes + submission_.memory_limit),
+            "-Wl,--max-memory=" +
+                std::to_string(stack_bytes + submission_.memory_limit / (has_short_types_ ? 2 : 1)),
             function ? "-Wl,--wrap=__main_void" : "-Wl,-y,__main_void,-y,__main_argc_argv,-y,main"};
   }
 
@@ -137,6 +150,7 @@ class Clang : public Compiler {
       if (defines(run, "main")) fail_as_lacking("void main, or main(int)");
       return std::nullopt;
     }
+    is_unsequenced_ = text::contains(run.errors, "[-Wunsequenced]");
     narrows_ = text::contains_any(
         run.errors,
         {"to 'long' changes value", "to 'long' is undefined", "to 'const long' changes value",
@@ -146,17 +160,32 @@ class Clang : public Compiler {
 
   void review(Build& build) override {
     const bool is_cpp = recipe_.extension == ".cpp";
-    require_no_gap(build.errors, is_cpp);
-    const std::string source = submission_.whole();
-    if (is_cpp && build.errors.empty() && build.notes.empty() && leans_on_this_library(source))
-      build.notes.emplace_back("note.headers");
-    if (narrows_ || uses_plain_long(source)) {
-      std::vector verdicts{Verdict::WA};
-      if (narrows_) append(verdicts, {Verdict::RE, Verdict::TLE});
-      build.caveats.push_back({verdicts, Error("unjudged.short-long")});
+    // That comes of calling a function undeclared, which GCC allows.
+    if (build.mend && text::contains(build.errors, "signature mismatch")) {
+      build.errors.clear();
+      build.mend.reset();
     }
-    if (text::contains_any(source, {"catch(", "catch ("}))
-      build.caveats.push_back({{Verdict::RE}, Error("unjudged.no-exceptions")});
+    if (!build.mend) require_no_gap(build.errors, is_cpp, submission_.judges_style);
+    const std::vector all{Verdict::AC,  Verdict::WA, Verdict::TLE,
+                          Verdict::MLE, Verdict::RE, Verdict::OLE};
+    const auto doubt = [&](const std::vector<Verdict>& verdicts, const char* id, Rank rank) {
+      build.caveats.push_back({verdicts, Message(id), 0, rank});
+    };
+    // Which headers bring others along is each library's own affair.
+    if (build.mend && !text::contains(recipe_.dialects[build.dialect].prelude, "using namespace"))
+      doubt({Verdict::CE}, "unjudged.headers", Rank::host);
+    if (is_cpp && build.errors.empty() && leans_on_this_library(tokens_))
+      doubt(all, "unjudged.headers", Rank::host);
+    if (submission_.judges_style == Style::program &&
+        (is_unsequenced_ || reads_in_arguments(tokens_)))
+      doubt(all, "unjudged.argument-order", Rank::host);
+    if (narrows_)
+      doubt({Verdict::WA, Verdict::RE, Verdict::TLE}, "unjudged.short-long", Rank::caveat);
+    if (has_short_types_) {
+      doubt({Verdict::WA}, "unjudged.short-long", Rank::caveat);
+      doubt({Verdict::MLE}, "unjudged.long-memory", Rank::caveat);  // it was given half the limit
+    }
+    if (has_any(tokens_, {"catch ("})) doubt({Verdict::RE}, "unjudged.no-exceptions", Rank::caveat);
   }
 
  private:
@@ -166,7 +195,11 @@ class Clang : public Compiler {
     return text::contains(trace, ".o: definition of " + symbol);
   }
 
+  const std::string source_ = submission_.whole();
+  const Tokens tokens_ = tokens_of(source_);
+  const bool has_short_types_ = has_short_types(tokens_);
   bool narrows_ = false;
+  bool is_unsequenced_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "languages/c_family/compiler.hpp"
+#include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::c_family {
@@ -78,12 +79,33 @@ class Gcc : public Compiler {
   }
 
   void review(Build& build) override {
-    if (build.errors.empty()) return;
-    require_no_novelty(recipe_.novelties, {submission_.tools.program, "-dumpfullversion"}, "",
+    require_no_novelty(recipe_.novelties, {{submission_.tools.program, "-dumpfullversion"}, ""},
                        build, submission_, workspace_);
+    if (build.errors.empty() && submission_.judges_style == Style::function) refuse_as_clang(build);
   }
 
  private:
+  // Programmers has clang, to which `int a[n] = {0}` is an error. Only GCC knows if n is a
+  // constant.
+  void refuse_as_clang(Build& build) {
+    const Tokens tokens = tokens_of(submission_.source);
+    for (TokenSpan rest = tokens; rest.size() > 3; rest = rest.subspan(1)) {
+      if (!is_word(rest[0]) || rest[1] != "[" || rest[2] == "]") continue;
+      TokenSpan value = rest.subspan(1);
+      while (starts_with(value, "[")) value = after_brackets(value);
+      const bool is_sized_by_number = !is_word(rest[2]) && value.data() == &rest[4];
+      if (starts_with(value, "=")) value = value.subspan(1);
+      if (is_sized_by_number || !starts_with(value, "{") || starts_with(value, "{ }")) continue;
+      const std::string place =
+          build.file_name + ":" + std::to_string(line_of(rest[0], submission_.source)) + ":";
+      const std::string told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors;
+      if (!text::contains(text::between(told, place, "\n"), "[-Wvla]")) continue;
+      build.errors = place + " error: variable-sized object may not be initialized\n";
+      build.mend = Message("mend.gcc");
+      return;
+    }
+  }
+
   ToolRun run(const Arguments& words) {
     return workspace_.run(joined({{submission_.tools.program}, words}));
   }

@@ -7,8 +7,6 @@
 namespace cardgame::languages::c_family {
 namespace {
 
-using Tokens = std::vector<std::string_view>;
-
 // Of a statement outside any function, up to its `;` or `{`: the names that it declares.
 Tokens names_declared(const Tokens& statement) {
   Tokens names;
@@ -19,11 +17,6 @@ Tokens names_declared(const Tokens& statement) {
     if (sign == "(") break;
   }
   return names;
-}
-
-bool has_any(const Tokens& statement, const Tokens& words) {
-  return std::find_first_of(statement.begin(), statement.end(), words.begin(), words.end()) !=
-         statement.end();
 }
 
 // Namespaces and `extern "C"` hold the same as the top level does.

@@ -4,6 +4,7 @@
 
 #include "languages/c_family/compiler.hpp"
 #include "languages/diagnostics.hpp"
+#include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::c_family {
@@ -39,13 +40,13 @@ bool only_lacks_entry(std::string_view error) {
 }
 
 // What the harness passes to `solution`.
-std::string call_arguments(const Shape& shape, bool with_lengths) {
+std::string call_arguments(const Signature& signature, bool with_lengths) {
   std::vector<std::string> arguments;
-  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
+  for (std::size_t field = 0; field < signature.size(); ++field) {
     const char* list =
         with_lengths ? "cardgame_field({0}),cardgame_length({0})" : "cardgame_list({})";
-    arguments.push_back(fmt::format(
-        fmt::runtime(shape.fields[field].is_list ? list : "*cardgame_field({})"), field));
+    arguments.push_back(
+        fmt::format(fmt::runtime(signature[field].is_list ? list : "*cardgame_field({})"), field));
   }
   return text::joined(arguments, ",");
 }
@@ -61,7 +62,7 @@ class Builder {
       : submission_(submission),
         workspace_(workspace),
         recipe_(recipe),
-        compiler_((submission.tools.in_browser ? clang : gcc)(submission, workspace, recipe)),
+        compiler_((submission.host.lacks_gcc ? clang : gcc)(submission, workspace, recipe)),
         build_{workspace.path(submission.stem() + recipe.extension)} {}
 
   Build build() {
@@ -71,35 +72,42 @@ class Builder {
       return build_;
     }
     // A file without the word cannot have the function. That spares most files a second compile.
-    const bool may_be_function = contains(submission_.source, "solution");
+    const bool may_be_function = has_any(tokens_, {"solution"});
     const Style first =
-        may_be_function && !contains(submission_.source, "main") ? Style::function : Style::program;
+        may_be_function && !has_any(tokens_, {"main"}) ? Style::function : Style::program;
     const Dialect* dialect = find_dialect(first);
     if (dialect != nullptr && first == Style::program && may_be_function)
       compile(Style::function, *dialect);
-    if (dialect != nullptr && dialect->note) build_.notes.push_back(*dialect->note);
-    if (contains(build_.errors, "scanf_s")) build_.notes.emplace_back("note.scanf-s");
+    if (dialect != nullptr && !dialect->prelude.empty()) {
+      build_.mend = dialect->note;
+    } else if (dialect != nullptr && dialect->note) {
+      build_.notes.push_back(*dialect->note);
+    }
     compiler_->review(build_);
+    if (contains(build_.errors, "scanf_s")) build_.notes.emplace_back("note.scanf-s");
+    if (contains(build_.errors, "variable-sized object"))
+      build_.notes.emplace_back("note.sized-by-a-variable");
     return build_;
   }
 
   std::optional<Executable> rebuild(const Build& plain, Style style, Lens lens) {
     Executable executable = *(style == Style::function ? plain.function : plain.program);
     const Dialect& dialect = recipe_.dialects[plain.dialect];
-    const bool in_browser = submission_.tools.in_browser;
+    const bool is_clang = submission_.host.lacks_gcc;
+    if (lens == Lens::screening) lens = screening();
     if (lens != Lens::screening)
       executable.environment["CARDGAME_FILL"] = lens == Lens::rubbish        ? "1"
                                                 : lens == Lens::bare_rubbish ? "9999999"
                                                                              : "0";
     if (lens == Lens::rubbish) return executable;
     if (lens == Lens::bare_zeroed || lens == Lens::bare_rubbish) {
-      // GCC's screening build is there already. A browser's compile takes seconds, and needs a
-      // reason.
-      if (in_browser &&
+      // GCC's screening build is often there already. A browser's compile takes seconds, and needs
+      // a reason.
+      if (is_clang &&
           !contains(workspace_.run(command(style, dialect, std::nullopt)).errors, "uninitialized"))
         return std::nullopt;
-      lens = in_browser ? Lens::bare_zeroed : Lens::screening;
-    } else if (in_browser && lens != Lens::zeroed) {
+      lens = is_clang ? Lens::bare_zeroed : Lens::screening;
+    } else if (is_clang && lens != Lens::zeroed) {
       // There every build notes its strays, so these need only make the heap's show.
       executable.environment["CARDGAME_FENCE"] = "1";
       if (lens == Lens::screening) return executable;
@@ -115,14 +123,22 @@ class Builder {
   }
 
  private:
-  // The first in which the user's text compiles. Null, with the errors kept, if there is none.
+  // GCC's quick checks do not see the heap. The sanitizer's do, and take longer to build.
+  [[nodiscard]] Lens screening() const {
+    const bool manages_memory =
+        has_any(tokens_, {"malloc", "calloc", "realloc", "new", "free", "delete", "erase"});
+    return manages_memory && !submission_.host.lacks_gcc ? Lens::bounds : Lens::screening;
+  }
+
+  // The first in which the user's text compiles. Null if there is none. Errors are kept unless it
+  // compiles as it stands.
   const Dialect* find_dialect(Style style) {
     std::string first_error;
     for (const Dialect& dialect : recipe_.dialects) {
       if (dialect.may_mend != nullptr && !dialect.may_mend(first_error)) continue;
       const std::string messages = compile(style, dialect);
       if (messages.empty()) {
-        build_.errors.clear();
+        if (dialect.prelude.empty()) build_.errors.clear();
         build_.dialect = &dialect - recipe_.dialects.data();
         return &dialect;
       }
@@ -143,9 +159,9 @@ class Builder {
     const bool is_usual = &dialect == recipe_.dialects.data();
     const ToolRun run =
         workspace_.run(command(style, dialect, std::nullopt),
-                       is_usual ? command(style, dialect, Lens::screening) : Arguments());
+                       is_usual ? command(style, dialect, screening()) : Arguments());
     if (const auto executable = compiler_->made_by(run, style, name_for(style, std::nullopt))) {
-      build_.warnings = warnings_in(run.errors, build_.file_name);
+      build_.remarks = warnings_in(run.errors, build_.file_name);
       (style == Style::function ? build_.function : build_.program) = executable;
       return "";
     }
@@ -186,10 +202,10 @@ class Builder {
     const std::string prelude = fmt::format("prelude{}.h", &dialect - recipe_.dialects.data());
     Arguments sources{build_.file_name};
     if (style == Style::function) {
-      sources = {
-          "-DCARDGAME_SOLUTION=\"" + build_.file_name + "\"",
-          "-DCARDGAME_ARGUMENTS=" + call_arguments(submission_.shape, recipe_.lists_have_lengths),
-          workspace_.put_harness("cardgame_call" + recipe_.extension)};
+      sources = {"-DCARDGAME_SOLUTION=\"" + build_.file_name + "\"",
+                 "-DCARDGAME_ARGUMENTS=" +
+                     call_arguments(submission_.signature, recipe_.lists_have_lengths),
+                 workspace_.put_harness("cardgame_call" + recipe_.extension)};
     }
     return joined({{submission_.tools.program, "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type",
                     "-Wuninitialized", "-Wformat", "-o", workspace_.path(name_for(style, lens))},
@@ -205,6 +221,7 @@ class Builder {
   const Submission& submission_;
   Workspace& workspace_;
   const Recipe& recipe_;
+  const Tokens tokens_ = tokens_of(submission_.source);
   const std::unique_ptr<Compiler> compiler_;
   Build build_;
 };
@@ -233,6 +250,7 @@ CrashSigns crash_signs() {
   return {.out_of_memory = {"std::bad_alloc", "memory allocation of"},
           .out_of_bounds = {"-buffer-overflow", "-buffer-underflow", "out of bounds for type",
                             "__n < this->size()", "__pos <= size()", "'!this->empty()'"},
+          .use_after_free = {"heap-use-after-free"},
           .missing_file = {{"cardgame: cannot open ", "\n"}},
           .harness_lines = {"cardgame_call."}};
 }

@@ -8,8 +8,8 @@ namespace cardgame::languages::c_family {
 // One way to compile. They are tried in turn, since a file does not say which it was written for.
 struct Dialect {
   Arguments flags;
-  std::string_view prelude{};   // included before the file
-  std::optional<Error> note{};  // for the report
+  std::string_view prelude{};     // included before the file, which a judge would not do
+  std::optional<Message> note{};  // for the report
   // Could it mend this first error? A compile takes seconds, so a hopeless one is skipped.
   bool (*may_mend)(std::string_view error) = nullptr;
 };

@@ -10,41 +10,36 @@ bool older_may_mend(std::string_view error) {
          text::contains_any(error, {"‘gets’", "'gets'", "random_shuffle"});
 }
 
-// Baekjoon offered C++98 to C++20. The last three are a courtesy to code copied from a blog.
+// Baekjoon offered C++98 to C++20. The last three mend code copied from a blog.
 std::vector<c_family::Dialect> dialects() {
   constexpr std::string_view with_namespace = "#include <bits/stdc++.h>\nusing namespace std;\n";
   constexpr std::string_view headers = with_namespace.substr(0, with_namespace.find("using"));
-  return {{.flags = {"-std=gnu++17"}},
-          {.flags = {"-std=gnu++14"},
-           .note = text::error("note.standard", 14),
-           .may_mend = older_may_mend},
-          {.flags = {"-std=gnu++20"}, .note = text::error("note.standard", 20)},
-          {.flags = {"-std=gnu++11"},
-           .note = text::error("note.standard", 11),
-           .may_mend = older_may_mend},
-          {.flags = {"-std=gnu++98"},
-           .note = text::error("note.standard", 98),
-           .may_mend = older_may_mend},
-          {.flags = {"-std=gnu++2b"}, .note = text::error("note.standard", 23)},
-          {.flags = {"-std=gnu++17"},
-           .prelude = headers,
-           .note = Error("note.headers"),
-           .may_mend = c_family::lacks_a_name},
-          {.flags = {"-std=gnu++17"},
-           .prelude = with_namespace,
-           .note = Error("note.namespace"),
-           .may_mend = c_family::lacks_a_name},
-          {.flags = {"-std=gnu++20"},
-           .prelude = headers,
-           .note = Error("note.cpp20-headers"),
-           .may_mend = c_family::lacks_a_name}};
+  return {
+      {.flags = {"-std=gnu++17"}},
+      {.flags = {"-std=gnu++14"}, .note = Message("note.standard", 14), .may_mend = older_may_mend},
+      {.flags = {"-std=gnu++20"}, .note = Message("note.standard", 20)},
+      {.flags = {"-std=gnu++11"}, .note = Message("note.standard", 11), .may_mend = older_may_mend},
+      {.flags = {"-std=gnu++98"}, .note = Message("note.standard", 98), .may_mend = older_may_mend},
+      {.flags = {"-std=gnu++2b"}, .note = Message("note.standard", 23)},
+      {.flags = {"-std=gnu++17"},
+       .prelude = headers,
+       .note = Message("mend.headers"),
+       .may_mend = c_family::lacks_a_name},
+      {.flags = {"-std=gnu++17"},
+       .prelude = with_namespace,
+       .note = Message("mend.namespace"),
+       .may_mend = c_family::lacks_a_name},
+      {.flags = {"-std=gnu++20"},
+       .prelude = headers,
+       .note = Message("mend.cpp20-headers"),
+       .may_mend = c_family::lacks_a_name}};
 }
 
 std::vector<Novelty> novelties() {
-  std::vector<Novelty> all{{"this auto", {14, 0}, "error", {"(thisauto"}},
+  std::vector<Novelty> all{{"this auto", {14, 0}, "(this auto"},
                            {"ranges::to", {14, 0}, "‘to’ is not a member of", {"ranges::to"}}};
   const auto add = [&](const std::string& name, int since, const Arguments& errors) {
-    for (const std::string& error : errors) all.push_back({name, {since, 0}, error, {}});
+    for (const std::string& error : errors) all.push_back({name, {since, 0}, error});
   };
   for (const auto& [name, since] : std::map<std::string, int>{{"format", 13},
                                                               {"print", 14},
@@ -80,7 +75,7 @@ Toolchain toolchain() {
           .other_parts = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp", ".c"},
           .program = "g++",
           .package = "g++",
-          .browser_slowness = 2.5,
+          .slowness = {1, 4},
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <new>\nint main() {}",

@@ -5,16 +5,13 @@
 
 #include <algorithm>
 
+#include "languages/diagnostics.hpp"
 #include "languages/jvm/jvm.hpp"
 #include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::java {
 namespace {
-
-using Tokens = std::vector<std::string_view>;
-
-constexpr std::size_t most_warnings = 3;
 
 struct Comparison {
   std::size_t line;        // in the source
@@ -60,8 +57,8 @@ std::string_view error_at(std::string_view errors, std::size_t line) {
 
 }  // namespace
 
-std::vector<check::Warning> compared_boxes(const std::string& javac, std::string_view source,
-                                           Workspace& workspace) {
+std::vector<check::Remark> compared_boxes(const std::string& javac, std::string_view source,
+                                          Workspace& workspace) {
   const Tokens tokens = tokens_of(source);
   const Probe probe = probe_of(source, tokens);
   if (probe.comparisons.empty() || !may_have_boxes(tokens)) return {};
@@ -76,15 +73,15 @@ std::vector<check::Warning> compared_boxes(const std::string& javac, std::string
   } catch (const Error&) {  // a hint is no reason to withhold a verdict
     return {};
   }
-  std::vector<check::Warning> warnings;
+  std::vector<check::Remark> warnings;
   for (const auto& [line, probe_line] : probe.comparisons) {
     const std::string_view second = error_at(errors, probe_line + 1);
     const bool is_boxed = second.ends_with("boolean, java.lang.Integer") ||
                           second.ends_with("boolean, java.lang.Long");
     const bool is_new = warnings.empty() || warnings.back().line != line;
     if (is_boxed && error_at(errors, probe_line).empty() && is_new &&
-        warnings.size() < most_warnings) {
-      warnings.push_back({line, Error("warning.boxed-equality")});
+        warnings.size() < most_remarks) {
+      warnings.push_back({check::Remark::Kind::compared_boxes, line});
     }
   }
   return warnings;

@@ -6,7 +6,7 @@
 namespace cardgame::languages::java {
 
 // For a source that compiles. It costs a second run of javac, if the source has boxes at all.
-std::vector<check::Warning> compared_boxes(const std::string& javac, std::string_view source,
-                                           Workspace& workspace);
+std::vector<check::Remark> compared_boxes(const std::string& javac, std::string_view source,
+                                          Workspace& workspace);
 
 }  // namespace cardgame::languages::java

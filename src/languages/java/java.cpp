@@ -1,43 +1,43 @@
 #include "languages/java/boxes.hpp"
 #include "languages/jvm/jvm.hpp"
-#include "languages/novelties.hpp"
+#include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::java {
 namespace {
 
 std::vector<Novelty> novelties() {
-  return {{"switch ->", {14, 0}, "expected", {"default->", "0->", "1->"}},
-          {"record", {16, 0}, "error", {";record", "{record", "}record"}},
-          {"Stream.toList", {16, 0}, "method toList(", {").toList()"}},
-          {"Math.ceilDiv", {18, 0}, "method ceil", {"Math.ceilDiv(", "Math.ceilMod("}},
-          {"HashMap.newHashMap", {19, 0}, "method newHash", {"Hash"}},
-          {"List.getFirst", {21, 0}, "method getFirst()", {}, "List"},
-          {"List.getLast", {21, 0}, "method getLast()", {}, "List"},
-          {"List.removeFirst", {21, 0}, "method removeFirst()", {}, "List"},
-          {"List.removeLast", {21, 0}, "method removeLast()", {}, "List"},
-          {"List.reversed", {21, 0}, "method reversed()", {}, "List"},
-          {"List.addLast", {21, 0}, "method addLast(", {}, "List"},
-          {"List.addFirst", {21, 0}, "method addFirst(", {}, "List"},
-          {"SortedSet.getFirst", {21, 0}, "of type TreeSet<", {".getFirst()", ".getLast()"}},
-          {"SequencedCollection", {21, 0}, "class Sequenced", {}},
-          {"StringBuilder.repeat", {21, 0}, "method repeat(", {}, "StringBuilder"},
-          {"instanceof Record(...)", {21, 0}, "')' expected", {"instanceof"}, "record "},
-          {"case Record(...)", {21, 0}, "'.class' expected", {"case"}, "record "},
-          {"Math.clamp", {21, 0}, "method clamp(", {"Math.clamp("}},
-          {"_", {22, 0}, "'_' ", {"_->", "_)", "_,", "_:"}},
-          {"import module", {25, 0}, "expected", {"importmodule"}},
-          {"void main()", {25, 0}, "class, interface,", {}, "void main()"},
-          {"IO.println", {25, 0}, "variable IO\n", {"IO.print", "IO.readln("}}};
+  const Phrases lists{"type List<",        "type ArrayList<", "interface List<",
+                      "class ArrayList<",  "type Stack<",     "type Vector<",
+                      "type TreeSet<",     "type SortedSet<", "type LinkedHashSet<",
+                      "type NavigableSet<"};
+  std::vector<Novelty> all{
+      {"switch ->", {14, 0}, "case ", {"->"}},
+      {"record", {16, 0}, "class, interface, or enum expected", {"record "}},
+      {"Stream.toList", {16, 0}, "method toList(", {"Stream<"}},
+      {"Math.ceilDiv", {18, 0}, "class Math", {"method ceilDiv(", "method ceilMod("}},
+      {"Math.clamp", {21, 0}, "class Math", {"method clamp("}},
+      {"HashMap.newHashMap", {19, 0}, "method newHash"},
+      {"reversed", {21, 0}, "method reversed()", {"List<", "Deque<", "TreeSet<", "TreeMap<"}},
+      {"SequencedCollection", {21, 0}, "class Sequenced"},
+      {"StringBuilder.repeat", {21, 0}, "method repeat(", {"StringBuilder"}},
+      {"_", {22, 0}, "'_' is a keyword"},
+      {"import module", {25, 0}, "\nimport module "},
+      {"void main()", {25, 0}, "class, interface,", {"void main()"}},
+      {"IO.println", {25, 0}, "variable IO\n"}};
+  for (const std::string name :
+       {"getFirst", "getLast", "removeFirst", "removeLast", "addFirst", "addLast"})
+    all.push_back({name, {21, 0}, "method " + name + "(", lists});
+  return all;
 }
 
 // Strings and boxes are far slower in a browser, so no one allowance of time fits all code. A
 // time-out is sure only on a deal so small that a judge's largest is many times the work.
 std::vector<Caveat> browser_caveats(std::string_view source) {
-  std::vector<Caveat> caveats{{{check::Verdict::TLE}, Error("unjudged.java-time"), 300}};
-  if (text::contains(source, "Thread") &&
-      text::contains_any(source, {"volatile", "Atomic", "Concurrent"})) {
-    caveats.push_back({{check::Verdict::TLE}, Error("unjudged.java-threads")});
+  std::vector<Caveat> caveats{{{check::Verdict::TLE}, Message("unjudged.java-time"), 300}};
+  const Tokens tokens = tokens_of(source);
+  if (has_any(tokens, {"Thread"}) && has_any(tokens, {"volatile", "concurrent"})) {
+    caveats.push_back({{check::Verdict::TLE}, Message("unjudged.java-threads")});
   }
   return caveats;
 }
@@ -59,13 +59,13 @@ Build build(const Submission& submission, Workspace& workspace) {
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
     if (!submission.original && companions.empty())
-      result.warnings = compared_boxes(javac, submission.source, workspace);
+      result.remarks = compared_boxes(javac, submission.source, workspace);
     if (result.program && result.program->command.back() != "Main")
-      result.notes.push_back(text::error("note.not-main", result.program->command.back()));
-    if (submission.tools.in_browser) result.caveats = browser_caveats(submission.whole());
+      result.program->before_submitting = Message("note.not-main", result.program->command.back());
+    if (submission.host.is_slow) result.caveats = browser_caveats(submission.whole());
   } else {
     result.errors = run.output + run.errors + "\n";
-    require_no_novelty(novelties(), {javac, "-version"}, "javac ", result, submission, workspace);
+    require_no_novelty(novelties(), jvm::version_of(javac), result, submission, workspace);
   }
   return result;
 }
@@ -78,7 +78,7 @@ Toolchain toolchain() {
   java.program = "javac";
   java.package = "default-jdk-headless";
   java.empty_program = "class Main { public static void main(String[] words) {} }";
-  java.browser_slowness = 3;
+  java.slowness = {1, 3};
   java.build = build;
   return java;
 }

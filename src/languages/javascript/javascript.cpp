@@ -1,5 +1,5 @@
+#include "languages/novelties.hpp"
 #include "languages/tokens.hpp"
-#include "languages/toolchain.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::javascript {
@@ -33,6 +33,8 @@ Outline outline(std::string_view /*file_name*/, std::string_view text) {
 
 Build build(const Submission& submission, Workspace& workspace) {
   const std::string& program = submission.tools.real_program;
+  if (!submission.host.has_fixed_tools)
+    require_version({18, 0}, {{program, "--version"}, "v"}, workspace, "check.old-node");
   Build result;
   workspace.put_beside(submission.companions,
                        {"node.cjs", "files.cjs", "resident.cjs", "harness.cjs"});

@@ -1,14 +1,13 @@
 #include "languages/jvm/jvm.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "text/strings.hpp"
 
 namespace cardgame::languages::jvm {
 namespace {
 
-constexpr int oldest_jdk = 11;
+constexpr Version oldest_jdk{11, 0};
 
 // Only G1 can map the archived start-up heap, which saves a third of a run.
 Arguments java(const std::string& javac_program, const std::string& class_path) {
@@ -76,14 +75,9 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
                workspace.put_harness("CardgameResident.java")},
               sources}));
   if (run.succeeded) return run;
-  const ToolRun asked = workspace.run({program, "-version"});
-  const std::string version(text::between(asked.output + asked.errors, "javac ", "\n"));
-  if (!version.empty() && std::atoi(version.c_str()) < oldest_jdk) {
-    throw MachineError(text::error("check.old-jdk", version, oldest_jdk));
-  }
-  if (text::contains(run.errors, "a preview feature and")) {
-    throw MachineError(text::error("check.preview-feature", version));
-  }
+  require_version(oldest_jdk, version_of(program), workspace, "check.old-jdk");
+  if (text::contains(run.errors, "a preview feature and"))
+    throw MachineError(Error("check.preview-feature"));
   return run;
 }
 
@@ -91,7 +85,7 @@ void add_executables(const std::string& javac_program, const std::string& classe
                      const Submission& submission, Workspace& workspace, Build& build) {
   const Arguments start = java(javac_program, workspace.path("classes") + ":" + classes);
   Arguments find = joined({start, {"cardgame.CardgameHarness", "find", classes}});
-  for (const Field& field : submission.shape.fields)
+  for (const Parameter& field : submission.signature)
     find.emplace_back(field.is_list ? "int[]" : "int");
   const ToolRun found = workspace.run(find);
   if (!found.succeeded) {
@@ -116,7 +110,7 @@ void add_executables(const std::string& javac_program, const std::string& classe
                                  "cardgame.CardgameResident", style, owner}})};
     // A runtime that stays up would never run the hook.
     if (text::contains(submission.whole(), "addShutdownHook")) made.warm_command.clear();
-    if (owner != owners) made.note = text::error("note.which-class", method, owner);
+    if (owner != owners) made.note = Message("note.which-class", method, owner);
     return made;
   };
   build.program = executable("program", "main", {});

@@ -1,9 +1,11 @@
 // What the languages of the Java virtual machine share: the harness, and how a class is started.
 #pragma once
 
-#include "languages/toolchain.hpp"
+#include "languages/novelties.hpp"
 
 namespace cardgame::languages::jvm {
+
+inline VersionQuery version_of(const std::string& javac) { return {{javac, "-version"}, "javac "}; }
 
 // With the options that every compile has.
 Arguments javac_command(const std::string& program);

@@ -1,31 +1,13 @@
+#include "languages/diagnostics.hpp"
 #include "languages/jvm/jvm.hpp"
-#include "languages/novelties.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace cardgame::languages::kotlin {
 namespace {
 
-std::vector<Novelty> novelties() {
-  constexpr const char* syntax = "error: expecting";
-  std::vector<Novelty> all{{",)", {1, 4}, syntax, {",)", ",]", ",->", ",>"}},
-                           {"fun interface", {1, 4}, "error", {"funinterface"}},
-                           {"when { break }", {1, 4}, "not allowed in 'when'", {}},
-                           {"value class", {1, 5}, "error", {"valueclass"}},
-                           {"sealed interface", {1, 5}, "error", {"sealedinterface"}},
-                           {"scan", {1, 4}, "unresolved reference: scan\n", {".scan("}},
-                           {"code", {1, 5}, "unresolved reference: code\n", {".code"}},
-                           {"..<", {1, 9}, "error", {"..<"}},
-                           {"data object", {1, 9}, "error", {"dataobject"}}};
-  const auto add_names = [&](std::array<int, 2> since, const Arguments& names) {
-    for (const std::string& name : names)
-      all.push_back({name, since, "unresolved reference: " + name + "\n", {}});
-  };
-  add_names({1, 4}, {"ArrayDeque", "maxOrNull", "minOrNull", "maxByOrNull", "minByOrNull", "sumOf",
-                     "maxOf", "minOf", "maxOfOrNull", "minOfOrNull", "removeFirst", "removeLast",
-                     "removeFirstOrNull", "removeLastOrNull", "runningFold"});
-  add_names({1, 5}, {"digitToInt", "lowercase", "uppercase", "firstNotNullOfOrNull"});
-  add_names({1, 6}, {"readln", "readlnOrNull", "buildList", "buildSet", "buildMap"});
-  return all;
-}
+// An older one refuses much that the judges take, and not always for what it lacks.
+constexpr Version oldest_to_refuse{1, 9};
 
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
@@ -45,8 +27,10 @@ Build build(const Submission& submission, Workspace& workspace) {
     jvm::add_executables(tools.helper, jar, submission, workspace, result);
   } else {
     result.errors = run.errors + "\n";
-    require_no_novelty(novelties(), joined({kotlinc, {"-version"}}), "kotlinc-jvm ", result,
-                       submission, workspace);
+    const std::string line = std::to_string(line_in({}, run.errors, result.file_name).value_or(1));
+    require_version(oldest_to_refuse, {joined({kotlinc, {"-version"}}), "kotlinc-jvm "}, workspace,
+                    "check.old-kotlin",
+                    {line, text::printable(text::between(run.errors, "error: ", "\n"), 200)});
   }
   return result;
 }

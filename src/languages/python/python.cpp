@@ -12,7 +12,7 @@ constexpr const char* locating =
     "sep='\\n')";
 
 std::vector<Novelty> novelties() {
-  return {{"match", {3, 10}, "invalid syntax", {":case"}},
+  return {{"match", {3, 10}, "invalid syntax", {"\n    match "}},
           {"f\"{a[\"b\"]}\"", {3, 12}, "f-string: unmatched '['", {"\"]}", "']}"}},
           {"f\"{f(\"b\")}\"", {3, 12}, "f-string: unmatched '('", {"\")}", "')}"}},
           {"f\"{\" \".join()}\"", {3, 12}, "f-string: expecting '}'", {"\".join(", "'.join("}},
@@ -85,6 +85,21 @@ Companions without_coding(Companions companions) {
   return companions;
 }
 
+// compile.py prints a line for each: "shared-rows 7".
+std::vector<check::Remark> remarks_in(std::string_view told) {
+  using Kind = check::Remark::Kind;
+  const std::map<std::string_view, Kind> kinds{{"no-return", Kind::no_return},
+                                               {"shared-rows", Kind::shared_rows},
+                                               {"recursion", Kind::recursion}};
+  std::vector<check::Remark> remarks;
+  while (!told.empty() && remarks.size() < most_remarks) {
+    const std::string line(text::take_line(told));
+    if (const auto kind = kinds.find(line.substr(0, line.find(' '))); kind != kinds.end())
+      remarks.push_back({kind->second, std::strtoul(&line[kind->first.size()], nullptr, 10)});
+  }
+  return remarks;
+}
+
 Build build(const Submission& submission, Workspace& workspace) {
   const Installation& tools = submission.tools;
   workspace.put_beside(without_coding(submission.companions),
@@ -95,12 +110,12 @@ Build build(const Submission& submission, Workspace& workspace) {
       {tools.real_program, "-BS", workspace.put_harness("compile.py"), result.file_name});
   if (!run.succeeded) {
     result.errors = run.errors + "\n";
-    require_no_novelty(novelties(), {tools.real_program, "--version"}, "Python ", result,
+    require_no_novelty(novelties(), {{tools.real_program, "--version"}, "Python "}, result,
                        submission, workspace);
     return result;
   }
 
-  result.warnings = warnings_in(run.output, result.file_name);
+  result.remarks = remarks_in(run.output);
   const std::string viewer = workspace.put_harness("show.py");
   const std::string resident = workspace.put_harness("resident.py");
   // Site packages can cost several times the interpreter's start, so they load only when needed.
@@ -135,7 +150,7 @@ Toolchain toolchain() {
                         .extra_seconds = 2,
                         .memory_factor = 2,
                         .extra_megabytes = 32},
-          .browser_slowness = 2.5,
+          .slowness = {1.5, 3},
           .confirming_deals = 140,
           .needs_no_main = true,
           .signs = {.out_of_memory = {"MemoryError"},

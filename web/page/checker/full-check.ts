@@ -58,8 +58,8 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
-function dealActions({ deal, other_game, trace }: Report, { game }: CheckRequest): Child[] {
-  if (deal === undefined || other_game) return [];
+function dealActions({ deal, trace }: Report, { game }: CheckRequest): Child[] {
+  if (deal === undefined) return [];
   return [
     trace && button(say("page.trace.open"), showTrace, { id: "see-trace", className: "main" }),
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),

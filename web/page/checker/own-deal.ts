@@ -46,10 +46,10 @@ const panel = new Panel({
   run: ownRun,
   ids: { start: "run-deal", stop: "stop-deal", progress: "own-progress", outcome: "own-run" },
   start,
-  drawReport: (report) => drawReport(ownRun, { ...report, position: undefined }, [], []),
+  drawReport: (report) => drawReport(ownRun, { ...report, picture: undefined }, [], []),
   attributes: (report) => ({
     verdict: report?.verdict ?? "unjudged",
-    expected: String(report?.expected ?? ""),
+    expected: report?.expected ?? "",
     actual: report?.actual ?? "",
   }),
 });

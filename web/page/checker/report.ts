@@ -1,5 +1,5 @@
 // Draws a report. What gives more away than the failing deal is in sections to open.
-import type { Position, Report, Section } from "../../engine/shapes";
+import type { Picture, Report, Section } from "../../engine/shapes";
 import { drawZone } from "../shared/cards";
 import { type Child, element, fold } from "../shared/dom";
 import { drawSection } from "../shared/sections";
@@ -15,10 +15,9 @@ interface Hints {
   update(change: { opened: Level[] }): void;
 }
 
-function drawCards({ zones, status }: Position): HTMLElement {
-  const hasCoins = zones.length > 2; // only the status tells them
+function drawCards({ zones, caption }: Picture): HTMLElement {
   const drawn = zones.map((zone) => drawZone({ ...zone, in_play: 0 }));
-  return element("div", "felt", hasCoins && element("p", "", status), ...drawn);
+  return element("div", "felt", caption !== "" && element("p", "", caption), ...drawn);
 }
 
 function drawLevel(hints: Hints, level: Level, sections: HTMLElement[]): HTMLElement {
@@ -50,7 +49,7 @@ export function drawReport(
     drawSections(report.sections.filter(({ reveal }) => reveal === level));
   const [verdict, ...open] = drawn("deal");
   const deal = open.find((section) => section.className === "deal");
-  if (report.position) deal?.firstChild?.after(drawCards(report.position));
+  if (report.picture) deal?.firstChild?.after(drawCards(report.picture));
   const row = (buttons: Child[]): Child =>
     buttons.some(Boolean) && element("div", "row", ...buttons);
   const folds = (["cause", "fix"] as const).map((level) => {

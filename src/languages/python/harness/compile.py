@@ -1,6 +1,6 @@
 """`FILE` writes a Python solution's bytecode beside it.
 
-It prints `site` if the file needs exit(), quit() or a package, and then any warnings.
+It prints `site` if the file needs exit(), quit() or a package, and then any remarks.
 """
 from __future__ import annotations
 
@@ -67,18 +67,18 @@ def recursions(tree: ast.Module) -> list[int]:
                   if name in reached(names_in(functions[name])))
 
 
-def warnings(tree: ast.Module) -> Iterator[tuple[int, str]]:
+def remarks(tree: ast.Module) -> Iterator[tuple[int, str]]:
     # A program's helper may well print its result.
     reads_input = any(getattr(node, "id", getattr(node, "attr", "")) in ("input", "stdin", "open")
                       for node in ast.walk(tree))
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.name == "solution":
             if not reads_input and not returns(node):
-                yield node.lineno, "return-type"
+                yield node.lineno, "no-return"
         elif isinstance(node, ast.BinOp) and any(map(repeated_items, repeated_items(node))):
             yield node.lineno, "shared-rows"
     for line in recursions(tree)[:1]:
-        yield line, "slow-recursion"
+        yield line, "recursion"
 
 
 def build(path: str) -> None:
@@ -86,8 +86,8 @@ def build(path: str) -> None:
     write_bytecode(tree, path)
     if any(map(needs_site, ast.walk(tree))):
         print("site")
-    for line, kind in warnings(tree):
-        print(f"{path}:{line}: warning: [-W{kind}]")
+    for line, kind in remarks(tree):
+        print(kind, line)
 
 
 if __name__ == "__main__":

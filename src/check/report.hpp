@@ -1,0 +1,55 @@
+// All that is told of one solution. report/ puts it into words, JSON and rows.
+#pragma once
+
+#include "check/check.hpp"
+
+namespace cardgame::check {
+
+// From whoever built the solution.
+struct Origin {
+  std::string source{};
+  std::string language{};
+  std::string messages{};  // a compiler's errors or a traceback, in terms of the user's file
+  std::uint64_t seed = judges_seed;
+  RunLimits limits{};
+  bool is_metered = true;  // its peaks are as a judge would measure them
+};
+
+class Report {
+ public:
+  // A copy with what a judge would not give it: a line, a file, or a laxer compiler.
+  struct Mended {
+    Message how;
+    std::shared_ptr<const Report> report;
+  };
+
+  explicit Report(Examination examination, Origin built = {})
+      : exhibit(std::move(examination.exhibit)),
+        cause(ranked(std::move(examination.findings))),
+        origin(std::move(built)),
+        result_(examination.result) {}
+
+  [[nodiscard]] const Result& result() const { return result_; }
+  [[nodiscard]] Verdict verdict() const { return result_.verdict; }
+  [[nodiscard]] const Run* counterexample() const {
+    return exhibit && verdict() != Verdict::AC ? &exhibit->run : nullptr;
+  }
+  // Not one that a pass has got away with, unless the pass is in doubt for it.
+  [[nodiscard]] std::vector<std::string> mistakes() const {
+    return verdict() == Verdict::AC && !cause.doubt ? std::vector<std::string>() : cause.mistakes;
+  }
+  // Whose exhibit is shown: a file that fails for want of a mend fails on any case.
+  [[nodiscard]] const Report& shown() const {
+    return mended && mended->report->shown().exhibit ? mended->report->shown() : *this;
+  }
+
+  std::optional<Exhibit> exhibit;
+  Cause cause;  // with its `doubt`, the verdict is not given
+  Origin origin;
+  std::optional<Mended> mended{};
+
+ private:
+  Result result_;
+};
+
+}  // namespace cardgame::check

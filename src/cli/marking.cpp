@@ -1,0 +1,95 @@
+#include "cli/marking.hpp"
+
+#include <deque>
+#include <future>
+
+#include "classroom/file_kinds.hpp"
+#include "classroom/names.hpp"
+#include "cli/sandbox_choice.hpp"
+#include "games/cores.hpp"
+#include "report/describe.hpp"
+#include "run/check_by_command.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::cli {
+
+using classroom::Submission;
+
+constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
+
+Marking::Marking(const Call& call, judge::Options options)
+    : call_(call),
+      options_(std::move(options)),
+      jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
+      machine_(choose_sandbox(call), jobs_) {}
+
+void Marking::check_all(classroom::Classroom& all, const judge::Task& task,
+                        const Finished& finished,
+                        const std::function<void(check::Verdict)>& on_verdict) {
+  std::vector<std::pair<classroom::Student*, Submission*>> turns;
+  for (classroom::Student& student : all.students) {
+    for (Submission& one : student.submissions) turns.emplace_back(&student, &one);
+  }
+  const auto check_one = [&](std::size_t turn) {
+    Submission& one = *turns[turn].second;
+    if (!one.is_waiting()) return;
+    const std::string place = "(" + std::to_string(turn + 1) + "/" + std::to_string(turns.size());
+    const std::string name =
+        (turns.size() > 1 ? place + ") " : "") + classroom::shown_name(one.path);
+    judge::Options options = options_;
+    options.checking.progress = [&](check::Stage stage, std::size_t done, std::size_t total) {
+      const std::lock_guard lock(terminal_);
+      if (turn == finished_)
+        status_.show([&] { return call_.say(message_id(stage), done, total) + "  " + name; });
+    };
+    if (on_verdict) {
+      options.on_verdict = [&](check::Verdict verdict) {
+        const std::lock_guard lock(terminal_);
+        status_.clear();
+        on_verdict(verdict);
+      };
+    }
+    try {
+      one.record(all.problem, report_on(all.problem, task, one, options), {call_.say.language});
+    } catch (const MachineError& reason) {
+      one.unchecked = {classroom::Unchecked::Cause::host, reason};
+    } catch (const Error& reason) {
+      one.unchecked = {classroom::Unchecked::Cause::unreadable, reason};
+    }
+  };
+
+  const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
+  std::deque<std::future<void>> under_way;
+  finished_ = 0;
+  for (std::size_t started = 0; finished_ < turns.size(); under_way.pop_front()) {
+    for (; started < turns.size() && under_way.size() < at_once; ++started)
+      under_way.push_back(std::async(std::launch::async, check_one, started));
+    under_way.front().get();
+    const std::lock_guard lock(terminal_);
+    status_.clear();
+    const auto [student, submission] = turns[finished_++];
+    finished(*student, *submission);
+  }
+}
+
+check::Report Marking::report_on(const Problem& problem, const judge::Task& task,
+                                 const Submission& one, const judge::Options& options) {
+  if (const auto command = call_.text("command"))
+    return run::check_by_command(problem, task, one.path, *command, options, machine_);
+  os::require_plain_file(one.path);
+  const std::string extension = classroom::source_extension(one.path);
+  if (extension.empty()) {
+    throw text::error("check.unknown-language", text::printable(one.path),
+                      languages::known_extensions());
+  }
+  const std::string source = text::decode(os::read_file(one.path, judge::most_source_mebibytes));
+  return judge::judge(problem, task,
+                      {.toolchain = *languages::toolchain_for(extension),
+                       .source = source,
+                       .extension = extension,
+                       .name = text::decode_path(one.path),
+                       .companions = one.companions},
+                      options, machine_);
+}
+
+}  // namespace cardgame::cli

@@ -1,0 +1,127 @@
+#include "report/listings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::check {
+namespace {
+
+constexpr std::size_t most_variables = 14;
+
+Table table_of(const trace::Cells& grid) {
+  Table table{"r", {{""}}};
+  for (const auto& cells : grid) {
+    auto& row = table.rows.emplace_back(1, "[" + std::to_string(table.rows.size() - 1) + "]");
+    for (const std::string& cell : cells) row.push_back(text::printable(cell, 8));
+    while (table.alignment.size() < row.size()) {
+      table.rows[0].push_back("[" + std::to_string(table.alignment.size() - 1) + "]");
+      table.alignment += 'r';
+    }
+  }
+  return table;
+}
+
+// The last step of the outermost call that has the most variables.
+const trace::Step& ending_of(const trace::Trace& trace) {
+  const trace::Step* ending = &trace.steps.back();
+  for (const trace::Call& call : trace.calls) {
+    const trace::Step& last = trace.steps[call.last_step];
+    const bool is_outermost = !call.from || trace.steps[*call.from].call == 0;
+    if (is_outermost && last.locals.size() > ending->locals.size()) ending = &last;
+  }
+  return *ending;
+}
+
+Section table_section(std::string title, Table table) {
+  return {.title = std::move(title),
+          .paragraphs = {},
+          .table = std::move(table),
+          .topic = Topic::table};
+}
+
+std::string in_words(const std::vector<Error>& sentences, std::string_view between,
+                     Translator say) {
+  std::vector<std::string> texts;
+  texts.reserve(sentences.size());
+  for (const Error& sentence : sentences) texts.push_back(sentence.message(say.language));
+  return text::printable(text::joined(texts, between), SIZE_MAX, true);
+}
+
+}  // namespace
+
+std::string excerpt(std::string_view text, std::size_t most_lines, std::size_t most_columns) {
+  std::vector<std::string_view> lines;
+  text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
+  while (!text.empty()) lines.push_back(text::take_line(text));
+  Table table{"l", {}};
+  const RowFilter filter(lines.size(), most_lines);
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (filter.shows(table, index))
+      table.rows.push_back({text::printable(lines[index], most_columns, true)});
+  }
+  std::string kept;
+  for (const auto& row : table.rows) kept += row[0] + '\n';
+  return kept;
+}
+
+std::string lines_around(std::string_view source, std::size_t line) {
+  std::string shown;
+  std::size_t number = 0;
+  while (!source.empty() && number < line + 2) {
+    std::string code(text::take_line(source));
+    text::replace_all(code, "\t", "    ");
+    if (++number + 2 < line) continue;
+    shown += fmt::format("{} {:3} | {}\n", number == line ? '>' : ' ', number,
+                         text::printable(code, 160));
+  }
+  return number < line ? "" : shown;
+}
+
+std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crashed,
+                                       Translator say) {
+  const trace::Step& ending = has_crashed ? trace.steps.back() : ending_of(trace);
+  std::vector<Section> sections{{say("report.variables"), {}}};
+  std::size_t listed = 0;
+  for (const trace::Variable& variable : ending.variables()) {
+    const std::string name = text::printable(variable.name, 30);
+    const trace::Value& value = trace.values[variable.value];
+    if (value.form == trace::Value::Form::grid) {
+      sections.push_back(table_section(say("report.your-table", name), table_of(value.cells)));
+    } else if (listed++ < most_variables) {
+      sections[0].listing += name + " = " + text::printable(value.text, 66) + "\n";
+    }
+  }
+  return sections;
+}
+
+std::vector<Section> review_sections(const TableReview& review, Translator say) {
+  const std::optional<Pointer>& pointer = review.pointer;
+  std::vector<Section> sections;
+  if (review.other_cards) {
+    sections.push_back({.title = say("report.other-cards"),
+                        .paragraphs = {in_words({*review.other_cards}, "", say)},
+                        .topic = Topic::mistake});
+  }
+  if (pointer) {
+    const char* title = pointer->kind != Pointer::Kind::misread ? "report.wrong-cell"
+                        : pointer->line                         ? "report.misread"
+                                                                : "report.table-is-right";
+    sections.push_back({.title = say(title),
+                        .paragraphs = {in_words(pointer->finding, " ", say)},
+                        .topic = Topic::mistake});
+    if (!pointer->reasons.empty())
+      sections.push_back({"", {in_words(pointer->reasons, "\n", say)}});
+  }
+  const std::string name = text::printable(review.name, 30);
+  sections.push_back({"", {in_words({review.meaning}, "", say)}});
+  sections.push_back(table_section(
+      say(review.is_function ? "report.your-results" : "report.your-table", name), review.own));
+  sections.push_back(table_section(say("report.right-table"), review.right));
+  return sections;
+}
+
+}  // namespace cardgame::check

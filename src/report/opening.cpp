@@ -1,0 +1,116 @@
+#include "report/opening.hpp"
+
+#include <fmt/format.h>
+
+#include "text/strings.hpp"
+
+namespace cardgame::check {
+namespace {
+
+std::string examples_line(const Result& result, Translator say) {
+  std::vector<std::string> passing;
+  for (std::size_t index = 0; index < result.examples.size(); ++index) {
+    if (result.examples[index]) passing.push_back(std::to_string(index + 1));
+  }
+  if (passing.size() == result.examples.size()) return say("report.all-examples");
+  return passing.empty()
+             ? say("report.no-example")
+             : say("report.some-examples", result.examples.size(), text::joined(passing, ", "));
+}
+
+// Of a failure.
+std::optional<PartialMark> marks_earned(const Brief& brief, const Result& result) {
+  for (const PartialMark& mark : brief.limits.marks) {
+    if (mark.points == result.score) return mark;
+  }
+  return std::nullopt;
+}
+
+// What the result says of itself, after the notes.
+std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
+  using Doubts = Note::Doubts;
+  const Result& result = report.result();
+  if (result.verdict != Verdict::AC) {
+    const auto mark = marks_earned(brief, result);
+    if (!mark) return {};
+    if (result.passed_up_to < mark->size)
+      return {{Message("report.lucky-marks", mark->size, mark->points), Doubts::any_mark}};
+    return {{Message("report.marks", result.passed_up_to, mark->points, result.passed_cases)}};
+  }
+  std::vector<Note> notes;
+  if (const RunLimits& limits = report.origin.limits; report.origin.is_metered) {
+    notes.push_back(
+        {Message("report.peaks", fmt::format("{:.2f}", result.peak_seconds),
+                 fmt::format("{:g}", limits.seconds),
+                 (result.peak_memory + mebibyte - 1) / mebibyte, limits.memory / mebibyte),
+         Doubts::no_mark});
+    if (2 * result.peak_seconds > limits.seconds)
+      notes.push_back({Message("report.near-time-limit")});
+    if (2 * result.peak_memory > limits.memory)
+      notes.push_back({Message("report.near-memory-limit")});
+  }
+  if (!result.is_of_own_case) notes.push_back({Message("report.no-proof"), Doubts::no_mark});
+  return notes;
+}
+
+std::vector<Note> notes_on(const Brief& brief, const Report& report) {
+  std::vector<Note> notes = report.cause.notes;
+  append(notes, remarks_on(brief, report));
+  return notes;
+}
+
+}  // namespace
+
+// The catalogue has a student's own wording under "student." and the id.
+std::string words_for(Reader reader, const Message& note, Translator say) {
+  const std::string id = "student." + note.id;
+  const std::string own = text::translate(say.language, id, note.arguments);
+  return reader == Reader::student && own != id ? own : say(note);
+}
+
+Section verdict_section(Verdict verdict, Translator say) {
+  return {.title = name_of(verdict) + " (" + say("verdict." + name_of(verdict)) + ")",
+          .paragraphs = {},
+          .topic = verdict == Verdict::AC ? Topic::pass : Topic::failure};
+}
+
+Section opening(const Brief& brief, const Report& report, Translator say, Reader reader) {
+  const auto words = [&](const Message& note) { return words_for(reader, note, say); };
+  if (report.cause.doubt) return {say("page.unjudged"), {words(*report.cause.doubt)}};
+  const Result& result = report.result();
+  Section section = verdict_section(result.verdict, say);
+  std::vector<std::string>& lines = section.paragraphs;
+  if (result.verdict != Verdict::CE) {
+    lines.push_back(say(result.style == Style::program ? "report.as-program" : "report.as-function",
+                        report.origin.language));
+    if (!result.is_of_own_case) {
+      lines[0] += " " + (result.verdict == Verdict::AC
+                             ? words(Message("report.passed", result.cases, report.origin.seed))
+                             : examples_line(result, say));
+    }
+  }
+  for (const Note& note : notes_on(brief, report)) lines.push_back(words(note.text));
+  return section;
+}
+
+std::string outcome_of_mend(const Report::Mended& mended, Translator say) {
+  const Report& copy = *mended.report;
+  const char* id = copy.cause.doubt                ? "mend.unjudged"
+                   : copy.verdict() == Verdict::AC ? "mend.passes"
+                                                   : "mend.fails";
+  return say(id, say(mended.how), verdict_section(copy.verdict(), say).title);
+}
+
+std::vector<Message> doubts_about(const Brief& brief, const Report& report) {
+  if (report.cause.doubt) return {};
+  const auto least =
+      report.verdict() == Verdict::AC ? Note::Doubts::a_pass : Note::Doubts::any_mark;
+  std::vector<Message> doubts;
+  for (const Note& note : notes_on(brief, report)) {
+    if (note.doubts >= least) doubts.push_back(note.text);
+  }
+  if (!report.result().repeats) doubts.emplace_back("report.does-not-repeat");
+  return doubts;
+}
+
+}  // namespace cardgame::check

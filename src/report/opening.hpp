@@ -1,0 +1,23 @@
+// The first section of a report: the verdict, and how far it can be trusted.
+#pragma once
+
+#include "check/report.hpp"
+
+namespace cardgame::check {
+
+// A student who is handed a page gets no seed, and no advice on running the check.
+enum class Reader { checker, student };
+
+std::string words_for(Reader reader, const Message& note, Translator say);
+
+Section verdict_section(Verdict verdict, Translator say);  // its title alone
+Section opening(const Brief& brief, const Report& report, Translator say,
+                Reader reader = Reader::checker);
+
+// What was mended, and what that copy does, in a sentence.
+std::string outcome_of_mend(const Report::Mended& mended, Translator say);
+
+// Why a judge might give another mark.
+std::vector<Message> doubts_about(const Brief& brief, const Report& report);
+
+}  // namespace cardgame::check
