@@ -17,9 +17,10 @@ class JobFiles {
   explicit JobFiles(const Job& job) : job_(job) {
     for (const auto& [name, bytes] : job.files) os::write_file(name, bytes);
     for (const auto& [name, target] : job.links) std::filesystem::create_symlink(target, name);
-    os::write_file(check::input_file, job.input);
-    input_ = os::Descriptor(open(check::input_file, O_RDONLY | O_CLOEXEC));
-    if (!job.offers_input_file) unlink(check::input_file);
+    os::write_file(own_input, job.input);
+    input_ = os::Descriptor(open(own_input, O_RDONLY | O_CLOEXEC));
+    if (job.offers_input_file) std::filesystem::create_hard_link(own_input, check::input_file);
+    if (!job.is_warm) unlink(own_input);
     const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
     futimens(input_.get(), never_read.data());
   }
@@ -38,7 +39,7 @@ class JobFiles {
       if (lstat(name.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) continue;
       // Most runtimes ignore the signal for that, and go on.
       if (file.st_size >= job_.file_size) result.ending = Ending::file_size;
-      if (name != check::input_file && !job_.files.contains(name) &&
+      if (name != own_input && name != check::input_file && !job_.files.contains(name) &&
           result.files.size() < most_files)
         result.files[name] = read_left(name);
     }
@@ -50,6 +51,7 @@ class JobFiles {
 
  private:
   static constexpr std::size_t most_files = 64;
+  static constexpr const char* own_input = ".input";  // a runtime that stays up opens it by name
 
   // A runtime that stays up may have put a link or a pipe there by now.
   [[nodiscard]] std::string read_left(const std::string& name) const {

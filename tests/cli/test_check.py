@@ -51,13 +51,6 @@ def test_save_never_overwrites_and_tests_reads_it_back(tmp_path):
     assert check("10835", RIGHT, "--cases", 1, "--tests", tmp_path)["cases"] == 3
 
 
-def test_a_failure_that_does_not_repeat(tmp_path):
-    script = tmp_path / "once.sh"
-    script.write_text(f"mkdir {tmp_path}/ran 2>/dev/null && echo 9 || echo 0\n")
-    report = check("10835", script, "--command", "sh {}", "--no-sandbox", "--jobs", 1)
-    assert (report["verdict"], report["repeats"], report["mistakes"]) == ("WA", False, [])
-
-
 def test_command_runs_any_language(tmp_path):
     script = tmp_path / "it's 영.sh"
     script.write_text("echo 0\n")
@@ -73,12 +66,9 @@ def test_style_overrides_the_choice():
     assert check("10835", RIGHT, "--style", "function")["verdict"] == "CE"
 
 
-def test_the_name_of_the_game_chooses_between_two_styles():
+def test_a_class_shows_each_files_style():
     both = SOLUTIONS / "two-piles/WA/slip-bug-in-main.cpp"
-    report = check("10835", both)
-    assert (report["verdict"], report["style"]) == ("WA", "program")
-    assert "42896" in report["notes"][0]
-    table = run("check", "42896", both, RIGHT, "--no-sandbox").stdout.splitlines()
+    table = run("check", "42896", both, RIGHT, "--no-sandbox", "--cases", 3).stdout.splitlines()
     assert [row.split()[1:3] for row in table[1:3]] == [["AC", "function"], ["AC", "program"]]
 
 

@@ -2,7 +2,8 @@
 import json
 
 import pytest
-from harness import ROOT, SOLUTIONS, check, output, run
+from harness import ROOT, SOLUTIONS, check, output
+from school import Page
 
 FACTS = json.loads((SOLUTIONS / "facts.json").read_text())
 SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
@@ -10,7 +11,7 @@ SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "d
                  "pair-not-removed": 18, "shared-rows": 3, "one-ending-only.last-column": 3,
                  "slip-16-bits": 130, "slip-sixteen-bits": 130,
                  "out-of-bounds.table-too-small": 2000, "slip-harmless-index-and-overflow": 130,
-                 "slip-wrong-above-19000": 10, "slip-second-writer": 3,
+                 "slip-wrong-above-19000": 10, "slip-second-writer": 3, "slip-long-in-a-comment": 3,
                  "out-of-bounds.past-the-pile": 6, "slip-boxed-equality": 258,
                  "slip-harmless-index-hides-greedy": 3, "slip-index-only-on-small-deals": 3}
 
@@ -20,11 +21,14 @@ def name_of(path):
 
 
 @pytest.mark.parametrize("path", sorted(SOLUTIONS.glob("*/*/*")), ids=name_of)
-def test_filed_solution(path):
+def test_filed_solution(path, tmp_path):
     game, verdict = path.parts[-3:-1]
     facts = FACTS.get(name_of(path), {})
-    limits = {"AC": ["--cases", 40], "TLE": ["--time-limit", 0.3]}.get(verdict, [])
-    report = check(game, path, *limits)
+    limits = ["--time-limit", 0.3] if verdict == "TLE" else []
+    if verdict == "AC" or "it passes" in facts.get("says", ""):
+        limits = ["--cases", 40 if "large" in facts else 5 if game == "n-plus-one" else 3]
+    # The page to hand back has the report's words, so one run gives both.
+    report = check(game, path, *limits, "--seed", 1, "--feedback", tmp_path / "back")
     assert report["verdict"] == verdict, report
     assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))
     named = verdict != "AC" and not path.stem.startswith("slip")
@@ -32,7 +36,8 @@ def test_filed_solution(path):
     for key in facts.keys() & {"line", "score"}:
         assert report[key] == facts[key]
     if "says" in facts:
-        assert facts["says"] in " ".join(run("check", game, path, *limits).stdout.split())
+        page = Page(tmp_path / "back" / Page(tmp_path / "back/index.html").links[0])
+        assert facts["says"].replace("`", "") in " ".join(page.text.split())
     if "line-2" in path.stem:
         assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
         assert report["line"] == 2

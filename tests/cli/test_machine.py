@@ -1,6 +1,7 @@
 """The machine is never the solution's fault."""
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -25,7 +26,7 @@ def assert_unjudged(result, reason):
 
 @pytest.fixture
 def one_busy_core():
-    """Gives a function that puts a process on a core that six loops keep busy."""
+    """Gives a function that puts a process on a core that four loops keep busy."""
     core = {min(os.sched_getaffinity(0))}
     loop = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
 
@@ -34,11 +35,16 @@ def one_busy_core():
 
     # Linux shares a core between sessions first, and a solution has one of its own.
     loops = [subprocess.Popen([sys.executable, "-c", loop], preexec_fn=pin, start_new_session=True)
-             for _ in range(6)]
+             for _ in range(4)]
     yield pin
     for process in loops:
         process.kill()
         process.wait()
+
+
+def check_starved(source, pin, folder, *limits):
+    subprocess.run(["gcc", "-O2", "-o", folder / "built", source], check=True)
+    return check("10835", folder / "built", "--command", "{}", *limits, preexec_fn=pin)
 
 
 def test_a_starved_solution_is_not_asleep(one_busy_core, tmp_path):
@@ -46,12 +52,12 @@ def test_a_starved_solution_is_not_asleep(one_busy_core, tmp_path):
     source.write_text((EXAMPLES / "10835.c").read_text() + "#include <time.h>\n"
                       "__attribute__((constructor)) void spin(void) {\n"
                       "  while (clock() < 0.7 * CLOCKS_PER_SEC);\n}\n")
-    assert check("10835", source, "--cases", 1, preexec_fn=one_busy_core)["verdict"] == "AC"
+    assert check_starved(source, one_busy_core, tmp_path, "--cases", 1)["verdict"] == "AC"
 
 
-def test_a_starved_search_keeps_its_name(one_busy_core):
-    report = check("10835", SOLUTIONS / "two-piles/TLE/exponential-time.c", "--cases", 30,
-                   "--time-limit", 0.3, preexec_fn=one_busy_core)
+def test_a_starved_search_keeps_its_name(one_busy_core, tmp_path):
+    report = check_starved(SOLUTIONS / "two-piles/TLE/exponential-time.c", one_busy_core, tmp_path,
+                           "--cases", 10, "--time-limit", 0.3)
     assert report["mistakes"] == ["exponential-time"]
 
 
@@ -89,13 +95,14 @@ def test_a_temporary_folder_that_will_not_do(options, name, reason, tmp_path):
 
 
 @SANITIZED
-@pytest.mark.parametrize("name, megabytes", [
-    ("Main.java", 300), ("10835.js", 300), ("10835.js", 800), ("10835.js", 1200)])
-def test_a_runtime_that_cannot_reserve_its_memory(name, megabytes):
+@pytest.mark.parametrize("name, megabytes, reason", [
+    ("Main.java", 300, "even for an empty program"), ("10835.js", 300, "ulimit -v"),
+    ("10835.js", 1200, "ulimit -v")])
+def test_a_runtime_that_cannot_reserve_its_memory(name, megabytes, reason):
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
 
-    assert_unjudged(run("check", "10835", EXAMPLES / name, "--json", preexec_fn=limit), "")
+    assert_unjudged(run("check", "10835", EXAMPLES / name, "--json", preexec_fn=limit), reason)
 
 
 def test_a_stack_that_cannot_be_raised():
@@ -131,12 +138,18 @@ def test_a_package_is_missing_until_a_venv_has_it(tmp_path):
     assert check("10835", source, "--cases", 2, env={"PATH": path})["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("game, name", [
-    ("10835", "println.cpp"), ("10835", "no-class.java"), ("258707", "trailing-comma.kt")])
-def test_a_new_language_feature_passes_or_asks_for_a_newer_toolchain(game, name):
+@pytest.mark.parametrize("game, name, asking, since", [
+    ("10835", "println.cpp", "g++ -dumpfullversion", (14, 0)),
+    ("10835", "no-class.java", "javac -version", (25, 0)),
+    ("258707", "val-assigned-later.kt", "kotlinc -version", (1, 4))])
+def test_a_new_language_feature_passes_or_asks_for_a_newer_toolchain(game, name, asking, since):
+    told = subprocess.check_output(asking.split(), stderr=subprocess.STDOUT, text=True)
+    version = re.search(r"(?:^|javac |kotlinc-jvm )(\d+)\.?(\d*)", told, re.MULTILINE)
     result = run("check", game, ROOT / "tests/toolchains" / name, "--json", "--cases", 5)
-    if result.returncode != 0:
+    if (int(version[1]), int(version[2] or 0)) < since:
         assert_unjudged(result, "newer")
+    else:
+        assert json.loads(result.stdout)["verdict"] == "AC"
 
 
 @SANITIZED

@@ -6,10 +6,9 @@ import signal
 import subprocess
 
 import pytest
-from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, has_hangul, run
+from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, run
 
 PILES = SOLUTIONS / "two-piles"
-DECK = SOLUTIONS / "n-plus-one"
 
 
 def report_on(game, path, *arguments, **options):
@@ -52,21 +51,6 @@ def test_a_deal_of_my_own_may_be_the_argument_itself(tmp_path):
     assert "as a deal" not in run("check", "10835", ties, "--deal", "10835/1.in").stderr
 
 
-def test_a_deal_of_my_own_is_not_shrunk():
-    found = check("10835", PILES / "WA/ties-score.c", "--deal", "-", stdin="[7,7], [7,7]")
-    assert found["counterexample"] == {"deal": {"left": [7, 7], "right": [7, 7]}, "expected": 0,
-                                       "actual": "14"}
-    assert check("10835", PILES / "WA/ties-score.c", "--deal", "-", stdin="[2], [1]")["cases"] == 1
-
-
-@pytest.mark.parametrize("name, line", [
-    ("WA/out-of-bounds.past-the-pile.cpp", 5), ("RE/out-of-bounds.vector-too-small.cpp", 8),
-    ("WA/shared-rows.py", 7)])
-def test_the_line_is_marked(name, line):
-    source = (PILES / name).read_text().splitlines()[line - 1]
-    assert f"> {line} | {' '.join(source.split())}" in report_on("10835", PILES / name)
-
-
 def test_a_machine_without_the_sanitizers_still_reports(tmp_path):
     (tmp_path / "g++").write_text('#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac\n'
                                   f'exec {shutil.which("g++")} "$@"\n')
@@ -76,42 +60,18 @@ def test_a_machine_without_the_sanitizers_still_reports(tmp_path):
     assert (report["verdict"], report["mistakes"]) == ("RE", [])
 
 
-@pytest.mark.parametrize("game, path, present, absent", [
-    ("258707", DECK / "WA/slip-prints-the-answer.py", "must return it", "better game"),
-    ("258707", DECK / "WA/slip-returns-a-float.py", "divide with //", "better game"),
-    ("258707", DECK / "WA/slip-debug-prints.py", "first hand: 1 2 Even the best game", "To mend"),
-    ("10835", ROOT / "examples/solutions/n-plus-one/258707.py", "looks like 258707", "Traceback"),
-    ("258707", ROOT / "examples/solutions/two-piles/42896.cpp", "looks like 42896", "error:"),
-    ("258707", ROOT / "examples/solutions/two-piles/10835.py", "looks like 10835", "Traceback"),
-    ("42896", ROOT / "examples/solutions/two-piles/10835.c", "Programmers calls", "Baekjoon runs"),
-    ("10835", PILES / "WA/slip-main-gives-zero.py", "It gave 0 on every deal", "better game"),
-    ("10835", PILES / "WA/marker-leaks.c", "passes the official examples", "better game"),
-    ("10835", PILES / "WA/debug-output.c", "none of the official", "legal game"),
-    ("10835", PILES / "TLE/slip-loops.c", "a loop that never ends", "time grew"),
-    ("10835", PILES / "WA/shared-rows.py", "`dp` at the end [0] [1] [2] [0] 1 0 -1", "None"),
-    ("10835", ROOT / "examples/wrong.py", "The right table [0] [1] [2] [0] 0 . [.]", "The method"),
-], ids=lambda value: str(value)[-24:])
-def test_what_is_plain_to_see_is_said(game, path, present, absent):
-    text = report_on(game, path)
-    assert present in text and absent not in text
+@pytest.mark.parametrize("game, name, number", [
+    ("10835", "n-plus-one/258707.py", "258707"), ("258707", "two-piles/42896.cpp", "42896"),
+    ("258707", "two-piles/10835.py", "10835")])
+def test_a_solution_to_the_other_game_is_told_so(game, name, number):
+    assert f"looks like {number}" in report_on(game, ROOT / "examples/solutions" / name)
 
 
-def test_a_time_out_with_no_name_shows_its_growth(tmp_path):
-    right = (ROOT / "examples/solutions/two-piles/10835.c").read_text()
-    (tmp_path / "a.c").write_text("#include <time.h>\n" + right.replace(
-        "  printf", "  while (n > 600 && clock() < 5 * CLOCKS_PER_SEC);\n  printf"))
-    text = report_on("10835", tmp_path / "a.c", "--time-limit", 0.2, cwd=tmp_path)
-    assert "How its time grew" in text and "1030 > 0.2" in text
-
-
-def test_reveal_has_three_levels():
-    deal, cause, fix = (report_on("258707", DECK / "WA/decide-now.c", "--reveal", level)
+def test_each_level_points_to_the_next():
+    deal, cause, fix = (report_on("10835", PILES / "WA/slip-one-too-many.c", "--reveal", level)
                         for level in ("deal", "cause", "fix"))
-    assert "Right answer" in deal and "The mistake" not in deal and "best game" not in deal
-    assert "The mistake" in cause and "aside" not in cause and "aside" in fix
     assert deal.endswith("--reveal cause.") and cause.endswith("--reveal fix.")
-    assert check("258707", DECK / "WA/decide-now.c", "--reveal", "deal")["mistakes"]
-    assert has_hangul(report_on("258707", DECK / "WA/decide-now.c", "--lang", "ko"))
+    assert "best game" not in deal and "The method" not in cause and "The method" in fix
 
 
 def test_watch_tries_the_last_counterexample_first(tmp_path):

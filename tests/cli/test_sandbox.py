@@ -54,7 +54,7 @@ print(works(open, {str(tmp_path / 'secret')!r}),
 def test_every_deal_gets_an_empty_folder(mode, tmp_path):
     right = (ROOT / "examples/solutions/two-piles/10835.py").read_text()
     (tmp_path / "probe.py").write_text(
-        right + "import os\nassert os.listdir() == ['input.txt']\nos.makedirs('a/b/c')\n")
+        right + "import os\nassert os.listdir() == []\nos.makedirs('a/b/c')\n")
     report = check("10835", tmp_path / "probe.py", "--cases", 3, "--jobs", 1, *mode)
     assert (report["verdict"], report["cases"]) == ("AC", 3)
 

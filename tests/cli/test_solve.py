@@ -112,12 +112,11 @@ def test_a_differing_expected_result_is_a_warning():
     assert "expects 8" in result.stderr
 
 
-@pytest.mark.parametrize("game, digest", [("two-piles", "13f9cee5bce7"),
-                                          ("n-plus-one", "43781ccb16b6")])
+@pytest.mark.parametrize("game, digest", [("two-piles", "8c95a2be5780"),
+                                          ("n-plus-one", "e18f1710989b")])
 def test_a_seed_always_gives_the_same_deals(game, digest):
     families = [json.loads(line)["family"]
                 for line in output("generate", game, "--list", "--json").splitlines()]
-    families = families[:9]  # those of the first release
     deals = "".join(output("generate", game, "--family", family, "--size", 18, "--count", 3)
                     for family in families)
     assert hashlib.sha256(deals.encode()).hexdigest()[:12] == digest

@@ -20,20 +20,37 @@ function expectedOf(path) {
   const [, , game, ...rest] = path.split("/");
   const [verdict, name] = rest.length === 1 ? ["AC", rest[0]] : rest;
   const isNamed = verdict !== "AC" && !name.startsWith("slip");
+  const facts = FACTS[`${game}/${verdict}/${name}`] ?? {};
+  const passes = verdict === "AC" || facts.says?.includes("it passes");
+  const few = facts.large ? 40 : game === "n-plus-one" ? 5 : 3;
   return {
+    cases: passes && !path.startsWith("examples") ? few : undefined,
     game,
     verdict,
     mistakes: isNamed ? name.split(".")[0].split("+") : [],
     line: name.includes("line-2") ? 2 : undefined,
-    ...FACTS[`${game}/${verdict}/${name}`],
+    ...facts,
+  };
+}
+
+/** Runs in the page, which has no --cases of its own. */
+function passOnCasesWanted() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const isCheck = message.startsWith?.('{"want":"check",');
+    const request = isCheck && { ...JSON.parse(message), cases: globalThis.casesWanted };
+    post.call(this, isCheck ? JSON.stringify(request) : message, ...rest);
   };
 }
 
 async function expectResult(page, path) {
-  const { game, verdict, mistakes, line, score, says, unjudged_in_page, lucky } = expectedOf(path);
+  const { game, verdict, mistakes, line, score, says, cases, ...facts } = expectedOf(path);
+  const { unjudged_in_page, seen_in_page, only_on_command_line } = facts;
+  await page.evaluate((count) => (globalThis.casesWanted = count), cases);
   const found = await checkInPage(page, game, root + path);
   assert.equal(found.verdict, unjudged_in_page ? "unjudged" : verdict, found.text);
-  assert.deepEqual(found.mistakes, lucky ? [lucky] : mistakes, found.text);
+  assert.deepEqual(found.mistakes, seen_in_page ? [seen_in_page] : mistakes, found.text);
+  if (only_on_command_line) return;
   if (line) assert.equal(found.line, line, found.text);
   if (score !== undefined) assert.equal(Number(/(\d+) marks/.exec(found.text)?.[1] ?? 0), score);
   for (const words of [says, unjudged_in_page].filter(Boolean))
@@ -50,6 +67,7 @@ describe("filed solutions", { concurrency: 2 }, () => {
       let opening;
       const open = async () => {
         const page = await browser.newPage({ locale: "en-US", offline: true });
+        await page.addInitScript(passOnCasesWanted);
         await page.goto(site);
         await settled(page);
         return page;

@@ -47,8 +47,10 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
   return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
 }
 
-// Its answers are worked out once.
-const Cases& usual_suite(const Problem& problem) {
+// Its answers are worked out once. Only tests ask for fewer `cases`.
+Cases usual_suite(const Problem& problem, const Json& request) {
+  if (request.contains("cases"))
+    return problem.suite({.count = request.at("cases").get<std::size_t>()});
   static std::map<const Problem*, Cases> suites;
   if (!suites.contains(&problem)) suites.emplace(&problem, problem.suite({}));
   return suites.at(&problem);
@@ -63,7 +65,7 @@ class Session {
         file_(std::move(file)),
         task_(own     ? judge::Task(*own)
               : file_ ? file_->suite
-                      : usual_suite(problem_)) {
+                      : usual_suite(problem_, request)) {
     options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
     // Without steps, a report still says all that the command line's would.
     options_.checking.wants_steps =

@@ -32,14 +32,37 @@ bool has_short_types(TokenSpan tokens) {
 
 // This library's headers bring these names along, where GCC's do not.
 bool leans_on_this_library(TokenSpan tokens) {
-  const auto lacks = [&](const Tokens& names, const Tokens& headers) {
-    return has_any(tokens, names) && !has_any(tokens, headers);
+  const auto lacks = [&](const Tokens& uses, const Tokens& sources) {
+    return has_any(tokens, uses) && !has_any(tokens, sources);
   };
   return !has_any(tokens, {"bits / stdc", "< regex >"}) &&
          (lacks({"memset (", "memcpy ("},
                 {"< cstring >", "string . h", "memory . h", "\"string.h\""}) ||
           lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"},
-                {"< climits >", "limits . h", "define INT_MAX", "define INT_MIN"}));
+                {"< climits >", "limits . h", "define INT_MAX", "define INT_MIN"}) ||
+          lacks({"numeric_limits"},
+                {"< limits >", "< cmath >", "math . h", "< random >", "< chrono >"}) ||
+          lacks({"max_element (", "min_element (", "max ( {", "min ( {", "; reverse (",
+                 ": reverse ("},
+                {"< algorithm >", "< functional >", "int max", "void reverse"}));
+}
+
+// And GCC's bring these along, which many a solution counts on.
+Arguments headers_brought_along(TokenSpan tokens) {
+  const std::vector<std::pair<Tokens, Arguments>> brought{
+      {{"< algorithm >", "< cmath >"}, {"cstdlib"}},
+      {{"< functional >"}, {"algorithm", "array", "tuple", "vector", "unordered_map"}},
+      {{"< map >", "< unordered_map >", "< unordered_set >"}, {"array", "tuple"}},
+      {{"< iostream >", "< string >", "< vector >", "< queue >", "< deque >", "< stack >",
+        "< set >", "< map >", "< cmath >"},
+       {"utility", "__algorithm/max.h", "__algorithm/min.h", "__algorithm/fill.h",
+        "__algorithm/copy.h", "__algorithm/lower_bound.h"}}};
+  Arguments words;
+  for (const auto& [included, others] : brought) {
+    if (!has_any(tokens, included)) continue;
+    for (const std::string& header : others) append(words, {"-include", header});
+  }
+  return words;
 }
 
 // Two arguments of one call both read input. GCC works them out from the right, and clang from the
@@ -113,6 +136,8 @@ class Clang : public Compiler {
     const bool has_all_headers = has_any(tokens_, {"bits / stdc"}) || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
+    if (!is_c && !has_all_headers && dialect.flags[0] == "-std=gnu++17")
+      append(words, headers_brought_along(tokens_));
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
     // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
     if (lens == check::Lens::zeroed) {

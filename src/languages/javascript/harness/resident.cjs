@@ -97,7 +97,7 @@ async function runOnce() {
     env: environment,
     folder: process.cwd(),
     fileSize: MOST_FILE_BYTES,
-    input: reader("input.txt"),
+    input: reader(".input"),
     file: (file) => (fs.existsSync(file) ? reader(file) : undefined),
     write: (descriptor, piece) => fs.writeFileSync(descriptor, piece),
     module: (name) => (modules[name] ??= SHARED_MODULES.has(name) ? require(name) : undefined),

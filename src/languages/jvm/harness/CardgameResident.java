@@ -44,7 +44,7 @@ public final class CardgameResident extends Thread {
     OutputStream done = new FileOutputStream("/proc/self/fd/4");
     while (go.read() >= 0) {
       try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-          InputStream input = new BufferedInputStream(new FileInputStream("input.txt"))) {
+          InputStream input = new BufferedInputStream(new FileInputStream(".input"))) {
         System.setProperties((Properties) properties.clone());
         System.setIn(input);
         System.setOut(isFunction ? new CardgameHarness.Silence() : lent(FileDescriptor.out));

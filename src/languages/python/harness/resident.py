@@ -28,7 +28,7 @@ def serve() -> None:
     while os.read(GO, 1):
         child = os.fork()
         if child == 0:
-            os.dup2(os.open("input.txt", os.O_RDONLY), 0)
+            os.dup2(os.open(".input", os.O_RDONLY), 0)
             os.closerange(GO, DONE + 2)
             return
         status = os.waitpid(child, 0)[1]

@@ -1,4 +1,0 @@
-fun main() {
-  val sc = java.util.Scanner(System.`in`)
-  println(scan.nextInt())
-}
