@@ -37,4 +37,5 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500
     ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+set_tests_properties(library units test_solve PROPERTIES LABELS quick)
 set_tests_properties(test_filed PROPERTIES COST 100)  # the longest starts first

@@ -39,6 +39,10 @@ need_languages() {
 
 need_node_modules() {
   need node:nodejs npm:npm
+  if (($(node -p 'parseInt(process.versions.node)') < 18)); then
+    echo "The page needs Node 18 or later, and the PATH has $(node --version). Put a newer one first." >&2
+    exit 3
+  fi
   if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
     (cd "$root" && npm ci --no-audit --no-fund >&2)
   fi

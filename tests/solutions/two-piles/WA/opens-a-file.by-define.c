@@ -9,8 +9,7 @@ static int to_come[2001][2001];
 static int max(int a, int b) { return a > b ? a : b; }
 
 int main(void) {
-  int n = 0;
-  freopen(IN, "r", stdin);
+  int n = 0; freopen(IN, "r", stdin);
   scanf("%d", &n);
   for (int i = 0; i < n; ++i) scanf("%d", &left[i]);
   for (int j = 0; j < n; ++j) scanf("%d", &right[j]);
