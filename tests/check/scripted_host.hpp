@@ -71,6 +71,7 @@ struct Script {
   languages::Build build{"/box/solution.s"};  // but for its executables
   std::string source = "one\ntwo\nthree\nfour\nfive\nsix\nseven\n";
   bool has_memory_lenses = false;
+  bool wants_steps = true;
   // For a real language, whose tools are scripted in turn.
   const char* extension = nullptr;
   std::function<JobResult(const languages::Arguments&)> tools{};
@@ -193,7 +194,7 @@ inline Judged judged(const Script& script, const judge::Task& task) {
   return {
       judge::judge(problem, task,
                    {toolchain, script.source, script.extension != nullptr ? script.extension : ""},
-                   {{.style = script.judges}}, host),
+                   {{.style = script.judges, .wants_steps = script.wants_steps}}, host),
       problem};
 }
 
