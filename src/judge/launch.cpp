@@ -143,6 +143,12 @@ std::optional<check::Failure> Launch::limit_passed(const JobResult& result) cons
 check::Failure Launch::failure_of(const Deal& deal, const JobResult& result) const {
   if (result.ending == Ending::not_started)
     throw MachineError(text::error("check.cannot-start", executable.command[0], result.reason));
+  if (result.ending == Ending::lacking && !result.reason.empty())
+    throw MachineError(text::error(result.reason, text::printable(result.lacking, 80)));
+  if (const auto name = text::between(result.errors, languages::too_new_remark, "\n");
+      !name.empty())
+    throw MachineError(
+        text::error("check.old-runtime", text::printable(name, 80), toolchain.program));
   const std::string package = languages::missing_package_in(toolchain, result.errors);
   if (in_browser && (result.ending == Ending::lacking || !package.empty()))
     fail_as_lacking(package.empty() ? result.lacking : package);

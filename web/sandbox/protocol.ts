@@ -55,6 +55,8 @@ export interface JobResult {
   read_input?: boolean;
   /** With the ending "lacking": what, as the user's source calls it. */
   lacking?: string;
+  /** Or the id of a message that says why there is no verdict. `lacking` is then its value. */
+  reason?: `unjudged.${string}`;
   strays?: Stray[];
   /** The page adds it. With the ending "time", it is the time that was allowed. */
   seconds?: number;

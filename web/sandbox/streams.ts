@@ -1,5 +1,5 @@
 // The standard output and error of one job, inside a worker.
-import type { Ending, Job } from "./protocol";
+import type { Ending, Job, JobResult } from "./protocol";
 import { tell } from "./serve";
 
 // A message costs more than a print, so later ones go together, and a time-out loses the last of them.
@@ -84,9 +84,10 @@ export class Streams {
   }
 
   /** Replies in the middle of a run, which cannot catch it. The page then ends this worker. */
-  abandon(ending: Ending, lacking?: string): void {
+  abandon(ending: Ending, lacking?: string, reason?: JobResult["reason"]): void {
     if (this.#isAbandoned) return;
     this.#isAbandoned = true;
-    tell({ reply: { ending, lacking, code: 0, read_input: true, spent: true, ...this.printed } });
+    const ended = { ending, lacking, reason, code: 0 };
+    tell({ reply: { ...ended, read_input: true, spent: true, ...this.printed } });
   }
 }
