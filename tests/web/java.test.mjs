@@ -100,7 +100,17 @@ describe("Java in the page", needsJava, () => {
   test("it gives up on more objects than a browser collects in time", async () => {
     const body = `var cards = new java.util.LinkedList<Integer>();
       for (int i = 0; i < 2_800_000; i++) cards.add(i);`;
-    await assert.rejects(runMain(body), /page\.java-memory/);
+    assert.equal((await runMain(body)).reason, "unjudged.memory");
+  });
+
+  test("it doubts tables that only a waiting caller holds", async () => {
+    const fills = (tables) => `class Rows {
+        static void fill(long[][] table) { for (int i = 0; i < 8; i++) table[i] = new long[1 << 17]; }
+      }
+      long[][][] all = new long[${tables}][8][];
+      for (long[][] table : all) Rows.fill(table);`;
+    assert.equal((await runMain(fills(5))).ending, "exited");
+    assert.equal((await runMain(fills(20))).reason, "unjudged.memory");
   });
 
   test("a print outlives a time-out", async () => {

@@ -12,8 +12,9 @@ export const runtime: Runtime = {
     if (!("java" in MANIFEST)) throw new Unjudged("page.built-without-java");
     const tool = job.arguments[0].endsWith("javac") ? compiler : runner;
     const reply = await tool.run(job, box, stop);
-    if (reply.lacking === REAL_HEAP) throw new Unjudged("page.java-memory");
-    return reply;
+    return reply.lacking === REAL_HEAP && tool === runner
+      ? { ...reply, reason: "unjudged.memory" }
+      : reply;
   },
   startAfresh: () => runner.startAfresh(),
 };

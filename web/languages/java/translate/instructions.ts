@@ -88,9 +88,10 @@ const WRITES: Record<string, Write> = {
   "ldc ldc_w": constant,
 
   "*load": ({ operands }, { name, operand }) => operands.push(`l${operand}`, isWideKind(name)),
-  "*store"({ operands }, { operand }) {
-    const value = operands.pop();
-    return `${operands.settle(`l${operand}`)}l${operand}=${value};`;
+  "*store"(writer, { name, operand }) {
+    const value = writer.operands.pop();
+    const noting = name.startsWith("a") ? writer.noteForCensus(operand) : "";
+    return `${writer.operands.settle(`l${operand}`)}l${operand}=${value};${noting}`;
   },
   iinc: ({ operands }, { operand, amount }) =>
     `${operands.settle(`l${operand}`)}l${operand}=l${operand}+${literal(amount)}|0;`,

@@ -2,7 +2,7 @@
 import { type Instruction, decode } from "../classfile/bytecode";
 import type { ClassFile, Code, Handler } from "../classfile/class-file";
 import { asThrowable } from "../vm/exceptions";
-import { heap, takeCensus } from "../vm/heap";
+import { heap, newNote, takeCensus } from "../vm/heap";
 import { classPath, load } from "../vm/loader";
 import type { Method } from "../vm/method";
 import { Lacking, lack } from "../vm/stops";
@@ -80,6 +80,11 @@ export class Writer extends Phrases {
     if (!this.home.isUsers) return "";
     const roots = [...this.locals, ...this.operands.texts];
     return `if(${this.hold(heap)}.room<${-patience})${this.hold(takeCensus)}(${roots});`;
+  }
+
+  /** A census cannot see the variables of the methods that wait for the running one. */
+  noteForCensus(slot: number): string {
+    return this.home.isUsers ? `${this.hold(newNote())}.object=l${slot};` : "";
   }
 
   /** Each instruction has a `try` of its own. That costs nothing, and never crosses a loop. */

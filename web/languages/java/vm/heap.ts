@@ -1,6 +1,6 @@
 // The memory limit. A browser does not say what is alive, so from time to time a census adds up
 // what a run can still reach, in HotSpot's sizes. It starts from the statics and from the running
-// method, and so may miss what only a caller holds.
+// method. What the other methods last put into their variables may be alive too, which is a doubt.
 import { bytesOf, isPrimitive } from "../classfile/descriptors";
 import { fail } from "./exceptions";
 import { usersTypes } from "./loader";
@@ -25,7 +25,13 @@ let allocated = 0;
 let mostAlive = 0;
 let lastCensus = 0;
 
+/** For each place at which the user's code stores an object in a variable: the last one. */
+const notes: { object: unknown }[] = [];
+
+export const newNote = (): object => notes[notes.push({ object: null }) - 1];
+
 export function limitHeap(bytes: number): void {
+  for (const note of notes) note.object = null;
   heap.limit = bytes;
   heap.room = allocated = mostAlive = 0;
   makeRoom();
@@ -100,22 +106,25 @@ export function takeCensus(...roots: unknown[]): void {
       waiting.push(object);
     }
   };
-  roots.forEach(meet);
-  for (const type of usersTypes()) Object.values(type.statics).forEach(meet);
-  for (let object = waiting.pop(); object; object = waiting.pop()) {
-    if (Array.isArray(object)) {
-      bytes += aligned(ARRAY_HEADER + 4 * object.length);
-      for (const item of object) meet(item);
-    } else {
-      const { size, references } = layoutOf(object.$type);
-      bytes += size;
-      inObjects += size;
-      for (const key of references) meet(object[key]);
+  const addUp = (values: unknown[]): void => {
+    values.forEach(meet);
+    for (let object = waiting.pop(); object; object = waiting.pop()) {
+      if (Array.isArray(object)) {
+        bytes += aligned(ARRAY_HEADER + 4 * object.length);
+        for (const item of object) meet(item);
+      } else {
+        const { size, references } = layoutOf(object.$type);
+        bytes += size;
+        inObjects += size;
+        for (const key of references) meet(object[key]);
+      }
     }
-  }
+  };
+  addUp([...roots, ...[...usersTypes()].flatMap((type) => Object.values(type.statics))]);
   if (bytes - perhapsShared > heap.limit) failHeap();
   if (bytes + overhead > Math.max(heap.limit, MOST_BROWSER_BYTES)) lack(REAL_HEAP);
   if (inObjects > Share.mostObjects * heap.limit) lack(REAL_HEAP);
+  addUp(notes.map(({ object }) => object));
   mostAlive = Math.max(mostAlive, bytes);
   makeRoom();
 }
