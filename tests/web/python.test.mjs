@@ -140,6 +140,40 @@ describe("in the page", () => {
     }
   });
 
+  test("memory that may pass the limit with 64-bit pointers gets no verdict", async () => {
+    const memory = 128 << 20;
+    const table = "table = [[0] * 10000 for _ in range(int(input()))]";
+    assert.equal((await run(table, { input: "1000", memory })).ending, "exited");
+    assert.equal((await runAgain({ input: "1800", memory })).reason, "unjudged.memory");
+    const numbers = "rows = [list(range(999, 10999)) for _ in range(int(input()))]";
+    assert.equal((await run(numbers, { input: "230", memory })).ending, "exited");
+    assert.equal((await runAgain({ input: "350", memory })).reason, "unjudged.memory");
+  });
+
+  test("an annotation that an older Python crashes on gets no verdict", async () => {
+    for (const source of [
+      "\ndef f(a: List[int]): pass",
+      "\ntotal: Optional[int] = 0",
+      "class Node:\n  def next(self) -> Node: pass",
+    ]) {
+      const { reason, lacking } = await run(source);
+      assert.deepEqual([reason, lacking], ["unjudged.annotation", "2"], source);
+    }
+    for (const source of [
+      "from __future__ import annotations\ndef f(a: List[int]): pass",
+      "def f(a: 'List[int]', *b: int):\n  c: List[int] = []\nf(1)",
+    ]) {
+      const { ending, code } = await run(source);
+      assert.deepEqual([ending, code], ["exited", 0], source);
+    }
+  });
+
+  test("printing with no wait for a thread gets no verdict", async () => {
+    const starts = "import threading\nt = threading.Thread(target=int)\nt.start()\n";
+    assert.equal((await run(`${starts}print(1)`)).reason, "unjudged.thread-not-joined");
+    assert.equal((await run(`${starts}t.join()\nprint(1)`)).output, "1\n");
+  });
+
   test("small objects and frames that fill the memory are told as such", async () => {
     for (const source of [
       "chain = None\nfor n in range(10**7): chain = [n, chain]",

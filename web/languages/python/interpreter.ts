@@ -26,10 +26,14 @@ interface Emscripten {
 
 const ENVIRONMENT = { PYTHONHOME: "/", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
 const ALLOCATOR_NOTES_BYTES = 64; // at each end of a free block
+/** A number takes 24 bytes here and 32 on a judge; a short tuple or string takes 40 and 64. */
+const SMALL_OBJECT = { sizes: [24, 40], bytesLessThanTwice: 16 };
 export const NO_LIMIT = -1;
 
 export class Interpreter {
   readonly #module: Emscripten;
+  /** The first that the last run allocated. */
+  #earlyBlock = 0;
 
   private constructor(module: Emscripten) {
     this.#module = module;
@@ -85,6 +89,12 @@ export class Interpreter {
     return this.#module._malloc_max_footprint();
   }
 
+  /** A pointer has 32 bits here, so a judge needs up to twice the memory. */
+  mayPassOn64Bits(limit: number): boolean {
+    const excess = 2 * this.mostMemoryUsed - limit;
+    return excess > 0 && excess > SMALL_OBJECT.bytesLessThanTwice * this.#countSmallObjects();
+  }
+
   /** Past it, an allocation is a MemoryError. */
   limitMemory(bytes: number): void {
     this.#module._malloc_set_footprint_limit(bytes);
@@ -92,13 +102,27 @@ export class Interpreter {
 
   /** Gives the exit code if the statements end the process. */
   execute(statements: string): number | undefined {
+    this.#earlyBlock = this.#module.stringToNewUTF8(statements);
     try {
-      if (this.#module._PyRun_SimpleString(this.#module.stringToNewUTF8(statements)) === 0) return;
+      if (this.#module._PyRun_SimpleString(this.#earlyBlock) === 0) return;
     } catch (thrown) {
       if (thrown instanceof this.#module.ExitStatus) return thrown.status & 0xff;
       throw thrown;
     }
     throw new Error("Python's start-up code failed");
+  }
+
+  /** Of those that are still alive. The word before a block has its size, and 2 if it is in use. */
+  #countSmallObjects(): number {
+    const words = new Uint32Array(this.#module.HEAPU8.buffer);
+    const end = this.#module._sbrk(0);
+    let count = 0;
+    for (let at = this.#earlyBlock, size = 1; at < end && size > 0; at += size) {
+      const word = words[at / 4 - 1];
+      size = word & ~7;
+      if (word & 2 && SMALL_OBJECT.sizes.includes(size)) count++;
+    }
+    return count;
   }
 
   /** The large ones, in order. They are found by allocating while the heap may not grow. */

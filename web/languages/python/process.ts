@@ -13,6 +13,7 @@ class Stop {
   constructor(
     readonly ending: Ending,
     readonly lacking?: string,
+    readonly reason?: Reply["reason"],
   ) {}
 }
 
@@ -74,13 +75,15 @@ export class Process implements Listener {
     this.#hasReadInput = true;
   }
 
-  #execute(): Pick<Reply, "ending" | "code" | "lacking"> {
+  #execute(): Pick<Reply, "ending" | "code" | "lacking" | "reason"> {
     const values = [this.job.arguments.slice(1), this.job.environment].map((value) =>
       JSON.stringify(value),
     );
     this.python.limitMemory(this.job.memory);
     try {
       const code = this.python.execute(`__import__("as_on_linux.command").command.run(${values})`);
+      if (!code && this.python.mayPassOn64Bits(this.job.memory))
+        return { ending: "lacking", code: 0, reason: "unjudged.memory" };
       return { ending: "exited", code: code ?? 0 };
     } catch (thrown) {
       if (thrown instanceof Stop) return { ...thrown, code: 0 };
@@ -96,6 +99,8 @@ export class Process implements Listener {
   #hear(word?: string, name = ""): void {
     if (word === "loaded") this.loaded.push(name);
     else if (word === "unlimit") this.python.limitMemory(NO_LIMIT);
+    else if (word?.startsWith("unjudged."))
+      throw new Stop("lacking", name, word as Reply["reason"]);
     else throw new Stop(word as Ending, name || undefined);
   }
 }

@@ -12,7 +12,10 @@ def tell(message: str) -> None:
 
 
 def stop(ending: str, name: str = "") -> NoReturn:
-    """No `except` or `finally` runs, so the solution cannot turn this into an answer."""
+    """No `except` or `finally` runs, so the solution cannot turn this into an answer.
+
+    In place of an ending it takes the id of a reason for no verdict.
+    """
     tell(f"{ending} {name}")
     raise AssertionError("the host has ended the process")
 

@@ -1,12 +1,14 @@
 """Threads that take turns, since a browser's Python has only one.
 
 A thread runs to its end as it is started. A daemon may never end, so it is put off until another
-thread waits. A wait that only a suspended thread could end is a gap.
+thread waits. A wait that only a suspended thread could end is a gap. So is printing or returning
+with no wait for a thread, which on a judge may not have ended by then.
 """
 from __future__ import annotations
 
 import _thread
 import contextvars
+import os
 import sys
 import threading
 import time
@@ -25,14 +27,28 @@ stack_bytes = 0
 slept_seconds = 0.0
 
 
-def run(thread: Any) -> None:
+def stop_at_output(_: object, event: str, called: Any) -> None:
+    # The steps are recorded through `os.write`.
+    if event == "c_call" and called.__name__ in ("print", "write") and called is not os.write:
+        host.stop("unjudged.thread-not-joined")
+
+
+def note_wait() -> None:
+    if sys.getprofile() is stop_at_output:
+        sys.setprofile(None)
+
+
+def run(thread: Any) -> bool:
+    """Gives whether it ended well."""
     running.append(thread)
     internals._active[thread.ident] = thread
     try:
         contextvars.Context().run(thread.run)
+        return True
     except BaseException as error:
         crashes.examine(error)
         thread._invoke_excepthook(thread)
+        return False
     finally:
         del internals._active[running.pop().ident]
 
@@ -49,7 +65,10 @@ def start(thread: Any) -> None:
         raise RuntimeError("threads can only be started once")
     thread._ident = id(thread)
     thread._started.set()
-    put_off.append(thread) if thread.daemon else run(thread)
+    if thread.daemon:
+        put_off.append(thread)
+    elif run(thread):
+        sys.setprofile(stop_at_output)
 
 
 def join(thread: Any, timeout: float | None = None) -> None:
@@ -59,12 +78,14 @@ def join(thread: Any, timeout: float | None = None) -> None:
         raise RuntimeError("cannot join current thread")
     if thread in running:
         host.stop("lacking", "threading")
+    note_wait()
     if thread in put_off:
         put_off.remove(thread)
         run(thread)
 
 
 def is_alive(thread: Any) -> bool:
+    note_wait()
     if thread in put_off:
         join(thread)  # or a loop that asks would never end
     return thread in running
@@ -94,6 +115,7 @@ class Lock:
         self.release, self.locked = self._lock.release, self._lock.locked
 
     def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
+        note_wait()
         if blocking and self.locked():
             run_daemons()
             if self.locked() and (timeout < 0 or len(running) > 1):
