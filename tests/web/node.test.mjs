@@ -163,3 +163,29 @@ test("a large file, a full stack and a frozen built-in are told as such", async 
   assert.equal((await runText(nests)).ending, "overflow");
   assert.equal((await runText("Object.freeze(Math)")).spent, true);
 });
+
+test("one large call is not taken for recursion", async () => {
+  const { reason } = await runText("Math.max(...new Array(1e6).fill(0))");
+  assert.equal(reason, "unjudged.one-large-call");
+});
+
+test("tables that may pass the memory limit get no verdict, and garbage does not count", async () => {
+  const reasonFor = async (text) => {
+    const slowly = "for (const end = Date.now() + 30; Date.now() < end; );";
+    return (await runText(`${text};${slowly}`, { memory: 4 << 20 })).reason;
+  };
+  for (const text of [
+    "const table = Array.from({ length: 500 }, () => new Float64Array(1e3))",
+    "let rows; rows = []; while (rows.length < 500) rows.push(Array(1e3).fill(0))",
+    "((memo) => { for (let i = 0; i < 8e4; i++) memo.set(`${i}`, i); })(new Map())",
+    "new (class { memo = {}; constructor() { for (let i = 0; i < 8e4; i++) this.memo[`k${i}`] = i; } })()",
+  ]) {
+    assert.equal(await reasonFor(text), "unjudged.memory", text);
+  }
+  for (const text of [
+    "for (let i = 0; i < 500; i++) { const row = Array(1e3).fill(0); }",
+    "const shared = Array(500).fill(Array(1e3).fill(0))",
+  ]) {
+    assert.equal(await reasonFor(text), undefined, text);
+  }
+});

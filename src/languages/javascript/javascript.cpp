@@ -7,10 +7,13 @@ namespace {
 
 constexpr std::int64_t stack_kibibytes = 65536;
 
-Executable node(const std::string& program, const Arguments& scripts, const std::string& resident) {
+Executable node(const std::string& program, const Arguments& scripts, Workspace& workspace) {
+  const std::string resident = workspace.put_harness("resident.cjs");
   // Baekjoon ran Node in /, so "dev/stdin" worked there.
   Executable executable{
-      .command = joined({{program, "--stack-size=" + std::to_string(stack_kibibytes)}, scripts}),
+      .command = joined({{program, "--stack-size=" + std::to_string(stack_kibibytes),
+                          "--require=" + workspace.put_harness("newer.cjs")},
+                         scripts}),
       .warm_command = joined({{program, resident}, scripts}),
       .links = {{"dev", "/dev"}},
       .least_stack = stack_kibibytes * 1280};
@@ -35,7 +38,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   const std::string& program = submission.tools.real_program;
   Build result;
   workspace.put_beside(submission.companions,
-                       {"node.cjs", "files.cjs", "resident.cjs", "harness.cjs"});
+                       {"node.cjs", "files.cjs", "resident.cjs", "harness.cjs", "newer.cjs"});
   const auto parses_as = [&](const char* extension) {
     result.file_name = workspace.put(submission.stem() + extension, submission.source);
     const ToolRun run = workspace.run({program, "--check", result.file_name});
@@ -54,10 +57,9 @@ Build build(const Submission& submission, Workspace& workspace) {
   if (!result.errors.empty()) return result;
   workspace.put_harness("node.cjs");
   workspace.put_harness("files.cjs");
-  const std::string resident = workspace.put_harness("resident.cjs");
-  result.program = node(program, {result.file_name}, resident);
+  result.program = node(program, {result.file_name}, workspace);
   result.function =
-      node(program, {workspace.put_harness("harness.cjs"), result.file_name}, resident);
+      node(program, {workspace.put_harness("harness.cjs"), result.file_name}, workspace);
   if (submission.companions.files.empty()) return result;
   // Node before 22 takes a .js file for a module only if told so.
   if (result.file_name.ends_with(".mjs")) workspace.put("package.json", R"({"type":"module"})");

@@ -24,9 +24,9 @@ function compileAnew({ path, text, parameters, recursesOnHeap }: Source): Compil
   const head = parameters ? `function (${parameters})` : "async function ($exports)";
   const plain = { text: `(${head} {${body}\n})`, mayCatch: true };
   const code = recursesOnHeap ? deepen(plain.text) : plain;
-  const make = evaluate(`($page, $heap) => ${code.text}\n//# sourceURL=${path}`);
+  const make = evaluate(`($page, $heap, $held) => ${code.text}\n//# sourceURL=${path}`);
   const heap = newHeap(code.mayCatch);
-  return (page) => make(page, heap);
+  return (page) => make(page, heap, page.newHeld());
 }
 
 export function compile(source: Source): Compiled {

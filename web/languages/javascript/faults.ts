@@ -2,14 +2,27 @@
 import { inspect } from "node-inspect-extracted";
 import { EndlessRecursion } from "./heap";
 
+/** Our own frames must not push the user's out. */
+export const FRAMES_IN_A_TRACE = 50;
 const MOST_FRAMES_SHOWN = 5;
 /** Chromium writes `at name (place)`, and Firefox `name@place`. */
 const FRAME = /^\s*(?:at (?:(.*) \()?|(.*)@)(\/box\/(?:cardgame_)?solution\.[cm]js):(\d+)/gm;
 
+/** As Firefox tells it. */
+const hasTooManyArguments = (fault: Error): boolean =>
+  fault instanceof RangeError && /^too many .*arguments/.test(fault.message);
+
 /** Whether the browser's own stack is full, which says nothing of a judge's. */
-export function isOverflow(fault: unknown): boolean {
+export function isOverflow(fault: unknown): fault is Error {
   if (!(fault instanceof Error) || fault instanceof EndlessRecursion) return false;
-  return /Maximum call stack size|too much recursion/.test(fault.message);
+  return (
+    /Maximum call stack size|too much recursion/.test(fault.message) || hasTooManyArguments(fault)
+  );
+}
+
+/** Of an overflow. Recursion would have left more frames than a trace holds. */
+export function isOneLargeCall(fault: Error): boolean {
+  return hasTooManyArguments(fault) || String(fault.stack).split("\n").length < FRAMES_IN_A_TRACE;
 }
 
 /** `sourceOf` gives the text of a file. */

@@ -6,10 +6,11 @@ import {
   PretendedNode,
   SCRIPT_PARAMETERS,
 } from "../../../src/languages/javascript/harness/node.cjs";
+import { wantedBy } from "../../../src/languages/javascript/harness/newer.cjs";
 import type { Job, Reply } from "../../sandbox/protocol";
 import { Streams } from "../../sandbox/streams";
 import { compile } from "./compile";
-import { describe, isOverflow } from "./faults";
+import { describe, isOneLargeCall, isOverflow } from "./faults";
 import { realNode } from "./globals";
 import { OwnModules } from "./own-modules";
 import type { Page } from "./script";
@@ -30,6 +31,7 @@ export interface Machine {
 export class Run implements Page {
   readonly node;
   readonly meta: object;
+  readonly held: unknown[][] = [];
   readonly #job: Job;
   readonly #box: Machine["box"];
   readonly #recursesOnHeap: boolean;
@@ -74,6 +76,10 @@ export class Run implements Page {
     };
   }
 
+  newHeld(): unknown[] {
+    return this.held[this.held.push([]) - 1];
+  }
+
   link(specifier: string, names: string[] = []): object {
     if (/^[./]/.test(specifier)) this.node.giveUp("lacking", `import ${specifier}`);
     if (!this.node.host.isBuiltIn(specifier.replace(/^node:/, ""))) {
@@ -100,6 +106,7 @@ export class Run implements Page {
   /** A full stack ends the run, whoever would have handled the error. */
   noteOverflow(fault: unknown): void {
     if (this.node.code !== undefined || !isOverflow(fault)) return;
+    if (isOneLargeCall(fault)) this.#streams.abandon("lacking", "", "unjudged.one-large-call");
     this.#hasOverflowed = true;
     this.node.code = 1;
   }
@@ -182,7 +189,11 @@ export class Run implements Page {
       turn: (task) => turn(task, (tick) => this.node.attempt(tick)),
       dueTimers: (mayWait) => this.#timers.due(mayWait),
       notice: (fault) => this.noteOverflow(fault),
-      describe: (fault) => describe(fault, (path) => texts.get(path) ?? ""),
+      describe: (fault) => {
+        const tooNew = wantedBy(fault);
+        if (tooNew) this.#streams.abandon("lacking", tooNew);
+        return describe(fault, (path) => texts.get(path) ?? "");
+      },
       giveUp: (ending, what) => this.#streams.abandon(ending, what),
     };
   }

@@ -7,6 +7,8 @@ import MagicString from "magic-string";
 /** What `$page` is. */
 export interface Page {
   meta: object;
+  /** Gives a file its `$held`, for memory.ts. */
+  newHeld(): unknown[];
   /** Throws unless the module has all of `names`. */
   link(specifier: string, names?: string[]): object;
   import(specifier: string): Promise<object>;
@@ -79,12 +81,35 @@ function skipUnusedMembers(
   }
 }
 
+/** What a node gives to a variable or to a field. */
+function valueNamedIn(node: AnyNode): AnyNode | null | undefined {
+  if (node.type === "PropertyDefinition") return node.value;
+  if (node.type === "VariableDeclarator") return node.id.type === "Identifier" ? node.init : null;
+  if (node.type !== "AssignmentExpression" && node.type !== "AssignmentPattern") return null;
+  const { left, right } = node;
+  const isNamed = left.type === "MemberExpression" ? !left.computed : left.type === "Identifier";
+  return isNamed ? right : null;
+}
+
+/** The parts of a node that may be a new table. */
+function tablesIn(node: AnyNode): AnyNode[] {
+  if (node.type === "CallExpression")
+    return node.arguments.filter(({ type }) => /^(Object|New)Expression$/.test(type));
+  const value = valueNamedIn(node);
+  return value && /^(Array|Object|New|Call)Expression$/.test(value.type) ? [value] : [];
+}
+
 /** A module's body fills `$exports`. */
 export function functionBody(text: string, tree: Program): string {
   const code = new MagicString(text);
   const mentions: string[] = [];
   full(tree, (node) => void (node.type === "Identifier" && mentions.push(node.name)));
+  let places = 0;
   full(tree, (node) => {
+    for (const { start } of tablesIn(node)) {
+      const isNumber = text.startsWith("Math.", start); // and most likely in the innermost loop
+      if (!isNumber) code.prependRight(start, `$held[${places++}] = `);
+    }
     if (node.type === "VariableDeclarator") {
       skipUnusedMembers(node, code, mentions);
     } else if (node.type === "ImportExpression") {

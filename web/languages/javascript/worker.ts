@@ -5,13 +5,16 @@ import { placeholder } from "../../../src/languages/javascript/harness/node.cjs"
 import type { Job, Reply } from "../../sandbox/protocol";
 import { serve } from "../../sandbox/serve";
 import { forgetCompiled } from "./compile";
+import { FRAMES_IN_A_TRACE } from "./faults";
 import { keepNodesGlobals, realNode, snapshot } from "./globals";
+import { mayPassLimit } from "./memory";
 import { sharedModules } from "./modules";
 import { Interface } from "./readline";
 import { type Machine, Run } from "./run";
 import { syntaxError } from "./syntax";
 
 let current: Run | undefined;
+let heldByLastRun: unknown[][] = [];
 const lack = (what: string): never => (current as Run).node.giveUp("lacking", what);
 const machine: Machine = { box: new Map(), modules: sharedModules(lack) };
 const decoder = new TextDecoder();
@@ -43,7 +46,7 @@ function listenForFaults(): void {
 
 function becomeNode(): void {
   listenForFaults();
-  Error.stackTraceLimit = 50; // our own frames must not push the user's out
+  Error.stackTraceLimit = FRAMES_IN_A_TRACE;
   const lacking = keepNodesGlobals();
   // With one thread, nothing can tell it from the real one, which this frame may not have.
   Object.assign(globalThis, { Buffer, SharedArrayBuffer: class extends ArrayBuffer {} });
@@ -60,8 +63,14 @@ function check(path: string): Reply {
   return { ending: "exited", code: errors ? 1 : 0, output: "", errors };
 }
 
+function weighLastRun({ memory }: Job): Reply {
+  const isHeavy = mayPassLimit(heldByLastRun.splice(0).flat(), memory);
+  return { ending: isHeavy ? "memory" : "exited", code: 0, output: "", errors: "" };
+}
+
 async function runOnce(job: Job, recursesOnHeap: boolean): Promise<Reply> {
   current = new Run(job, machine, recursesOnHeap);
+  heldByLastRun = current.held;
   const reply = await current.finish();
   current = undefined;
   return { ...reply, spent: !restore() };
@@ -77,6 +86,7 @@ serve({
     forgetCompiled();
   },
   async run(job) {
+    if (job.arguments[0] === "weigh") return weighLastRun(job);
     if (job.arguments[1] === "--check") return check(job.arguments[2]);
     // Calls on the heap are several times slower, so they are only a second try.
     const reply = await runOnce(job, false);
