@@ -196,6 +196,7 @@ void find_memory_fault(const Subject& subject, Report& report) {
     report.unjudged.reset();
     report.warnings.push_back({seen.strays[0].line, Error("warning.harmless-index")});
   } else {
+    if (subject.options.in_browser) report.unjudged = Error("unjudged.stray");
     report.mistakes = {out_of_bounds};
     point_at(seen.strays[0], report);
   }

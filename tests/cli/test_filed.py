@@ -12,7 +12,8 @@ SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "d
                  "out-of-bounds.table-too-small": 2000, "slip-harmless-index-and-overflow": 130,
                  "slip-wrong-above-19000": 10, "slip-second-writer": 3,
                  "out-of-bounds.past-the-pile": 6, "slip-boxed-equality": 258,
-                 "slip-harmless-index-hides-greedy": 3, "slip-index-only-on-small-deals": 3}
+                 "slip-harmless-index-hides-greedy": 3, "slip-index-only-on-small-deals": 3,
+                 "out-of-bounds.through-a-pointer": 2000}
 
 
 def name_of(path):

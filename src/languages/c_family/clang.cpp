@@ -91,7 +91,8 @@ class Clang : public Compiler {
   using Compiler::Compiler;
 
   std::optional<Arguments> flags(const Dialect& dialect, std::optional<check::Lens> lens) override {
-    if (lens && lens != check::Lens::zeroed && lens != check::Lens::bare_zeroed)
+    const bool has_shadow = lens == check::Lens::bounds;
+    if (lens && !has_shadow && lens != check::Lens::zeroed && lens != check::Lens::bare_zeroed)
       return std::nullopt;
     const bool is_c = recipe_.extension == ".c";
     Arguments words{"@" + workspace_.put_harness("clang.flags"),
@@ -103,10 +104,15 @@ class Clang : public Compiler {
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
     // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
-    if (lens == check::Lens::zeroed) {
+    if (lens == check::Lens::zeroed || has_shadow) {
       append(words, {"-ftrivial-auto-var-init=zero", "-fsanitize=local-bounds",
                      "-fno-sanitize-trap=local-bounds", "-fsanitize-recover=local-bounds"});
     }
+    if (has_shadow) words.push_back("@" + workspace_.put_harness("clang_shadow.flags"));
+    // The shadow lies below the stack, and needs less room than it.
+    const std::int64_t stack = stack_bytes * (has_shadow ? 2 : 1);
+    append(words, {"-Wl,--stack-first,-z,stack-size=" + std::to_string(stack),
+                   "-Wl,--max-memory=" + std::to_string(stack + submission_.memory_limit)});
     return words;
   }
 
@@ -118,8 +124,6 @@ class Clang : public Compiler {
             "-fno-sanitize-link-runtime",
             "-lwasi-emulated-process-clocks",
             "-Wl,--fatal-warnings,--wrap=free,--wrap=realloc,--wrap=scanf",
-            "-Wl,--stack-first,-z,stack-size=" + std::to_string(stack_bytes),
-            "-Wl,--max-memory=" + std::to_string(stack_bytes + submission_.memory_limit),
             function ? "-Wl,--wrap=__main_void" : "-Wl,-y,__main_void,-y,__main_argc_argv,-y,main"};
   }
 

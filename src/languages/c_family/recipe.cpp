@@ -4,6 +4,7 @@
 
 #include "languages/c_family/compiler.hpp"
 #include "languages/diagnostics.hpp"
+#include "languages/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace cardgame::languages::c_family {
@@ -48,6 +49,18 @@ std::string call_arguments(const Shape& shape, bool with_lengths) {
         fmt::runtime(shape.fields[field].is_list ? list : "*cardgame_field({})"), field));
   }
   return text::joined(arguments, ",");
+}
+
+// Such as `int* p`, `int (*p)[9]` or `f(int a[])`. It only decides whether a build is worth its
+// time.
+bool may_have_pointers(std::string_view source) {
+  std::string shapes;
+  for (const std::string_view token : tokens_of(source)) {
+    const bool is_type = contains(" int long short char bool auto ll ", fmt::format(" {} ", token));
+    shapes += is_type ? 'T' : is_word(token) ? 'w' : token[0];
+  }
+  return contains_any(shapes,
+                      {"T*", "T(*", "Tw[]", "(Tw[", "(wTw[", "],Tw[", "w,Tw[", "(w*w,", ",w*w)"});
 }
 
 std::string name_for(Style style, std::optional<Lens> lens) {
@@ -100,10 +113,11 @@ class Builder {
         return std::nullopt;
       lens = in_browser ? Lens::bare_zeroed : Lens::screening;
     } else if (in_browser && lens != Lens::zeroed) {
-      // There every build notes its strays, so these need only make the heap's show.
+      // There every build notes its strays, but for the heap's and those through a pointer.
       executable.environment["CARDGAME_FENCE"] = "1";
-      if (lens == Lens::screening) return executable;
-      lens = Lens::zeroed;
+      const bool has_pointers = may_have_pointers(submission_.whole());
+      if (lens == Lens::screening && !has_pointers) return executable;
+      lens = has_pointers ? Lens::bounds : Lens::zeroed;
     }
     const Arguments words = command(style, dialect, lens);
     if (words.empty() || !workspace_.run(words).succeeded) return std::nullopt;

@@ -101,6 +101,7 @@ export async function packs(): Promise<Packs> {
       ),
       "support.o": await object("support.o", `${HERE}/support.c`),
       "strays.o": await object("strays.o", `${HERE}/strays.c`),
+      "shadow.o": await object("shadow.o", `${HERE}/shadow.c`),
       __assertion_handler: assertionHandler,
       "stdc++.h": allHeaders,
       "all.pch": await compile("all.pch", "clang++", [

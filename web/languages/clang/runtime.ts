@@ -1,6 +1,8 @@
 // C and C++: one worker compiles, and another runs what it made.
 import type { Files, Job, Reply } from "../../sandbox/protocol";
 import { type Runtime, Tool } from "../../sandbox/tool";
+import { Unjudged } from "../../sandbox/unjudged";
+import { lineOfMisfit } from "./formats";
 
 const compiler = new Tool("clang");
 const runner = new Tool("wasi", { runsSolutions: true });
@@ -25,9 +27,16 @@ async function placeOf(stack: string[], job: Job, box: Files, stop: AbortSignal)
   return known.get(String(stack)) ?? "";
 }
 
+async function compile(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
+  const reply = await compiler.run(job, box, stop);
+  const line = reply.code === 0 && lineOfMisfit(reply.errors);
+  if (line) throw new Unjudged("page.format-misfits", line);
+  return reply;
+}
+
 export const runtime: Runtime = {
   async run(job, box, stop): Promise<Reply> {
-    if (!job.arguments[0].startsWith("/box/")) return compiler.run(job, box, stop);
+    if (!job.arguments[0].startsWith("/box/")) return compile(job, box, stop);
     const { offsets, strays = [], ...reply } = await runner.run(job, box, stop);
     for (const stack of offsets?.strays ?? []) {
       const line = Number((await placeOf(stack, job, box, stop)).split(":")[1] ?? 0);
