@@ -132,11 +132,11 @@ process.exit = (code) => {
   skipped = true;
   throw new Error("The file ends here.");
 };
-// What is thrown away should cost no time, and a leftover call has printed no real result.
+// What is thrown away should cost no time, and what follows a skipped call is no real result.
 const log = console.log;
 const shows = Boolean(process.env.CARDGAME_SHOW);
 console.log = (...shown) => {
-  if (shows && !loading) log(...shown);
+  if (shows && !(loading && skipped)) log(...shown);
 };
 Object.assign(globalThis, { cardgame });
 result().then((answer) => {

@@ -140,6 +140,13 @@ public final class CardgameHarness {
     return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
   }
 
+  private static String literal(Object value) {
+    if (value instanceof Character) {
+      return "'" + value + "'";
+    }
+    return value instanceof CharSequence ? "\"" + value + "\"" : String.valueOf(value);
+  }
+
   static void call(Class<?> owner) throws Throwable {
     String[] lines;
     try (InputStream file = new FileInputStream("arguments.txt")) {
@@ -155,7 +162,7 @@ public final class CardgameHarness {
     solution.setAccessible(true);
     try (OutputStream file = new FileOutputStream("answer.txt")) {
       Object instance = Modifier.isStatic(solution.getModifiers()) ? null : create(owner);
-      file.write(String.valueOf(solution.invoke(instance, values)).getBytes());
+      file.write(literal(solution.invoke(instance, values)).getBytes());
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }

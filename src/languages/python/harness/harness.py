@@ -59,12 +59,13 @@ def prepare(path: str) -> tuple[list[Any], list[Any]]:
     return prepared[path]
 
 
-def load(path: str, codes: list[Any], count: int) -> Any:
+def load(path: str, codes: list[Any], count: int, shows: bool) -> Any:
     """Runs the file but for its own calls of the solution, so that its globals stay fresh."""
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
     names["__file__"] = path
-    names["print"] = silent
+    if not shows:
+        names["print"] = silent
 
     def stop_calls(frame: Any, event: str, _: Any) -> None:
         if event == "call" and frame.f_code is guarded:
@@ -93,20 +94,18 @@ def lookalikes(functions: list[Any], count: int) -> list[str]:
     return [name for name, (most, optional) in latest.items() if most - optional <= count <= most]
 
 
-def result_of(path: str, arguments: list[Any], watch: Any) -> str:
+def result_of(path: str, arguments: list[Any], shows: bool) -> str:
     functions, codes = prepare(path)
     is_named = any("solution" in code.co_names for code in codes)
-    solution = load(path, codes, len(arguments)) if is_named else None
+    solution = load(path, codes, len(arguments), shows) if is_named else None
     if not takes(solution, len(arguments)):
         return " ".join(["no function", *lookalikes(functions, len(arguments))])
-    if watch:
-        watch(vars(sys.modules["solution"]))
     answer = solution(*arguments)
     is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
     return str(int(answer)) if is_integer else repr(answer)
 
 
-def call(path: str, watch: Any = None) -> None:
+def call(path: str, shows: bool = False) -> None:
     arguments: list[Any] = []
     with open("arguments.txt") as file:
         for line in file:
@@ -114,7 +113,7 @@ def call(path: str, watch: Any = None) -> None:
             values = [int(word) for word in words]
             arguments.append(values if kind == "list" else values[0])
     with open("answer.txt", "w", encoding="utf-8") as file:
-        file.write(result_of(path, arguments, watch))
+        file.write(result_of(path, arguments, shows))
 
 
 def bytecode(path: str) -> CodeType:
@@ -132,12 +131,9 @@ def new_main(path: str) -> dict[str, Any]:
     return vars(module)
 
 
-def run_program(path: str, watch: Any = None) -> None:
+def run_program(path: str) -> None:
     sys.argv[0] = path + "c"
-    code, names = bytecode(path + "c"), new_main(path + "c")
-    if watch:
-        watch(names)
-    exec(code, names)
+    exec(bytecode(path + "c"), new_main(path + "c"))
 
 
 RUNNERS = {"program": run_program, "function": call}

@@ -2,17 +2,15 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
 
 import harness
 
 
-def let_print(names: dict[str, Any]) -> None:
-    if names.get("print") is harness.silent:
-        del names["print"]
+def call_aloud(path: str) -> None:
+    harness.call(path, shows=True)
 
 
 if __name__ == "__main__":
-    run = harness.RUNNERS[sys.argv[1]]
+    run = call_aloud if sys.argv[1] == "function" else harness.run_program
     del sys.argv[:2]
-    harness.report_errors(sys.argv[0], lambda path: run(path, let_print))
+    harness.report_errors(sys.argv[0], run)
