@@ -1,5 +1,5 @@
 // One check: the engine says which jobs it needs, and a runtime does them, until there is a report.
-import { runtimes } from "../languages/runtimes";
+import { WARM_UP_GAME, runtimes } from "../languages/runtimes";
 import { shareLoaded } from "../sandbox/packs";
 import type { Files, Job, JobResult, Reply } from "../sandbox/protocol";
 import { type Runtime, Tool } from "../sandbox/tool";
@@ -77,7 +77,7 @@ export function prepare(toolchain: string): void {
   warmUps.set(toolchain, yielding);
   // It gives way to a real check between jobs: ending one would end the worker.
   const run: Run = (job, box) => runtime.run(job, box, new AbortController().signal);
-  const request = { game: "two-piles", toolchain, source, steps: false };
+  const request = { game: WARM_UP_GAME, toolchain, source, steps: false };
   inTurn(runtime, () => converse("en", request, run, yielding.signal)).catch(() => {});
 }
 

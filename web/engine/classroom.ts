@@ -1,12 +1,5 @@
 // What the engine is asked about the class that is open. classroom.cpp writes the same shapes.
-import type { InEach, Report, Section } from "./shapes";
-
-export interface ClassLimits {
-  files: number;
-  solutions: number;
-  /** Of all solutions. */
-  mebibytes: number;
-}
+import type { InEach, Place, Report, Section } from "./shapes";
 
 /** A folder has `inside`. */
 export interface Listed {
@@ -15,12 +8,6 @@ export interface Listed {
   size?: number;
   start?: string;
   is_unreadable?: boolean;
-}
-
-/** Indices: of a student, and among that student's files. */
-export interface Place {
-  student: number;
-  file: number;
 }
 
 /** A file that is yet to be checked. */

@@ -1,5 +1,6 @@
 // Questions to the C++, which runs in a worker.
-import type { Language, Questions } from "./shapes";
+import type { Questions } from "./questions";
+import type { Language } from "./shapes";
 
 /** The engine's message for bad input. */
 export class Refusal extends Error {

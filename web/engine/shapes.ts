@@ -1,6 +1,4 @@
-// What the engine is asked, and what it replies. shapes.hpp writes the same shapes.
-import type { Job, JobResult } from "../sandbox/protocol";
-import type { ClassLimits, ClassQuestions, Place } from "./classroom";
+// The values that the engine takes and gives. shapes.hpp writes the same shapes.
 import type { Trace } from "./trace";
 
 export type Language = "en" | "ko";
@@ -32,6 +30,12 @@ export interface Game {
   largest: number;
   tables: boolean;
   traps: Trap[];
+}
+export interface ClassLimits {
+  files: number;
+  solutions: number;
+  /** Of all solutions. */
+  mebibytes: number;
 }
 export interface Introduction {
   games: Game[];
@@ -110,6 +114,12 @@ export interface Report {
 }
 export type InEach<Value> = Record<Language, Value>;
 
+/** Indices: of a student, and among that student's files. */
+export interface Place {
+  student: number;
+  file: number;
+}
+
 export interface CheckRequest {
   /** A game's number at a judge. */
   game: string;
@@ -122,34 +132,4 @@ export interface CheckRequest {
   steps?: boolean;
   /** The file of the open class that this is. The engine then keeps the report. */
   in_class?: Place;
-}
-
-/** The engine cannot wait, so it replies with the jobs that it needs, until it has a report. */
-export interface Need {
-  jobs: Job[];
-  /** Each build has a /box of its own. These files are to be added to it first. */
-  box: number;
-  files: Record<string, string>;
-  stage: { id: string; done: number; total: number };
-  /** Once it is sure, while the cause is still sought. */
-  verdict?: InEach<Section>;
-}
-
-interface OfDeal {
-  game: string;
-  deal: string;
-}
-
-export interface Questions extends ClassQuestions {
-  games: [Record<never, never>, Introduction];
-  text: [{ bytes: number[] }, { text: string }];
-  answer: [OfDeal, { answer: number; deal: string }];
-  lists: [OfDeal, { deal: string }];
-  solution: [OfDeal & { method: string }, Solution];
-  position: [OfDeal & { steps: string[] }, Position];
-  shuffle: [{ game: string; size: number; seed: number }, { deal: string }];
-  check: [
-    CheckRequest | { toolchain: string; results: JobResult[] },
-    Need | { report: InEach<Report> },
-  ];
 }

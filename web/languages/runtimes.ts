@@ -5,9 +5,11 @@ import * as java from "./java/runtime";
 import * as javascript from "./javascript/runtime";
 import * as python from "./python/runtime";
 
+export const WARM_UP_GAME = "two-piles";
+
 interface Runnable {
   runtime: Runtime;
-  /** A small wrong program for two piles, which is checked unseen while the user types. */
+  /** A small wrong program for WARM_UP_GAME, which is checked unseen while the user types. */
   warmUp: string;
   /** A new worker is slow until it has run something, so the editor warms up after each check. */
   startsCold?: boolean;

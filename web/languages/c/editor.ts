@@ -1,7 +1,7 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
 import type { Field } from "../../engine/shapes";
 import { SIGNS_OF_CPP_ALONE, SIGNS_SHARED_WITH_C } from "../cpp/editor";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 const parameter = ({ name, is_list }: Field): string =>
   is_list ? `int ${name}[], size_t ${name}_len` : `int ${name}`;

@@ -1,6 +1,6 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 export const SIGNS_SHARED_WITH_C = [
   /^ ?# ?include\b/m,

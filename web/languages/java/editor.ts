@@ -1,6 +1,6 @@
 import { javaLanguage } from "@codemirror/lang-java";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 const parameter = ({ name, is_list }: Field): string => `${is_list ? "int[]" : "int"} ${name}`;
 

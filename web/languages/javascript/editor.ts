@@ -1,6 +1,6 @@
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 const names = (fields: Field[]): string => fields.map(({ name }) => name).join(", ");
 

@@ -1,6 +1,6 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 const parameter = ({ name, is_list }: Field): string => `${name}: ${is_list ? "IntArray" : "Int"}`;
 

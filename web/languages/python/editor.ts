@@ -1,6 +1,6 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editors";
+import type { LanguageEditor } from "../editor";
 
 const reading = ({ name }: Field): string => `${name} = list(map(int, input().split()))\n`;
 

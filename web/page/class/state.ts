@@ -1,5 +1,6 @@
 // The class that the page has open.
-import type { Place, Row, Task, WholeClass } from "../../engine/classroom";
+import type { Row, Task, WholeClass } from "../../engine/classroom";
+import type { Place } from "../../engine/shapes";
 import type { InEach } from "../../engine/shapes";
 import type { Level } from "../checker/run";
 import { Store } from "../shared/store";

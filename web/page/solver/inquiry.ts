@@ -1,5 +1,5 @@
 import { type Refusal, askEngine } from "../../engine/engine";
-import type { Questions } from "../../engine/shapes";
+import type { Questions } from "../../engine/questions";
 import { whileBusy } from "../shared/store";
 import { language } from "../shared/words";
 
