@@ -229,6 +229,33 @@ scenario("a guess is not misled by a look of another language", async (page) => 
   }
 });
 
+scenario("a language that is not supported is told so, and not compiled", async (page) => {
+  await withoutRuntimes(page);
+  const opened = await checkInPage(page, "10835", ["a.go", "package main"]);
+  assert.match(opened.text, /^Not judgeda\.go is Go, which the page does not support/);
+  for (const [language, source] of Object.entries({
+    Go: 'package main\nimport "fmt"\nfunc main() {\n\tvar n int\n\tfmt.Scan(&n)\n}',
+    Swift:
+      "func solution(_ left: [Int], _ right: [Int]) -> Int {\n  var best = 0\n  return best\n}",
+    Rust: "use std::io;\nfn main() {\n  let mut line = String::new();\n}",
+    "C#": "using System;\npublic class Solution {\n  public int solution(int[] left, int[] right) {\n    return 0;\n  }\n}",
+    Ruby: "def solution(left, right)\n  answer = 0\n  return answer\nend",
+  })) {
+    await paste(page, source);
+    await page.click("#run-check");
+    await page.waitForSelector("#report[data-verdict=unjudged]:not([data-changed])");
+    assert.ok((await page.textContent("#report")).includes(`This looks like ${language},`), source);
+  }
+});
+
+scenario("what a function's file prints as it loads is in the steps", async (page) => {
+  const source = read("tests/solutions/42896/WA/slip-prints-while-loading.js");
+  await checkInPage(page, "42896", ["a.js", source]);
+  await page.click("#see-trace");
+  await page.click("#trace-last");
+  assert.match(await page.innerText("#trace"), /loaded 42\ncalled/);
+});
+
 scenario("each template is guessed to be in its own language", async (page) => {
   await withoutRuntimes(page);
   const templates = [];

@@ -1,5 +1,6 @@
 // Opening a file or a class, by a button or by a drop.
 import { askEngine } from "../../engine/engine";
+import { unsupported } from "../../languages/unsupported";
 import { takeDrops } from "../class/dropping";
 import { type Entry, entriesChosen } from "../class/listing";
 import { addLateWork, chooseClass, showEditor } from "../class/marking";
@@ -24,9 +25,15 @@ export async function filesRead(): Promise<Words | undefined> {
   return words;
 }
 
+function endsIn(fileName: string, extension: string): boolean {
+  return fileName
+    .toLowerCase()
+    .replace(/\.txt$/, "")
+    .endsWith(extension); // Notepad adds that
+}
+
 function languageNamed(fileName: string): string | undefined {
-  const name = fileName.toLowerCase().replace(/\.txt$/, ""); // Notepad adds that
-  const fits = (extension: string): boolean => name.endsWith(extension);
+  const fits = (extension: string): boolean => endsIn(fileName, extension);
   return introduction().languages.find(({ extensions }) => extensions.some(fits))?.name;
 }
 
@@ -39,6 +46,8 @@ async function read(file: File): Promise<void> {
   refusal = undefined;
   const excess = tooLarge(file.size);
   if (excess) return refuse(excess);
+  for (const [name, { extension }] of Object.entries(unsupported))
+    if (endsIn(file.name, extension)) return refuse(["page.unsupported", file.name, name]);
   try {
     const bytes = [...new Uint8Array(await file.arrayBuffer())];
     const { text } = await askEngine(language(), "text", { bytes });

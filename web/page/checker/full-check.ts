@@ -4,14 +4,15 @@ import { startClass } from "../class/marking";
 import { classroom } from "../class/state";
 import { classActivity } from "../class/view";
 import { go } from "../frame/place";
-import { type Child, button } from "../shared/dom";
+import { type Child, button, element } from "../shared/dom";
+import { withCode } from "../shared/sections";
 import { together } from "../shared/store";
 import { say } from "../shared/words";
 import { showFromReport } from "../solver/view";
 import { showTrace } from "../trace/view";
 import { draft } from "./draft";
 import { filesRead } from "./files";
-import { guessLanguages } from "./guess";
+import { guessLanguages, guessUnsupported } from "./guess";
 import { judgeLabel } from "./judge";
 import { runOwnDeal } from "./own-deal";
 import { type Activity, Panel } from "./panel";
@@ -47,7 +48,10 @@ function offer(label: string, id: string, change: () => void): HTMLElement {
 }
 
 function offerLanguage({ verdict }: Report, { source, toolchain }: CheckRequest): Child {
-  const guesses = verdict === "CE" ? guessLanguages(source) : [];
+  if (verdict !== "CE") return false;
+  const other = guessUnsupported(source);
+  if (other) return element("p", "soft", ...withCode(say("page.seems-unsupported", other)));
+  const guesses = guessLanguages(source);
   const [language] = guesses;
   if (!language || guesses.includes(toolchain)) return false;
   const choose = (): void => draft.update({ language, origin: "given" });

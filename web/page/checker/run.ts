@@ -7,6 +7,7 @@ import { inTab } from "../shared/storage";
 import { Store } from "../shared/store";
 import { type Words, introduction, language } from "../shared/words";
 import { draft } from "./draft";
+import { guessUnsupported } from "./guess";
 import { currentJudge } from "./judge";
 
 export type Level = Section["reveal"];
@@ -51,6 +52,8 @@ async function outcomeOf(
   if (request.source.trim() === "") return { is: "notice", words: ["page.no-source"] };
   const excess = tooLarge(new Blob([request.source]).size);
   if (excess) return { is: "unjudged", words: excess, request };
+  const other = draft.value.origin === "guessed" && guessUnsupported(request.source);
+  if (other) return { is: "unjudged", words: ["page.seems-unsupported", other], request };
   try {
     return { is: "reported", report: await check(language(), request, listener, stop), request };
   } catch (fault) {
