@@ -169,7 +169,7 @@ class Judging {
     const auto withholds = [&](const languages::Caveat& caveat) {
       return caveat.bears_on(failure.verdict(), failure.test.size);
     };
-    if (!options_.on_verdict || !failure.strays.empty() ||
+    if (!options_.on_verdict || !failure.strays.empty() || built().build.may_stray_unseen ||
         std::any_of(caveats.begin(), caveats.end(), withholds)) {
       return;
     }

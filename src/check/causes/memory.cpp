@@ -157,27 +157,24 @@ std::optional<Case> suspect_case(const Subject& subject) {
 
 Findings find_memory_fault(const Subject& subject, const Run& failure) {
   // Another layout might hide the fault, and any ending may come of it.
-  std::optional<Message> doubt;
-  if (!failure.strays.empty() && subject.options.host.has_other_layout)
-    doubt = Message("unjudged.stray");
   const auto in_doubt = [&](Finding found) {
-    found.doubt = doubt;
-    return Findings{found};
+    if (subject.options.host.has_other_layout) found.doubt = Message("unjudged.stray");
+    return found;
   };
   const bool can_be_rerun = failure.verdict() == Verdict::WA || failure.has(Fault::crash);
   std::optional<Trial> checked = can_be_rerun ? subject.plain.through(Lens::bounds) : std::nullopt;
   const Run* seen =
       checked ? if_found([&] { return &checked->run_once(inspecting, failure.test); }) : nullptr;
   if (seen == nullptr)
-    return failure.strays.empty() ? Findings() : in_doubt(finding_of(failure.strays[0]));
+    return failure.strays.empty() ? Findings() : Findings{in_doubt(finding_of(failure.strays[0]))};
 
   const Finding crash{.rank = Rank::crash,
                       .line = failure.failure && !failure.line ? seen->line : std::nullopt};
   if (seen->strays.empty()) {
     const auto unset = if_found([&] { return find_unset_memory(subject, failure.test); });
-    return {unset.value_or(Finding{.rank = Rank::memory, .doubt = doubt}), crash};
+    return {unset.value_or(failure.strays.empty() ? Finding{} : in_doubt({Rank::memory})), crash};
   }
-  Finding stray = finding_of(seen->strays[0]);
+  const Finding stray = finding_of(seen->strays[0]);
   const auto beside = [&](const char* id) {
     return Finding{.line = stray.line, .warning = Message(id)};
   };
@@ -189,8 +186,7 @@ Findings find_memory_fault(const Subject& subject, const Run& failure) {
     if (if_found([&] { return is_beside_the_point(subject, *checked, failure); }))
       return {beside("warning.harmless-index")};
   }
-  stray.doubt = doubt;
-  return {stray, crash};
+  return {in_doubt(stray), crash};
 }
 
 Findings find_luck(const Subject& subject) {

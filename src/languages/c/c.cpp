@@ -32,7 +32,7 @@ Toolchain toolchain() {
           .other_parts = {".h", ".inc"},
           .program = "gcc",
           .package = "gcc",
-          .slowness = {1, 4},
+          .slowness = {1, 6},
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",

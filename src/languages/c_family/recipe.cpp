@@ -51,6 +51,18 @@ std::string call_arguments(const Signature& signature, bool with_lengths) {
   return text::joined(arguments, ",");
 }
 
+// Such as `int* p`, `int (*p)[9]` or `f(int a[])`. It only decides whether a build is worth its
+// time.
+bool may_have_pointers(std::string_view source) {
+  std::string shapes;
+  for (const std::string_view token : tokens_of(source)) {
+    const bool is_type = contains(" int long short char bool auto ll ", fmt::format(" {} ", token));
+    shapes += is_type ? 'T' : is_word(token) ? 'w' : token[0];
+  }
+  return contains_any(shapes,
+                      {"T*", "T(*", "Tw[]", "(Tw[", "(wTw[", "],Tw[", "w,Tw[", "(w*w,", ",w*w)"});
+}
+
 std::string name_for(Style style, std::optional<Lens> lens) {
   return (style == Style::function ? "function" : "program") +
          (lens ? std::to_string(static_cast<int>(*lens)) : "");
@@ -84,6 +96,7 @@ class Builder {
       build_.notes.push_back(*dialect->note);
     }
     compiler_->review(build_);
+    build_.may_stray_unseen = submission_.host.lacks_gcc && may_have_pointers(submission_.whole());
     if (contains(build_.errors, "scanf_s")) build_.notes.emplace_back("note.scanf-s");
     if (contains(build_.errors, "variable-sized object"))
       build_.notes.emplace_back("note.sized-by-a-variable");
@@ -108,10 +121,11 @@ class Builder {
         return std::nullopt;
       lens = is_clang ? Lens::bare_zeroed : Lens::screening;
     } else if (is_clang && lens != Lens::zeroed) {
-      // There every build notes its strays, so these need only make the heap's show.
+      // There every build notes its strays, but for the heap's and those through a pointer.
       executable.environment["CARDGAME_FENCE"] = "1";
-      if (lens == Lens::screening) return executable;
-      lens = Lens::zeroed;
+      const bool has_pointers = plain.may_stray_unseen;
+      if (lens == Lens::screening && !has_pointers) return executable;
+      lens = has_pointers ? Lens::bounds : Lens::zeroed;
     }
     const Arguments words = command(style, dialect, lens);
     if (words.empty() || !workspace_.run(words).succeeded) return std::nullopt;

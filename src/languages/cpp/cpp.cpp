@@ -75,7 +75,7 @@ Toolchain toolchain() {
           .other_parts = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".tpp", ".c"},
           .program = "g++",
           .package = "g++",
-          .slowness = {1, 4},
+          .slowness = {1, 6},
           .confirming_deals = 600,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <new>\nint main() {}",

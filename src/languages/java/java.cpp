@@ -78,7 +78,7 @@ Toolchain toolchain() {
   java.program = "javac";
   java.package = "default-jdk-headless";
   java.empty_program = "class Main { public static void main(String[] words) {} }";
-  java.slowness = {1, 3};
+  java.slowness = {1, 4};
   java.build = build;
   return java;
 }

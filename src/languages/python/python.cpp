@@ -150,7 +150,7 @@ Toolchain toolchain() {
                         .extra_seconds = 2,
                         .memory_factor = 2,
                         .extra_megabytes = 32},
-          .slowness = {1.5, 3},
+          .slowness = {1.4, 3},
           .confirming_deals = 140,
           .needs_no_main = true,
           .signs = {.out_of_memory = {"MemoryError"},
