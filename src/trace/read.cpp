@@ -1,5 +1,6 @@
 // From records to steps.
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <utility>
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr char separator = '\x1e';
 constexpr int deepest = 20;
+constexpr int no_row = INT_MIN;  // of an access with one index, until its step ends
 
 // Takes all before the next separator off `stream`, and that too.
 std::string_view take_piece(std::string_view& stream) {
@@ -41,17 +43,22 @@ class StepReader {
     Frame& frame = frames_.back();
     if (kind == "state") {
       frame.locals = variables_of(record.at(1));
-      globals_ = variables_of(record.at(2));
+      frame.globals = variables_of(record.at(2));
+      record.at(3).get_to(frame.identities);
     } else if (kind == "read" || kind == "write") {
       const bool is_row = record.size() == 3;
-      const Cell cell{record.at(1), is_row ? 0 : record.at(2).get<int>(), record.back()};
+      const Cell cell{record.at(1), is_row ? no_row : record.at(2).get<int>(), record.back()};
       add_once(kind == "read" ? frame.reads : frame.writes, cell);
     } else if (kind == "line") {
       take_output();
       has_taken_output_ = false;
       end_step(frame.kind);
-      frame = {frame.call, line_in(record.at(1)), Step::Kind::runs, std::move(frame.locals),
-               std::move(frame.shown)};
+      frame = {frame.call,
+               line_in(record.at(1)),
+               Step::Kind::runs,
+               std::move(frame.locals),
+               std::move(frame.globals),
+               std::move(frame.identities)};
     } else if (kind == "call") {
       enter(record);
     } else if (kind == "return" && frames_.size() > 1) {
@@ -82,7 +89,8 @@ class StepReader {
     std::size_t line = 0;  // 0 before its first
     Step::Kind kind = Step::Kind::runs;
     Variables locals{};
-    Variables shown{};  // its locals in its last step
+    Variables globals{};
+    std::map<std::string, std::int64_t> identities{};
     std::vector<Cell> reads{};
     std::vector<Cell> writes{};
   };
@@ -115,8 +123,8 @@ class StepReader {
     end_step(Step::Kind::calls);
     Call call{record.at(1), variables_of(record.at(3))};
     if (frames_.back().line > 0) call.from = trace_.steps.size() - 1;
-    frames_.push_back({trace_.calls.size(), line_in(record.at(2)), Step::Kind::enters,
-                       call.arguments, call.arguments});
+    frames_.push_back(
+        {trace_.calls.size(), line_in(record.at(2)), Step::Kind::enters, call.arguments});
     trace_.calls.push_back(std::move(call));
   }
 
@@ -129,27 +137,34 @@ class StepReader {
     }
     end_step(Step::Kind::returns);
     frames_.pop_back();
-    // The caller's line may make another call before it tells its state, and its table has moved
-    // on.
-    for (auto& [name, value] : frames_.back().locals) {
-      const auto latest = latest_.find(name);
-      if (latest != latest_.end() && trace_.values[latest->second].form == Value::Form::grid)
-        value = latest->second;
-    }
+  }
+
+  // One index into a table gives a row, and two into a list give a part of an item: neither is a
+  // cell.
+  [[nodiscard]] std::vector<Cell> cells_among(std::vector<Cell> accesses, const Step& step) const {
+    std::erase_if(accesses, [&](const Cell& cell) {
+      const Value* value = value_called(trace_, step, cell.name);
+      return value != nullptr && (value->form == Value::Form::grid) == (cell.row == no_row);
+    });
+    for (Cell& cell : accesses) cell.row = cell.row == no_row ? 0 : cell.row;
+    return accesses;
   }
 
   void end_step(Step::Kind kind) {
-    Frame& frame = frames_.back();
+    const Frame& frame = frames_.back();
     if (frame.line == 0) return;
-    Step step{kind, frame.line, frame.call, frame.locals, {}, frame.reads};
-    if (kind != Step::Kind::calls) step.writes = frame.writes;
-    step.printed = std::exchange(printed_, {});
-    for (const Variable& global : globals_) {
+    Step step{kind, frame.line, frame.call, frame.locals, {}, {}};
+    for (const Variable& global : frame.globals) {
       if (step.variable(global.name) == nullptr) step.globals.push_back(global);
     }
-    for (const Variable& local : step.locals) note_changes(local, &frame.shown, step);
-    for (const Variable& global : step.globals) note_changes(global, nullptr, step);
-    frame.shown = step.locals;
+    step.reads = cells_among(frame.reads, step);
+    if (kind != Step::Kind::calls) step.writes = cells_among(frame.writes, step);
+    step.printed = std::exchange(printed_, {});
+    step.identities = frame.identities;
+    for (const Variable& variable : step.variables()) note_changes(variable, step);
+    for (const auto& [name, value] : step.variables()) {
+      if (step.identities.contains(name)) latest_[step.identities[name]] = value;
+    }
     if (is_last_idle_before(step)) trace_.steps.pop_back();
     trace_.steps.push_back(std::move(step));
   }
@@ -160,23 +175,17 @@ class StepReader {
     const Step& last = trace_.steps.back();
     const Step& before = trace_.steps.end()[-2];
     return last.kind == Step::Kind::runs && last.call == next.call && last.line == next.line &&
-           last.reads.empty() && last.writes.empty() && last.printed.empty() &&
-           last.locals == before.locals && last.globals == before.globals;
+           last.reads.empty() && last.writes.empty() && last.changes.empty() &&
+           last.printed.empty() && last.locals == before.locals && last.globals == before.globals;
   }
 
-  // A table is one table in every call that has its name. A list may be each call's own, so it is
-  // compared with the call's `earlier` locals.
-  void note_changes(const Variable& variable, const Variables* earlier, Step& step) {
+  // Since the collection was last in sight, under any name.
+  void note_changes(const Variable& variable, Step& step) const {
     const Value nothing;
     const Value& now = trace_.values[variable.value];
-    const auto [latest, is_new] = latest_.try_emplace(variable.name, variable.value);
-    const Value* old =
-        is_new ? &nothing : &trace_.values[std::exchange(latest->second, variable.value)];
-    if (earlier != nullptr && now.form != Value::Form::grid) {
-      const Variable* own = find_variable(*earlier, variable.name);
-      old = own != nullptr ? &trace_.values[own->value] : &nothing;
-    }
-    const Value& before = *old;
+    if (!step.identities.contains(variable.name)) return;
+    const auto latest = latest_.find(step.identities[variable.name]);
+    const Value& before = latest == latest_.end() ? nothing : trace_.values[latest->second];
     if (&before == &now || step.kind == Step::Kind::enters) return;
     for (int row = 0; row < std::ssize(now.cells); ++row) {
       for (int column = 0; column < std::ssize(now.cells[row]); ++column) {
@@ -194,11 +203,10 @@ class StepReader {
   std::string_view output_;
   std::size_t side_;
   std::vector<Frame> frames_{Frame()};
-  Variables globals_;
   std::string printed_;  // since the last step
   bool has_taken_output_ = false;
   std::map<std::string, std::size_t> indices_;
-  std::map<std::string, std::size_t> latest_;
+  std::map<std::int64_t, std::size_t> latest_;  // the value, by identity
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ Sheet sheet_of_grid(const Trace& trace, const std::string& name) {
         const std::string& text = grid->cells[row][column];
         if (worked_out.contains(at)) {
           sheet.writes[at].push_back({now, text, false, next.work, next.sources});
-        } else if (changed.contains(at) || !sheet.writes.contains(at)) {
+        } else if (!sheet.writes.contains(at) || sheet.writes[at].back().text != text) {
           sheet.writes[at].push_back({now, text, true});
         }
       }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -69,6 +70,8 @@ struct Step {
   std::vector<Cell> writes{};   // also of the value that was there
   std::vector<Cell> changes{};  // however they came about
   std::string printed{};        // on either stream
+  // By name. A collection has one number, whatever a call names it.
+  std::map<std::string, std::int64_t> identities{};
 
   // Null if it is not in scope.
   [[nodiscard]] const Variable* variable(std::string_view name) const;

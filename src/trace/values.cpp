@@ -106,6 +106,14 @@ Value value_of(const Json& json, std::size_t side) {
   return value;
 }
 
+std::vector<int> numbers_in(const Value& value) {
+  if (value.form != Value::Form::row && value.form != Value::Form::set) return {};
+  std::vector<int> numbers;
+  for (const std::string& item : value.cells[0])
+    numbers.push_back(static_cast<int>(number_in(item).value_or(0)));
+  return numbers;
+}
+
 std::string_view cell_of(const Value& value, int row, int column) {
   const auto is_inside = [](int index, const auto& items) {
     return index >= 0 && index < std::ssize(items);

@@ -11,6 +11,9 @@ namespace cardgame::trace {
 // Throws Json::exception.
 Value value_of(const nlohmann::ordered_json& json, std::size_t side);
 
+// The items of a list or a set, with 0 for each that is no whole number. Otherwise none.
+std::vector<int> numbers_in(const Value& value);
+
 // Empty outside the value.
 std::string_view cell_of(const Value& value, int row, int column);
 

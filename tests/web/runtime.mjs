@@ -17,27 +17,33 @@ const USUAL_JOB = {
   discards_output: false,
 };
 
-/**
- * Gives `run(job, texts)`. With `texts`, they are a new /box; without, it stays as it was left.
- * `run.page` is the page.
- */
-export async function openRuntime(browser, language) {
+/** A new page, in which what `script` exports is `window.exposed`. */
+export async function openWith(browser, script) {
   const { outputFiles } = await esbuild.build({
-    entryPoints: [`${root}web/languages/runtimes.ts`],
+    stdin: { contents: script, resolveDir: root },
     bundle: true,
     write: false,
-    globalName: "languages",
+    globalName: "exposed",
     define: { MANIFEST: readFileSync(`${root}build/web/manifest.json`, "utf8"), SITE: '""' },
   });
   const page = await browser.newPage({ offline: true });
   await page.goto(`${site}#game=10835`);
   await page.addScriptTag({ content: outputFiles[0].text });
+  return page;
+}
+
+/**
+ * Gives `run(job, texts)`. With `texts`, they are a new /box; without, it stays as it was left.
+ * `run.page` is the page.
+ */
+export async function openRuntime(browser, language) {
+  const page = await openWith(browser, 'export * from "./web/languages/runtimes";');
   const run = (job, texts) =>
     page.evaluate(
       async ([language, job, texts]) => {
         const bytes = ([name, text]) => [name, new TextEncoder().encode(text)];
         if (texts) window.box = Object.fromEntries(Object.entries(texts).map(bytes));
-        const { runtime } = window.languages.runtimes[language];
+        const { runtime } = window.exposed.runtimes[language];
         const { made, ...result } = await runtime.run(
           job,
           window.box,

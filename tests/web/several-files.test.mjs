@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { launch, root } from "./browser.mjs";
 import { needsJava } from "./java-jdk.mjs";
 import { openRuntime } from "./runtime.mjs";
-import { clangCommand } from "./traced.mjs";
+import { openEngine } from "./traced.mjs";
 
 const browser = await launch();
 const scratch = fs.mkdtempSync(`${tmpdir()}/cardgame-files-`);
@@ -40,8 +40,14 @@ test("clang links several sources, and blames only lines of the main one", async
     "constructor/game.c": "int other(void) { return 20; }",
   };
   const sources = Object.keys(files).filter((name) => name.endsWith(".c"));
-  const words = ["-I/box/include", ...sources.map((name) => `/box/${name}`), "/pack/program.o"];
-  const built = await run({ arguments: clangCommand(true, "gnu11", words) }, files);
+  const ask = await openEngine(browser);
+  const { job, box } = await ask(
+    { toolchain: "C", game: "10835", source: "int main() {}" },
+    { until: "first" },
+  );
+  const words = ["-I/box/include", ...sources.slice(1).map((name) => `/box/${name}`)];
+  const command = [...job.arguments, ...words, "-o", "/box/made"];
+  const built = await run({ arguments: command }, { ...box, ...files });
   assert.deepEqual([built.code, built.errors], [0, ""]);
   assert.equal((await run({ arguments: ["/box/made"], input: "1" })).output, "122");
   const { strays } = await run({ arguments: ["/box/made"], input: "5" });

@@ -31,8 +31,8 @@ for i in range(n):
 print(max(max(row[:n + 1]) for row in dp[:n + 1]))
 `;
 
-async function runOwn(source, deal) {
-  const file = { name: "a.py", mimeType: "text/plain", buffer: Buffer.from(source) };
+async function runOwn(source, deal, name = "a.py") {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
   await page.setInputFiles("#solution-file", file);
   await page.fill("#own-deal", deal);
   await page.click("#run-deal");
@@ -122,4 +122,96 @@ test("n + 1 shows the best game's round beside the solution's coins", async () =
   await page.click("#trace-last");
   assert.match(await text("#trace-state"), /coin = -1/);
   assert.equal(await text("#trace .marked"), "1");
+});
+
+const shown = (name) => readFileSync(`${root}tests/traced/shown/${name}`, "utf8");
+
+async function runShown(game, name, deal) {
+  await page.evaluate((hash) => (location.hash = hash), `#game=${game}&view=check`);
+  await settled(page);
+  await runOwn(shown(name), deal, name);
+}
+
+/** Steps through the whole run. `cells` has the text of each cell, and `bold` the written ones. */
+const allSteps = () =>
+  page.evaluate(() => {
+    const slider = document.getElementById("trace-slider");
+    const cells = (selector) => [...document.querySelectorAll(`#trace-state .cell${selector}`)];
+    return Array.from({ length: Number(slider.max) + 1 }, (_, at) => {
+      slider.value = at;
+      slider.dispatchEvent(new Event("input"));
+      return {
+        at,
+        sentence: document.getElementById("trace-sentence").textContent,
+        cells: Object.fromEntries(cells("").map((one) => [one.dataset.cell, one.textContent])),
+        bold: cells(".written").map((one) => one.dataset.cell),
+        round: document.querySelector("#trace .marked")?.textContent,
+      };
+    });
+  });
+
+async function sentenceAfterClick({ at }, key) {
+  await page.locator("#trace-slider").fill(String(at));
+  await page.click(cell(key));
+  return text("#trace-sentence");
+}
+
+test("a call's list is its own, whatever its callees call theirs", async () => {
+  await runShown("42896", "callees-list.py", "[3,2,5], [2,4,1]");
+  const calls = (await allSteps()).filter(({ sentence }) => sentence.startsWith("Line 11 calls"));
+  assert.ok(calls.length > 10);
+  for (const { sentence, cells, bold } of calls) {
+    const moves = [0, 1, 2].map(
+      (row) => `go(${cells[`moves ${row} 0`]}, ${cells[`moves ${row} 1`]})`,
+    );
+    assert.ok(
+      moves.some((move) => sentence.includes(move)),
+      `${sentence} ${moves}`,
+    );
+    assert.deepEqual(bold, []);
+  }
+});
+
+test("to take from a queue writes no cell", async () => {
+  await runShown("42896", "queue-of-pairs.py", "[3,2,5], [2,4,1]");
+  const all = await allSteps();
+  const at = (line) => all.filter(({ sentence }) => sentence.startsWith(`Line ${line} has run`));
+  assert.ok(at(7).length > 5);
+  for (const { sentence, bold } of at(7))
+    assert.deepEqual([sentence, bold], ["Line 7 has run.", []]);
+  assert.deepEqual(at(16)[1].bold, ["q 1 0", "q 1 1"]);
+  assert.match(at(17)[0].sentence, /It wrote best\[1\]\[0\]/);
+});
+
+test("the round follows a queue, and a cell leads to the list that its name stands for", async () => {
+  const deal = "4, [3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4]";
+  const roundsOf = (all) => [...new Set(all.map(({ round }) => round))];
+  await runShown("258707", "draws-from-a-queue.py", deal);
+  const all = await allSteps();
+  assert.deepEqual(roundsOf(all), ["start", "1", "2", "3", "4"]);
+  const paying = all.filter(({ sentence }) => sentence.startsWith("pay(a, b) starts"));
+  assert.match(await sentenceAfterClick(paying[0], "a 0 0"), /set a\[0\]\. Line 4 has run/);
+  const withPool = paying.find(({ cells }) => cells["b 0 0"] !== cells["a 0 0"]);
+  assert.match(await sentenceAfterClick(withPool, "b 0 0"), /set b\[0\]\. Line 17 has run/);
+
+  const copy = "deck = deque()\n    for i in range(n // 3, n): deck.append(cards[i])";
+  await runOwn(shown("draws-from-a-queue.py").replace(/deck = .*/, copy), deal);
+  const copied = await allSteps();
+  assert.deepEqual(roundsOf(copied), ["start", "1", "2", "3", "4"]);
+  assert.match(copied.find(({ round }) => round === "1").sentence, /^Line 18/);
+  await runOwn("def solution(coin, cards):\n    return 1\n", deal);
+  assert.deepEqual(roundsOf(await allSteps()), [undefined]);
+});
+
+test("a pile that is read one place off is told, and no line is blamed", async () => {
+  const report = await checkInPage(page, "10835", `${root}tests/traced/shown/reads-one-off.c`);
+  assert.match(report.text, /starts at b\[1\], but your code takes it from b\[0\]/);
+  assert.ok(!report.line, report.text);
+});
+
+test("a cell that nothing has set is unknown, even once it is read", async () => {
+  await runShown("10835", "reads-unset-cells.c", "[2], [1]");
+  await page.click("#trace-last");
+  assert.deepEqual([await text(cell("dp 0 0")), await text(cell("dp 0 1"))], ["1", "?"]);
+  assert.match(await text("#trace-state"), /never = \?.*A \? is a value that is not known/);
 });

@@ -1,20 +1,22 @@
 // The records that the sources of tests/traced/ write on the page's runtimes; see docs/trace.md.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
+import { after, describe, test } from "node:test";
 import { launch, root } from "./browser.mjs";
 import { needsJava } from "./java-jdk.mjs";
-import { openLanguage, tracers } from "./traced.mjs";
+import { compareWithPrints } from "./telling.mjs";
+import { openEngine, recordsOf, tracers } from "./traced.mjs";
 
 const [LEFT, RIGHT] = [
   [3, 2, 5],
   [2, 4, 1],
 ];
-const PROGRAM = { input: "3\n3 2 5\n2 4 1\n" };
-const FUNCTION = { fields: [LEFT, RIGHT] };
+const PROGRAM = { game: "10835", deal: `[${LEFT}], [${RIGHT}]` };
+const FUNCTION = { ...PROGRAM, game: "42896" };
 
 const browser = await launch();
 after(() => browser.close());
+const ask = await openEngine(browser);
 
 /** Each step has the last state of its frame before the next, and what was written in it. */
 function stepsOf(records) {
@@ -35,11 +37,14 @@ function stepsOf(records) {
 
 /** Gives `trace(file, options)`, which also checks what holds for every trace. */
 function tracing(language) {
-  let run;
-  before(async () => (run = await openLanguage(browser, language)));
   return async (file, options) => {
     const source = readFileSync(`${root}tests/traced/${file}`, "utf8");
-    const { records, output, answer, ending, code } = await run(tracers[language](source), options);
+    const { records, output, answer, ending, code } = await recordsOf(
+      ask,
+      language,
+      tracers[language](source),
+      options,
+    );
     const { steps, depth } = stepsOf(records);
     const isCut = records.at(-1)[0] === "cut";
     assert.deepEqual([ending, code, isCut], ["exited", 0, "steps" in options]);
@@ -147,7 +152,7 @@ describe("C++", () => {
   test("a function in C++11, with names that headers would take", async () => {
     const { answer, at, results } = await trace("headerless.cpp", {
       ...FUNCTION,
-      standard: "gnu++11",
+      standard: "-std=gnu++11",
     });
     assert.equal(answer, "12");
     assert.deepEqual(results, [[2, 2], 0, 0, 5, 7, 10, 2, 12]);
@@ -167,7 +172,6 @@ describe("Java", needsJava, () => {
   test("a program with a package, a thread and collections", async () => {
     const { output, lines, at, call, lineAfterPrint } = await trace("Main.java", {
       ...PROGRAM,
-      owner: "boj.Main",
       stepsAfterClose: 1,
     });
     assert.equal(output, "7\n20\n");
@@ -243,7 +247,7 @@ describe("JavaScript", () => {
   });
 
   test("a function that waits or yields leaves its frame", async () => {
-    const { output, at } = await trace("waits.mjs", { ...PROGRAM, isModule: true });
+    const { output, at } = await trace("waits.mjs", PROGRAM);
     assert.equal(output, "6\n");
     assert.deepEqual(at(9)[0].globals, { numbers: [], after: 1 });
     assert.deepEqual(
@@ -264,3 +268,24 @@ describe("JavaScript", () => {
     assert.deepEqual(lines, [2, 3, 18, 19, 20, 5, 10]);
   });
 });
+
+for (const [language, file, options] of [
+  ["C", "tells.c"],
+  ["C++", "tells.cpp"],
+  ["Java", "Solution.java", needsJava],
+  ["Python", "tells.py"],
+  ["JavaScript", "tells.js"],
+]) {
+  test(`each step in ${language} shows what the program prints there`, options, async () => {
+    const source = readFileSync(`${root}tests/traced/telling/${file}`, "utf8");
+    const { trace, sections } = await ask({
+      toolchain: language,
+      game: "42896",
+      deal: "[2, 1], [1, 2]",
+      source,
+    });
+    assert.ok(trace, JSON.stringify(sections));
+    const compared = compareWithPrints(trace);
+    assert.ok(compared > 80, `${compared}`);
+  });
+}

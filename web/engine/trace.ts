@@ -19,6 +19,7 @@ export interface Step {
   reads: Cell[];
   writes: Cell[];
   changes: Cell[];
+  identities: Record<string, number | undefined>;
   printed: string;
 }
 
@@ -38,6 +39,6 @@ export interface Trace {
   fails: boolean;
   /** The step that the first wrong cell points to. */
   blamed?: number;
-  /** A right solution's rounds, and for each step the row that the run has come to. */
+  /** A right solution's rounds, and for each step the row that the run has come to, if known. */
   companion?: { rounds: Table; rows: number[] };
 }

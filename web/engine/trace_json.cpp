@@ -28,6 +28,7 @@ void to_json(Json& json, const Step& step) {
           {"reads", step.reads},
           {"writes", step.writes},
           {"changes", step.changes},
+          {"identities", step.identities},
           {"printed", step.printed}};
 }
 

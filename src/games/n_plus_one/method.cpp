@@ -1,5 +1,7 @@
 // The method in a few steps, and its variables round by round: on their own, and beside a trace.
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
@@ -42,32 +44,34 @@ Table rounds_of(Deck deck, Translator say) {
 }
 
 // The cards, if the value is a collection of different ones.
-std::vector<int> cards_in(const trace::Value& value, Deck deck) {
-  std::vector<int> cards;
-  for (const std::string& text :
-       value.cells.size() == 1 ? value.cells[0] : std::vector<std::string>()) {
-    const std::int64_t card = trace::number_in(text).value_or(0);
-    if (card < 1 || card > deck.size() || std::count(cards.begin(), cards.end(), card) > 0)
-      return {};
-    cards.push_back(static_cast<int>(card));
-  }
-  return cards;
+std::set<int> cards_in(const trace::Value& value, Deck deck) {
+  const std::vector<int> numbers = numbers_in(value);
+  std::set<int> cards(numbers.begin(), numbers.end());
+  std::erase_if(cards, [&](int card) { return card < 1 || card > deck.size(); });
+  return cards.size() == numbers.size() ? cards : std::set<int>();
 }
 
-// The card of the deck that the step read, or put into a collection by ones or twos.
-std::optional<int> card_taken(Deck deck, const trace::Trace& trace, const trace::Step& step) {
-  std::optional<int> taken;
-  for (const bool is_read : {false, true}) {
-    const auto& cells = is_read ? step.reads : step.changes;
-    for (const trace::Cell& cell : cells) {
-      const trace::Value* value = value_called(trace, step, cell.name);
-      if (value == nullptr || (!is_read && cells.size() > 2)) continue;
-      const std::vector<int> cards = cards_in(*value, deck);
-      const bool is_deck =
-          std::equal(cards.begin(), cards.end(), deck.cards.begin(), deck.cards.end());
-      if (is_deck == is_read && cell.column >= 0 && cell.column < std::ssize(cards))
-        taken = cards[cell.column];
+// Those that by ones or twos came into a collection or left it, and the last that the step read
+// from a list of the cards to draw. `held` is what each name had before.
+std::vector<int> cards_taken(Deck deck, const trace::Trace& trace, const trace::Step& step,
+                             std::map<std::string, std::set<int>>& held) {
+  std::vector<int> taken;
+  const auto to_draw = deck.cards.subspan(deck.first_hand().size());
+  for (const trace::Cell& cell : step.reads) {
+    const trace::Value* value = value_called(trace, step, cell.name);
+    const std::vector<int> list = value != nullptr ? numbers_in(*value) : std::vector<int>();
+    if (std::search(list.begin(), list.end(), to_draw.begin(), to_draw.end()) != list.end() &&
+        cell.column >= 0 && cell.column < std::ssize(list)) {
+      taken = {list[cell.column]};
     }
+  }
+  for (const trace::Variable& variable : step.variables()) {
+    const std::set<int> now = cards_in(trace.values[variable.value], deck);
+    const std::set<int> before = std::exchange(held[variable.name], now);
+    std::vector<int> moved;
+    std::set_symmetric_difference(now.begin(), now.end(), before.begin(), before.end(),
+                                  std::back_inserter(moved));
+    if (moved.size() <= 2) taken.insert(taken.end(), moved.begin(), moved.end());
   }
   return taken;
 }
@@ -84,17 +88,27 @@ std::vector<Section> method(const Deal& deal, bool /*is_forward*/, Translator sa
 
 // A solution has come to the next round when it takes a card that this round draws.
 Companion companion(const Deal& deal, const trace::Trace& trace, Translator say) {
+  constexpr std::size_t most_lines_of_a_scan = 3;
   const Deck deck = deck_of(deal);
   Companion beside{rounds_of(deck, say), {}};
+  std::map<std::string, std::set<int>> held;
+  std::set<std::size_t> lines;  // since the first card
   int round = 0;
   for (const trace::Step& step : trace.steps) {
-    const std::optional<int> card = card_taken(deck, trace, step);
-    if (card && round + 1 < deck.last_round() &&
-        std::count(deck.draw(round + 1).begin(), deck.draw(round + 1).end(), *card) > 0) {
+    const std::vector<int> taken = cards_taken(deck, trace, step, held);
+    const auto next = round + 1 < deck.last_round() ? deck.draw(round + 1) : std::span<const int>();
+    if (std::find_first_of(taken.begin(), taken.end(), next.begin(), next.end()) != taken.end())
       ++round;
-    }
+    if (round > 0) lines.insert(step.line);
     beside.rows.push_back(std::min<std::size_t>(round + 1, beside.rounds.rows.size() - 1));
+    // So short a loop through the whole deck only copies it, or notes where each card lies.
+    if (round + 1 == deck.last_round() && lines.size() <= most_lines_of_a_scan) {
+      round = 0;
+      lines.clear();
+      std::fill(beside.rows.begin(), beside.rows.end(), 1);
+    }
   }
+  if (round == 0) beside.rows.clear();  // its way of drawing was not seen, so no round is marked
   return beside;
 }
 

@@ -32,6 +32,19 @@ export function placeOf(
   return { ...inner, axis: isRow ? "row" : "item" };
 }
 
+export const callsIn = (language: Language, node: Node): Node[] =>
+  node.all().filter((one) => language.expression(one)?.kind === "call");
+
+/** The variables that it assigns to before one of its calls is made, as in `go(++i)`. */
+export function assignedBeforeCall(language: Language, node: Node): string[] {
+  const end = Math.max(...callsIn(language, node).map(({ to }) => to));
+  return node.all().flatMap((one) => {
+    const expression = language.expression(one);
+    const isBefore = expression?.kind === "assignment" && one.to < end;
+    return isBefore ? expression.targets.map(({ text }) => text) : [];
+  });
+}
+
 /** The variables that it names, and perhaps more. */
 export function namesIn(language: Language, node: Node): Set<string> {
   const expressions = node.all().map((one) => language.expression(one));

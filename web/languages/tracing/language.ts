@@ -73,13 +73,22 @@ export type Axis = "item" | "row" | "column";
 /** `frame` is a name that is free for the running function's own use. */
 export interface Words {
   /** Statements, which come first and last in a function. */
-  enter(frame: string, name: string, line: number, parameters: Variable[]): string;
+  enter(
+    frame: string,
+    name: string,
+    line: number,
+    parameters: Variable[],
+    globals: Variable[],
+  ): string;
   leave(frame: string): string;
   /** Expressions that are true. */
   line(frame: string, line: number): string;
+  /** The runtime keeps these variables, and tells them again whenever their line makes a call. */
   state(frame: string, locals: Variable[], globals: Variable[]): string;
   /** A call that gives back an index, up to that last argument. */
   index(frame: string, axis: Axis, name: string, use: Use): string;
+  /** A value that shows as unknown, if what the runtime keeps of a local is only a copy. */
+  unknown?: string;
   false: string;
   counterType: string;
 }

@@ -1,7 +1,7 @@
 // Makes a source write the records of docs/trace.md. It adds no line, and goes through the source in
 // order, so texts that are inserted at one place nest as they should.
 import type MagicString from "magic-string";
-import { namesIn, placeOf, useOf } from "./accesses";
+import { assignedBeforeCall, callsIn, namesIn, placeOf, useOf } from "./accesses";
 import { Chores } from "./chores";
 import type { Language, Loop, Routine, Statement, Variable } from "./language";
 import type { Node } from "./tree";
@@ -12,6 +12,8 @@ interface Context {
   /** Outside a function there is none, and nothing is recorded. */
   frame?: string;
   routine?: Routine;
+  /** The last state may list variables whose block has ended. */
+  isStale?: boolean;
 }
 type Running = Context & { frame: string };
 
@@ -30,13 +32,17 @@ export class Walker {
   readonly #root: Node;
   readonly #code: MagicString;
   readonly #chores: Chores;
+  /** Then any expression may make a call. */
+  readonly #hasOperators: boolean;
   #added = 0;
+  #declarations = 0;
 
   constructor(language: Language, root: Node, code: MagicString) {
     this.#language = language;
     this.#root = root;
     this.#code = code;
     this.#chores = new Chores(language, root);
+    this.#hasOperators = root.all("OperatorName").length > 0;
   }
 
   /** For a file in which only functions run. */
@@ -59,16 +65,45 @@ export class Walker {
     return this.#language.words.line(frame, node.line);
   }
 
-  #state({ scope, frame }: Running): string {
+  #state({ scope, frame }: Running, unsure: string[] = []): string {
+    const { words } = this.#language;
     const shown = visible(scope);
-    const [locals, globals] = [shown.filter((one) => !one.owner), shown.filter((one) => one.owner)];
-    return this.#language.words.state(frame, locals, globals);
+    const locals = shown
+      .filter((one) => !one.owner)
+      .map((one) => (unsure.includes(one.name) ? { ...one, code: words.unknown } : one));
+    return words.state(
+      frame,
+      locals,
+      shown.filter((one) => one.owner),
+    );
+  }
+
+  /** A state for the calls that `parts` make, unless the last one will do. */
+  #renewal(parts: Node[], context: Running, isStale = context.isStale): string[] {
+    const language = this.#language;
+    const unsure = language.words.unknown
+      ? parts.flatMap((part) => assignedBeforeCall(language, part))
+      : [];
+    return isStale || unsure.length > 0 ? [this.#state(context, unsure)] : [];
+  }
+
+  #mayCall(parts: Node[]): boolean {
+    return this.#hasOperators || parts.some((part) => callsIn(this.#language, part).length > 0);
+  }
+
+  /** The statements that start a step. `parts` run in it. */
+  #step(node: Node, parts: Node[], context: Running): string {
+    const records = [this.#line(node, context), ...this.#renewal(parts, context)];
+    context.isStale = false;
+    return `${records.join(";")};`;
   }
 
   #nested(context: Running, walk: (inner: Running) => void): void {
     const scope = [...context.scope];
+    const declarations = this.#declarations;
     walk({ ...context, scope });
     context.scope.push(...scope.slice(context.scope.length).filter((one) => one.outlivesBlock));
+    context.isStale ||= this.#declarations > declarations;
   }
 
   /** Finds the functions and the accesses in what is not a statement. */
@@ -113,10 +148,11 @@ export class Walker {
     if (this.#chores.isHelper(routine)) return this.#visitHelper(body, scope);
     const frame = `cgt_frame${body.from}`;
     const context = { scope, frame, routine };
-    const entry = `${words.enter(frame, name, head.line, visible(parameters))}${this.#state(context)};`;
+    const globals = visible(scope).filter((one) => one.owner);
+    const entry = `${words.enter(frame, name, head.line, visible(parameters), globals)}${this.#state(context)};`;
     if (routine.start === undefined) {
       const [before, after] = routine.returning(body, frame, this.#state(context));
-      this.#insert(body.from, `{${entry}${this.#line(body, context)};${before}`);
+      this.#insert(body.from, `{${entry}${this.#step(body, [body], context)}${before}`);
       this.#visit(body, context);
       this.#insert(body.to, `${after};${words.leave(frame)}}`);
     } else {
@@ -136,7 +172,9 @@ export class Walker {
   #head(parts: Node[], context: Running): void {
     for (const part of parts) {
       this.#visit(part, context);
-      context.scope.push(...this.#language.declared(part, context.scope));
+      const declared = this.#language.declared(part, context.scope);
+      context.scope.push(...declared);
+      this.#declarations += declared.length;
     }
   }
 
@@ -150,7 +188,8 @@ export class Walker {
   /** `start` is before the labels that must stay next to it. */
   #statement(node: Node, context: Running, start = node.from): void {
     const statement = this.#language.statement(node);
-    const step = (): void => this.#insert(start, `${this.#line(node, context)};`);
+    const parts = "head" in statement ? statement.head : [node];
+    const step = (): void => this.#insert(start, this.#step(node, parts, context));
     switch (statement.kind) {
       case "inert":
         return this.#visit(node, { scope: [...context.scope] });
@@ -181,6 +220,7 @@ export class Walker {
       case "arm":
         return this.#body(statement.body, context, `${this.#state(context)};`);
       case "label":
+        context.isStale ||= !statement.namesLoop; // a jump may come from any block
         return this.#statement(statement.body, context, statement.namesLoop ? start : undefined);
       case "loop":
         if (!this.#chores.onlyFills(node)) {
@@ -221,28 +261,36 @@ export class Walker {
 
   #loop(node: Node, loop: Loop, context: Running, start: number): void {
     const { words } = this.#language;
-    const { form, test, updates, body } = loop;
+    const { form, head, test, updates, body } = loop;
     const line = this.#line(form === "do" ? (test ?? node) : node, context);
     const rounds = `cgt_rounds${node.from}`;
     if (form === "do") this.#body(body, context);
-    if (form === "for") this.#insert(start, `${line};`);
+    if (form === "for") this.#insert(start, this.#step(node, [], context));
     // What it goes through is computed in its first step.
-    if (form === "each") this.#insert(start, `{${words.counterType} ${rounds}=0;${line};`);
-    if (updates) this.#insert(updates.from, updates.isEmpty ? line : `${line},`);
-    for (const part of loop.head) {
-      if (part === test) this.#test(test, context, form === "for" ? "" : `${line}&&`);
+    if (form === "each")
+      this.#insert(start, `{${words.counterType} ${rounds}=0;${this.#step(node, head, context)}`);
+    const later = head.filter((part) => updates && part.from >= updates.from);
+    for (const part of head.slice(0, head.length - later.length)) {
+      if (part === test) this.#test(test, context, form === "for" ? [] : [line]);
       else this.#head([part], context);
+    }
+    if (updates) {
+      const records = [line, ...this.#renewal(later, context, this.#mayCall(later))];
+      this.#insert(updates.from, records.join(",") + (updates.isEmpty ? "" : ","));
+      this.#head(later, context);
     }
     if (form === "do") return;
     const again = { for: "", each: `if(${rounds}++>0)${line};`, while: `${line};` }[form];
+    context.isStale = false;
     this.#body(body, context, test ? "" : `${again}${this.#state(context)};`);
     if (form === "each") this.#insert(node.to, "}");
   }
 
   /** Either way a state follows, in a form from which javac still sees what has been assigned. */
-  #test(test: Node, context: Running, before: string): void {
+  #test(test: Node, context: Running, before: string[]): void {
     const state = this.#state(context);
-    this.#insert(test.from, `${before}(`);
+    const renewal = this.#renewal([test], context, this.#mayCall([test]));
+    this.#insert(test.from, [...before, ...renewal, "("].join("&&"));
     this.#visit(test, context);
     this.#insert(test.to, `)&&${state}||${state}&&${this.#language.words.false}`);
   }

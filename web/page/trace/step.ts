@@ -4,7 +4,7 @@ import { type Child, button, element } from "../shared/dom";
 import { drawListing } from "../shared/excerpt";
 import { drawSection, withCode } from "../shared/sections";
 import { say } from "../shared/words";
-import { printedBy, stackAt, valueIn, variablesOf } from "./history";
+import { cellsWritten, printedBy, stackAt, valueIn, variablesOf } from "./history";
 import { VariablesView, brief, cellName } from "./variables";
 
 const MOST_CALLS = 8;
@@ -45,13 +45,10 @@ export function sentenceOf(trace: Trace, now: number): Child[] {
     if (cells.length > shown.length) shown.push("…");
     return cells.length > 0 ? [say(id, shown.join(", "))] : [];
   };
-  // A write through a reference shows only as a change.
-  const isOneChange =
-    step.changes.length === 1 && valueIn(trace, step, step.changes[0][0])?.form === "grid";
   const sentences = [
     say(`page.trace.${kind}`, step.line, brief(kind === "calls" ? callee : label), brief(returned)),
     ...names(step.reads, "page.trace.did-read"),
-    ...names(isOneChange ? step.changes : step.writes, "page.trace.did-write"),
+    ...names(cellsWritten(trace, now), "page.trace.did-write"),
     ...(isLast ? [say(trace.is_cut ? "page.trace.cut" : "page.trace.end")] : []),
   ];
   return withCode(sentences.join(" "));
@@ -98,10 +95,13 @@ function drawCalls(trace: Trace, now: number, { go }: Actions): Child {
 function drawCompanion({ companion }: Trace, now: number): Child {
   if (!companion) return false;
   const row = companion.rows[now];
-  const marked = companion.rounds.rows[row].map((_, column) => [row, column]);
+  const marked = (companion.rounds.rows[row] ?? []).map((_, column) => [row, column]);
   return drawSection({
     title: say("page.trace.best"),
-    paragraphs: [say("page.trace.best-use")],
+    paragraphs: [
+      ...(marked.length > 0 ? [say("page.trace.best-marked")] : []),
+      say("page.trace.best-use"),
+    ],
     table: { ...companion.rounds, marked },
     listing: "",
     topic: "table",

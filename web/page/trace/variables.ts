@@ -3,7 +3,7 @@ import type { Cell, Trace, Value, Variable } from "../../engine/trace";
 import { type Child, button, element } from "../shared/dom";
 import { clipped } from "../shared/excerpt";
 import { say } from "../shared/words";
-import { namesChanged, variablesOf } from "./history";
+import { cellsFilled, namesChanged, variablesOf } from "./history";
 import { variablesToDraw } from "./selection";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -15,6 +15,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 /** A marker such as -1000000000 would make every column as wide. */
 const MOST_DIGITS = 7;
 const MOST_IN_CELL = 40;
+const UNKNOWN = "?";
 
 /** For a name, a call or a value that stands in a line of its own, or in a sentence. */
 export const brief = (text: string): string => clipped(text, 1000);
@@ -44,9 +45,13 @@ export class VariablesView {
     readonly now: number,
     readonly choose: (cell: Cell) => void,
   ) {
-    const { reads, writes, changes } = trace.steps[now];
+    const { reads, writes } = trace.steps[now];
     const keys = (cells: Cell[]): Set<string> => new Set(cells.map(cellKey));
-    this.#cells = { read: keys(reads), written: keys(writes), changed: keys(changes) };
+    this.#cells = {
+      read: keys(reads),
+      written: keys(writes),
+      changed: keys(cellsFilled(trace, now)),
+    };
     this.#changed = namesChanged(trace, now);
   }
 
@@ -55,11 +60,16 @@ export class VariablesView {
     const others = variablesOf(this.trace.steps[this.now]).length - shown.length;
     const of = (...forms: Value["form"][]): Variable[] =>
       shown.filter(([, value]) => forms.includes(this.trace.values[value].form));
+    const hasUnknown = shown.some(([, index]) => {
+      const { text, cells } = this.trace.values[index];
+      return text === UNKNOWN || cells.flat().includes(UNKNOWN);
+    });
     return [
       element("div", "numbers", ...of("plain").map((one) => this.#plain(one))),
       element("div", "grids", ...of("grid").map((one) => this.#grid(one))),
       ...of("row", "set").map((one) => this.#row(one)),
       ...of("map").map((one) => this.#plain(one)),
+      hasUnknown && element("p", "soft", say("page.trace.unknown")),
       others > 0 && element("p", "soft", say("page.trace.more-variables", others)),
     ];
   }

@@ -59,9 +59,7 @@ std::optional<Pointer> pointer_for(const Comparison& table, const Traced& shown,
   return point_at_reading(table, shown.trace, *holder, *shown.answer);
 }
 
-TableReview review_of(const Comparison& table, const Traced& shown,
-                      std::span<const Study> studies) {
-  const std::optional<Pointer> pointer = pointer_for(table, shown, studies);
+TableReview review_of(const Comparison& table, const std::optional<Pointer>& pointer) {
   const auto mark = [&](Spot spot, Table& drawn) {
     const bool is_pointed_at = pointer && pointer->index == table.index_of(spot);
     if (is_pointed_at) drawn.marked.push_back({drawn.rows.size() - 1, drawn.rows.back().size()});
@@ -104,7 +102,11 @@ std::vector<Deal> study_deals() {
 
 std::optional<TableReview> review(const Traced& shown, std::span<const Traced> studies) {
   std::vector<Sheets> studied;
-  for (const Traced& study : studies) studied.push_back(sheets_of(study.trace));
+  std::optional<Error> other_cards;
+  for (const Traced& study : studies) {
+    studied.push_back(sheets_of(study.trace));
+    if (!other_cards) other_cards = altered_pile(study);
+  }
   std::optional<TableReview> best;
   const auto worth = [](const TableReview& one) {
     return !one.pointer ? 0 : one.pointer->line ? 2 : 1;
@@ -118,15 +120,11 @@ std::optional<TableReview> review(const Traced& shown, std::span<const Traced> s
     }
     const std::optional<Meaning> meaning = learn(alike);
     if (!meaning) continue;
-    TableReview next = review_of({parts::piles_of(shown.deal), sheet, *meaning}, shown, alike);
+    const Comparison table(parts::piles_of(shown.deal), sheet, *meaning);
+    TableReview next =
+        review_of(table, other_cards ? std::nullopt : pointer_for(table, shown, alike));
+    next.other_cards = other_cards;
     if (!best || worth(next) > worth(*best)) best = std::move(next);
-  }
-  for (const Traced& study : studies) {
-    if (best && !best->other_cards) best->other_cards = altered_pile(study);
-  }
-  if (best && best->other_cards) {
-    best->pointer.reset();
-    best->own.marked = best->right.marked = {};
   }
   return best;
 }

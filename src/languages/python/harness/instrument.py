@@ -29,6 +29,19 @@ def name_of(node: ast.expr) -> str:
 class Accesses(ast.NodeTransformer):
     """Puts a stand-in that tells of each access in place of the `a` of a[i] and a[i][j]."""
 
+    hidden: frozenset[str] = frozenset()
+
+    def visit(self, node: Any) -> Any:
+        """A lambda's or a comprehension's own `a` is not the `a` that a step shows."""
+        outer = self.hidden
+        if isinstance(node, ast.Lambda):
+            self.hidden |= {one.arg for one in node.args.args}
+        for loop in getattr(node, "generators", []):
+            self.hidden |= {one.id for one in ast.walk(loop.target) if isinstance(one, ast.Name)}
+        visited = super().visit(node)
+        self.hidden = outer
+        return visited
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         chain = [node]
         while isinstance(chain[-1].value, ast.Subscript):
@@ -36,7 +49,7 @@ class Accesses(ast.NodeTransformer):
         for link in chain:
             link.slice = self.visit(link.slice)
         base = chain[-1].value
-        if name_of(base):
+        if name_of(base) and name_of(base) not in self.hidden:
             chain[-1].value = hook("Watched", name_of(base), base, min(len(chain), 2))
         else:
             chain[-1].value = self.visit(base)

@@ -21,6 +21,8 @@ ARRAYS = ("deque", "array", "bytearray", "ndarray")
 steps_left = int(os.environ["CARDGAME_STEPS"])
 accesses = 0
 returned = ""
+running: FrameType | None = None
+collections: dict[int, Any] = {}  # kept, so that no other gets the same id
 
 
 def listed(texts: list[str], is_cut: bool) -> str:
@@ -52,14 +54,18 @@ def value_of(thing: Any, depth: int = 0) -> str:
     if kind.__module__ == "numpy" and kind.__name__.startswith(("int", "float", "bool")):
         return value_of(thing.item())
     if kind.__module__ in ("__main__", "solution") and hasattr(thing, "__dict__"):
-        return '{"fields":' + variables(vars(thing), depth + 1) + "}"
+        return '{"fields":' + named(values_of(vars(thing), depth + 1)) + "}"
     return ""
 
 
-def variables(names: Any, depth: int = 0) -> str:
+def values_of(names: Any, depth: int = 0) -> dict[str, str]:
     values = [(name, value_of(thing, depth)) for name, thing in list(names.items())
               if name.isidentifier() and not name.startswith("__") and name not in ("self", "_")]
-    return "{" + ",".join(f"{quoted(name)}:{value}" for name, value in values if value) + "}"
+    return {name: value for name, value in values if value}
+
+
+def named(values: dict[str, Any]) -> str:
+    return "{" + ",".join(f"{quoted(name)}:{value}" for name, value in values.items()) + "}"
 
 
 def record(kind: str, *parts: object) -> None:
@@ -74,14 +80,20 @@ def users_frame() -> FrameType | None:
 
 
 def write_state(frame: FrameType | None) -> None:
-    if frame:
-        own = {} if frame.f_code.co_name == "<module>" else frame.f_locals
-        fields = getattr(own.get("self"), "__dict__", {})
-        record("state", variables(own), variables({**frame.f_globals, **fields}))
+    if not frame:
+        return
+    own = {} if frame.f_code.co_name == "<module>" else frame.f_locals
+    around = {**frame.f_globals, **getattr(own.get("self"), "__dict__", {})}
+    shown = values_of(own), values_of(around)
+    things = {**around, **own}
+    identities = {name: id(things[name]) for values in shown
+                  for name, value in values.items() if value[0] in "[{"}
+    collections.update({identity: things[name] for name, identity in identities.items()})
+    record("state", *map(named, shown), named(identities))
 
 
 def write_line(frame: FrameType | None, number: int) -> None:
-    global steps_left, accesses
+    global steps_left, accesses, running
     if not frame:
         return
     if steps_left == 0:
@@ -89,6 +101,7 @@ def write_line(frame: FrameType | None, number: int) -> None:
         os._exit(0)
     steps_left -= 1
     accesses = 0
+    running = frame
     os.write(1, b"\x1e")
     record("line", number)
 
@@ -133,13 +146,16 @@ class Call:
         self.name, self.line = name, line
 
     def __enter__(self) -> None:
+        self.caller = running
+        write_state(self.caller)  # its line may have changed much by now
         frame = sys._getframe(1)
         code, own = frame.f_code, frame.f_locals
         arguments = {name: own[name] for name in code.co_varnames[:code.co_argcount]}
-        record("call", quoted(self.name), self.line, variables(arguments))
+        record("call", quoted(self.name), self.line, named(values_of(arguments)))
 
     def __exit__(self, *_: object) -> None:
-        global returned
+        global returned, running
+        running = self.caller
         write_state(users_frame())
         record("return", *[returned] * bool(returned))
         returned = ""

@@ -10,6 +10,7 @@ import {
   typeOf,
 } from "../../clang/tracing/declarations";
 import { parse } from "../../clang/tracing/parse";
+import type { Dialect } from "../../clang/tracing/routines";
 import { trace } from "../../clang/tracing/tracer";
 import type { Variable } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
@@ -72,15 +73,14 @@ class Types {
   }
 }
 
-/** The harness gives `solution` each list with its length. */
+/** The harness gives `solution` each list with its length, but a string without. */
 function lengthOf({ name, declaration }: Declared): string | undefined {
   const list = declaration.parent;
   if (list?.parent?.children[0].text !== "solution") return undefined;
   const parameters = list.childrenOf(...PARAMETERS).flatMap(declaredBy);
-  const isList = (at: number): boolean => parameters[at].layers.length > 0;
-  const shape = parameters.map((_, at) => (isList(at) ? "L" : "n")).join("");
   const at = parameters.findIndex((one) => one.name === name);
-  return ["LnLn", "nLn"].includes(shape) && isList(at) ? parameters[at + 1].name : undefined;
+  const isList = parameters[at].layers.length === 1 && !/\bchar\b/.test(declaration.text);
+  return isList && parameters[at + 1]?.layers.length === 0 ? parameters[at + 1].name : undefined;
 }
 
 function variable(declared: Declared, types: Types): Variable {
@@ -94,10 +94,10 @@ function variable(declared: Declared, types: Types): Variable {
   if (spelled === "0" || spelled === "cgt_pointer(0)" || lacksSize) return { name };
   if (pointsAtOne(declared)) {
     const item = types.spell(`${name}[0]`, { ...type, layers: type.layers.slice(1) });
-    return { name, owner, code: `cgt_show_one("${name}",${name},${item})` };
+    return { name, owner, code: `cgt_show_one("${name}",&${name},${item})` };
   }
   const length = isParameter && lengthOf(declared);
-  const introduction = length ? `cgt_note(${name},${length}*sizeof*${name})` : undefined;
+  const introduction = length ? `cgt_note_given(${name},${length}*sizeof*${name})` : undefined;
   return { name, owner, introduction, code: `cgt_show("${name}",&${name},${spelled})` };
 }
 
@@ -109,6 +109,10 @@ export function traceC(source: string): string {
     const spelled = types.spell(name, types.of({ layers, declaration }));
     return `cgt_result(&${name},${spelled === "0" ? `cgt_scalar(${name})` : spelled})`;
   };
-  const dialect = { variable: (declared: Declared) => variable(declared, types), result };
+  const dialect: Dialect = {
+    variable: (declared) => variable(declared, types),
+    unsetting: ({ name }) => `cgt_unset(&${name},sizeof ${name})`,
+    result,
+  };
   return trace(root, new MagicString(root.source), dialect, runtime);
 }

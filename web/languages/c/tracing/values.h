@@ -18,15 +18,21 @@ struct cgt_type {
   const char* name;
 };
 
-// It lasts long enough to show one variable.
+// Each is made once, and stays.
 static const struct cgt_type* cgt_new_type(enum cgt_kind kind, cgt_size bytes,
                                            const struct cgt_type* inner,
                                            const struct cgt_type* next, const char* name) {
-  static struct cgt_type types[1024];
-  static unsigned made;
-  struct cgt_type* type = &types[made++ % 1024];
-  *type = (struct cgt_type){kind, bytes, inner, next, name};
-  return type;
+  enum { most = 4096 };
+  static struct cgt_type types[most];  // the first is the unknown one
+  static int made = 1;
+  for (const struct cgt_type* type = types; type < types + made; ++type) {
+    if (type->kind == kind && type->bytes == bytes && type->inner == inner && type->next == next &&
+        type->name == name)
+      return type;
+  }
+  if (made == most) return kind == cgt_is_field ? next : types;
+  types[made] = (struct cgt_type){kind, bytes, inner, next, name};
+  return &types[made++];
 }
 
 // clang-format off
@@ -81,6 +87,7 @@ static void cgt_fields_at(const char* place, const struct cgt_type* field) {
 }
 
 static void cgt_value_at(const char* place, const struct cgt_type* type) {
+  if (type->kind < cgt_is_array && cgt_is_unset(place, type->bytes)) return cgt_unknown();
   switch (type->kind) {
     case cgt_is_boolean:
       return cgt_boolean(place);
@@ -102,16 +109,34 @@ static void cgt_value_at(const char* place, const struct cgt_type* type) {
   }
 }
 
-static void cgt_show(const char* name, const void* place, const struct cgt_type* type) {
-  cgt_note(place, type->bytes), cgt_key(name), cgt_value_at(place, type);
+static const void* cgt_write_whole(const struct cgt_variable* variable) {
+  const struct cgt_type* type = variable->type;
+  cgt_key(variable->name), cgt_value_at(variable->place, type);
+  return type->kind == cgt_is_pointer ? *(const void* const*)variable->place : variable->place;
 }
 
-static void cgt_show_one(const char* name, const void* pointer, const struct cgt_type* item) {
-  cgt_key(name);
+static const void* cgt_write_one(const struct cgt_variable* variable) {
+  const struct cgt_type* item = variable->type;
+  const void* pointer = *(const void* const*)variable->place;
+  cgt_key(variable->name);
   if (cgt_room(pointer) >= item->bytes)
     cgt_value_at(pointer, item);
   else
     cgt_pointee(pointer, item);
+  return pointer;
+}
+
+static void cgt_show(const char* name, const void* place, const struct cgt_type* type) {
+  cgt_note(place, type->bytes), cgt_add(name, place, cgt_write_whole)->type = type;
+}
+
+static void cgt_show_one(const char* name, const void* place, const struct cgt_type* item) {
+  cgt_add(name, place, cgt_write_one)->type = item;
+}
+
+// Only the harness, which is not traced, is sure to pass a list's length after it.
+static void cgt_note_given(const void* list, cgt_size bytes) {
+  if (cgt_frames == 1) cgt_note(list, bytes);
 }
 
 static char cgt_result(const void* place, const struct cgt_type* type) {

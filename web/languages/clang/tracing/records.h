@@ -13,7 +13,7 @@ enum {
   cgt_most_characters = 60,
   cgt_full_record = 1 << 18  // from here on every list is cut short
 };
-static char cgt_record[2 * cgt_full_record], cgt_last_state[2 * cgt_full_record];
+static char cgt_record[2 * cgt_full_record];
 static int cgt_used, cgt_level, cgt_steps, cgt_most_steps, cgt_side;
 
 static int cgt_setting(int* known, const char* name, int usual) {
@@ -120,28 +120,6 @@ static int cgt_line(int line) {
   }
   cgt_putchar('\036'), cgt_fflush(0);
   return cgt_begin("line"), cgt_integer(line), cgt_send();
-}
-
-static void cgt_locals(void) { cgt_begin("state"), cgt_next("{"); }
-static void cgt_globals(void) { cgt_put("},{"); }
-static int cgt_state(void) {
-  cgt_put("}");
-  if (__builtin_strcmp(cgt_record, cgt_last_state) == 0) return 1;
-  __builtin_memcpy(cgt_last_state, cgt_record, cgt_used + 1);
-  return cgt_send();
-}
-
-// A frame is a flag, which says whether its return has been written.
-static void cgt_call(const char* name, int line) {
-  cgt_push_frame();
-  cgt_last_state[0] = 0;
-  cgt_begin("call"), cgt_name(name), cgt_integer(line), cgt_next("{");
-}
-static char cgt_called(void) { return cgt_put("}"), cgt_send(), 0; }
-static void cgt_leave(char* frame) {
-  if (!*frame) cgt_begin("return"), cgt_send();
-  cgt_last_state[0] = 0;
-  cgt_pop_frame();
 }
 
 enum cgt_axis { cgt_item, cgt_row, cgt_column };

@@ -1,7 +1,4 @@
 // The memory that is known to be safe to read, which is how a pointer gets a length.
-// No part of this runtime includes a header, since students call their globals `left` and `index`.
-typedef __SIZE_TYPE__ cgt_size;
-
 enum { cgt_most_regions = 16384 };
 struct cgt_regions {
   int count;
@@ -65,11 +62,18 @@ static void* cgt_forget(void* block) {
   return block;
 }
 
-static void* cgt_malloc(cgt_size bytes) { return cgt_allocated(__builtin_malloc(bytes), bytes); }
+static void* cgt_malloc(cgt_size bytes) {
+  void* block = __builtin_malloc(bytes);
+  if (block) cgt_unset(block, bytes);
+  return cgt_allocated(block, bytes);
+}
 static void* cgt_calloc(cgt_size count, cgt_size bytes) {
   return cgt_allocated(__builtin_calloc(count, bytes), count * bytes);
 }
 static void* cgt_realloc(void* block, cgt_size bytes) {
-  return cgt_allocated(__builtin_realloc(cgt_forget(block), bytes), bytes);
+  const cgt_size had = cgt_room_in(&cgt_blocks, (cgt_size)block);
+  char* moved = (char*)__builtin_realloc(cgt_forget(block), bytes);
+  if (moved && had < bytes && (had > 0 || !block)) cgt_unset(moved + had, bytes - had);
+  return cgt_allocated(moved, bytes);
 }
 static void cgt_free(void* block) { __builtin_free(cgt_forget(block)); }

@@ -3,8 +3,10 @@ import type { Routine, Variable } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
 import { type Declared, PARAMETERS, RECORDS, declaredBy, fieldsOf } from "./declarations";
 import { hasError, isSound } from "./syntax";
+import type { Unsetting } from "./unset";
 
 export interface Dialect {
+  unsetting: Unsetting;
   variable(declared: Declared): Variable;
   /** A call that writes the record of a return of `name`, which the function `node` has declared. */
   result(name: string, node: Node): string;

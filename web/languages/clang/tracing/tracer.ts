@@ -4,23 +4,25 @@ import type { Language, Variable, Words } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
 import { Walker } from "../../tracing/walker";
 import { RECORDS, declaredBy, fieldsOf } from "./declarations";
+import frames from "./frames.h" with { type: "text" };
 import records from "./records.h" with { type: "text" };
 import regions from "./regions.h" with { type: "text" };
 import { type Dialect, routineOf } from "./routines";
 import { expression, hasError, statement } from "./syntax";
+import { markUnset } from "./unset";
+import unset from "./unset.h" with { type: "text" };
 
 const shown = (variables: Variable[]): string => variables.map(({ code }) => `${code},`).join("");
 
 const words: Words = {
   enter(frame, name, line, parameters) {
     const introductions = parameters.flatMap(({ introduction }) => introduction ?? []);
-    const calls = [`cgt_call(${JSON.stringify(name)},${line})`, ...introductions];
-    return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${calls},${shown(parameters)}cgt_called());`;
+    const calls = ["cgt_call()", ...introductions];
+    return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${calls},${shown(parameters)}cgt_called(${JSON.stringify(name)},${line}));`;
   },
   leave: () => "",
   line: (_, line) => `cgt_line(${line})`,
-  state: (_, locals, globals) =>
-    `(cgt_locals(),${shown(locals)}cgt_globals(),${shown(globals)}cgt_state())`,
+  state: (_, locals, globals) => `(${shown(locals)}cgt_globals(),${shown(globals)}cgt_state())`,
   index: (_, axis, name, use) => `cgt_index(cgt_${axis},"${name}",cgt_${use},`,
   false: "0",
   counterType: "unsigned",
@@ -61,8 +63,9 @@ export function trace(root: Node, code: MagicString, dialect: Dialect, runtime: 
     words,
   };
   prepare(root, code);
+  markUnset(root, code, dialect.unsetting);
   new Walker(language, root, code).traceFunctions();
   const [off, on] = ["off", "on"].map((word) => `#pragma clang optimize ${word}\n`);
   // To optimise the runtime would take longer than all that it does.
-  return `${off}${regions}${records}${runtime}${on}#line 1\n${code}\n`;
+  return `${off}${unset}${regions}${records}${frames}${runtime}${on}#line 1\n${code}\n`;
 }

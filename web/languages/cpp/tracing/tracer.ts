@@ -60,12 +60,18 @@ function qualified({ name, declaration }: Declared): string {
   return path;
 }
 
+const dimensionsOf = ({ layers }: Declared): number =>
+  [...layers, "end"].findIndex((layer) => layer !== "array");
+
+const unsetting = (declared: Declared): string =>
+  `cgt::unset(__builtin_addressof(${declared.name}${"[0]".repeat(dimensionsOf(declared))}),sizeof ${declared.name})`;
+
 function localCode(declared: Declared): string | undefined {
   const { name, layers, declaration } = declared;
   if (pointsAtOne(declared)) return `cgt::show_one("${name}",${name})`;
   const isGrid = layers[0] === "array" && !declaration.is(...PARAMETERS);
   if (!isGrid) return hasVariableSize(declared) ? undefined : `cgt::show("${name}",${name})`;
-  const depth = [...layers, "end"].findIndex((layer) => layer !== "array");
+  const depth = dimensionsOf(declared);
   const sizes = layers.slice(0, depth).map((_, at) => `sizeof ${name}${"[0]".repeat(at)}`);
   return `cgt::show_grid("${name}",&${name}${"[0]".repeat(depth)},${sizes})`;
 }
@@ -74,6 +80,7 @@ function variable(declared: Declared): Variable {
   const { name, declaration } = declared;
   if (isFunction(declared) || typeOf(declaration)?.text === "FILE") return { name };
   if (declaration.is("FieldDeclaration")) {
+    if (declaration.child("BitfieldClause")) return { name }; // it has no address
     if (!isStatic(declared))
       return { name, owner: "instance", code: `cgt::show("${name}",this->${name})` };
     // A constant may have no definition, and so no address.
@@ -104,7 +111,8 @@ function noteBlocks(root: Node, code: MagicString): void {
     if (!node.parent || hasError(node.parent) || endsInTemplate) continue;
     const count = node.child("NewDeclarator")?.children[1];
     if (count) wrap(count, "cgt::counted(", ")");
-    if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)})`);
+    const hasValue = /[)}]$/.test(node.text);
+    if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)},${hasValue})`);
     else wrap(node.last, " cgt::deleted(", ")");
   }
 }
@@ -114,5 +122,10 @@ export function traceCpp(source: string): string {
   const code = new MagicString(root.source);
   for (const record of root.all(...RECORDS)) listFields(record, code);
   noteBlocks(root, code);
-  return trace(root, code, { variable, result: (name) => `cgt::result(${name})` }, runtime);
+  return trace(
+    root,
+    code,
+    { variable, unsetting, result: (name) => `cgt::result(${name})` },
+    runtime,
+  );
 }

@@ -160,6 +160,8 @@ void put(const Grid<T>& grid, Rank<8>) {
 
 template <class T>
 void value(const T& x) {
+  constexpr bool is_number = __is_arithmetic(T) || __is_enum(T);
+  if (is_number && cgt_is_unset(__builtin_addressof(x), sizeof x)) return cgt_unknown();
   put(x, Rank<8>());
 }
 
@@ -170,19 +172,57 @@ void field(const char* name, const T& x) {
 }
 
 template <class T>
-void show(const char* name, const T& x) {
-  cgt_note(__builtin_addressof(x), sizeof x), field(name, x);
+const void* address_shown(const T& x) {
+  return (const void*)__builtin_addressof(x);
 }
 
 template <class T>
-void show_one(const char* name, T* pointer) {
-  cgt_room(pointer) >= sizeof(T) ? field(name, *pointer) : field(name, pointer);
+const void* address_shown(T* const& pointer) {
+  return (const void*)pointer;
+}
+
+template <class T>
+const void* write_whole(const cgt_variable* variable) {
+  const T& x = *(const T*)variable->place;
+  return field(variable->name, x), address_shown(x);
+}
+
+template <class T>
+const void* write_one(const cgt_variable* variable) {
+  T* pointer = *(T* const*)variable->place;
+  cgt_room(pointer) >= sizeof(T) ? field(variable->name, *pointer) : field(variable->name, pointer);
+  return (const void*)pointer;
+}
+
+template <class T>
+const void* write_grid(const cgt_variable* variable) {
+  return field(variable->name, Grid<T>{(const T*)variable->place, variable->bytes}),
+         variable->place;
+}
+
+template <class T>
+void show(const char* name, const T& x) {
+  const void* place = (const void*)__builtin_addressof(x);
+  cgt_note(place, sizeof x), cgt_add(name, place, write_whole<T>);
+}
+
+template <class T>
+void show_one(const char* name, T* const& pointer) {
+  cgt_add(name, &pointer, write_one<T>);
 }
 
 template <class T, class... Sizes>
 void show_grid(const char* name, const T* first, Sizes... sizes) {
   const cgt_size bytes[] = {sizes..., 0};
-  cgt_note(first, bytes[0]), field(name, Grid<T>{first, bytes});
+  cgt_note(first, bytes[0]);
+  if (sizeof bytes > sizeof cgt_list->bytes) return;
+  __builtin_memcpy(cgt_add(name, (const void*)first, write_grid<T>)->bytes, bytes, sizeof bytes);
+}
+
+// `first` is the first item, if it is an array.
+template <class T>
+void unset(const T* first, cgt_size bytes) {
+  if (__is_trivially_constructible(T)) cgt_unset(first, bytes);
 }
 
 template <class T>
@@ -193,8 +233,12 @@ char result(const T& x) {
 // `Result{&frame}, x` is `x`, and the built-in comma takes over if that is void.
 struct Result {
   char* frame;
+  ~Result() {
+    if (!*frame) cgt_tell(cgt_first);
+  }
   template <class T>
   T&& operator,(T&& x) {
+    cgt_tell(cgt_first);
     *frame = result(x);
     return static_cast<T&&>(x);
   }
@@ -220,8 +264,10 @@ T counted(T count) {
 }
 
 template <class T>
-T* made(T* block, bool is_array) {
-  return cgt_allocated((void*)block, (is_array ? last_count : 1) * sizeof(T)), block;
+T* made(T* block, bool is_array, bool has_value) {
+  const cgt_size bytes = (is_array ? last_count : 1) * sizeof(T);
+  if (!has_value) unset(block, bytes);
+  return cgt_allocated((void*)block, bytes), block;
 }
 
 template <class T>

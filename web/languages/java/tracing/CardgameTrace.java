@@ -9,6 +9,7 @@ final class CardgameTrace {
     Object[] cardgameFields();
   }
 
+  static final Object UNKNOWN = new Object();
   static final int READ = 1;
   static final int WRITE = 2;
   static final int UPDATE = READ | WRITE;
@@ -22,13 +23,24 @@ final class CardgameTrace {
   private static final java.io.PrintStream ERRORS = System.err;
   private static int steps;
   private static String lastState;
+  private static CardgameTrace running;
 
   private final StringBuilder record = new StringBuilder();
   private final java.util.ArrayDeque<Integer> rows = new java.util.ArrayDeque<>();
+  private final CardgameTrace caller = running;
+  private final java.util.function.Supplier<Object[]> globals;
+  private Object[] locals;
   private Object result;
   private boolean hasResult;
 
-  CardgameTrace(String name, int line, Object[] parameters) {
+  CardgameTrace(String name, int line, Object[] parameters,
+      java.util.function.Supplier<Object[]> globals) {
+    if (caller != null) {
+      caller.state(caller.locals); // its line may have changed much by now
+    }
+    running = this;
+    this.globals = globals;
+    locals = parameters;
     lastState = null;
     begin("call").append(",\"").append(name).append("\",").append(line);
     variables(parameters, 0);
@@ -53,10 +65,16 @@ final class CardgameTrace {
     return send();
   }
 
-  boolean state(Object[] locals, Object[] globals) {
+  boolean state(Object[] now) {
+    locals = now;
+    Object[] fields = globals.get();
     begin("state");
     variables(locals, 0);
-    variables(globals, 0);
+    variables(fields, 0);
+    next().append('{');
+    identities(fields);
+    identities(locals); // of two with one name, the later counts
+    record.append('}');
     String state = record.toString();
     boolean isKnown = state.equals(lastState);
     lastState = state;
@@ -71,6 +89,10 @@ final class CardgameTrace {
   }
 
   void leave() {
+    if (!hasResult) {
+      state(locals); // none follows a line that throws
+    }
+    running = caller;
     lastState = null;
     begin("return");
     if (hasResult) {
@@ -135,6 +157,16 @@ final class CardgameTrace {
     record.append('}');
   }
 
+  private void identities(Object[] all) {
+    String[] names = ((String) all[0]).split(" ");
+    for (int at = 1; at < all.length; at++) {
+      if (!isScalar(all[at]) && all[at] != UNKNOWN) {
+        next().append('"').append(names[at - 1]).append("\":");
+        record.append(System.identityHashCode(all[at]));
+      }
+    }
+  }
+
   /** False for what cannot be shown, such as a reader or a function. */
   private boolean value(Object value, int level) {
     if (value instanceof Fields || !isScalar(value)) {
@@ -172,7 +204,7 @@ final class CardgameTrace {
   }
 
   private boolean compound(Object value, int level) {
-    if (level == MOST_LEVELS) {
+    if (level == MOST_LEVELS || value == UNKNOWN) {
       text("?");
     } else if (value instanceof Fields) {
       next().append("{\"fields\":");

@@ -7,7 +7,7 @@ import { Walker } from "../../tracing/walker";
 import runtime from "./CardgameTrace.java" with { type: "text" };
 import { routineOf } from "./routines";
 import { expression, statement } from "./syntax";
-import { CLASS_BODIES, declared, fieldsOf, mustStayUnset, typeOf } from "./variables";
+import { CLASS_BODIES, UNKNOWN, declared, fieldsOf, flagOf, typeOf } from "./variables";
 
 /** The parser fails on `Map<Integer, List<Integer>>`, so it is shown none. */
 const TYPE_ARGUMENTS =
@@ -25,25 +25,37 @@ const java: Language = {
   declared,
   hoisted: (node) => (node.is(...CLASS_BODIES) ? fieldsOf(node) : undefined),
   words: {
-    enter: (frame, name, line, parameters) =>
-      `CardgameTrace ${frame}=new CardgameTrace("${name}",${line},${listed(parameters)});try{`,
+    enter: (frame, name, line, parameters, globals) =>
+      `CardgameTrace ${frame}=new CardgameTrace("${name}",${line},${listed(parameters)},()->${listed(globals)});try{`,
     leave: (frame) => `}finally{${frame}.leave();}`,
     line: (frame, line) => `${frame}.line(${line})`,
-    state: (frame, locals, globals) => `${frame}.state(${listed(locals)},${listed(globals)})`,
+    state: (frame, locals) => `${frame}.state(${listed(locals)})`,
     index: (frame, axis, name, use) =>
       `${frame}.${axis}("${name}",CardgameTrace.${use.toUpperCase()},`,
+    unknown: UNKNOWN,
     false: "false",
     counterType: "int",
   },
 };
 
-/** javac lets nothing read a local that may have no value. */
+/** javac lets nothing read a local that may have no value. So it gets one, and a flag for its own. */
 function giveFirstValues(declaration: Node, code: MagicString): void {
   for (const declarator of declaration.childrenOf("VariableDeclarator")) {
-    if (declarator.child("AssignOp") || mustStayUnset(declarator)) continue;
+    const flag = flagOf(declarator);
+    if (!flag) continue;
     const isPrimitive = declaration.child("PrimitiveType") && !declarator.child("Dimension");
     const zero = typeOf(declaration)?.text === "boolean" ? "false" : "0";
     code.appendLeft(declarator.to, `=${isPrimitive ? zero : "null"}`);
+    code.prependRight(declaration.from, `boolean ${flag}=false;`);
+    const name = declarator.children[0].text;
+    for (const assignment of declaration.parent?.all("AssignmentExpression") ?? []) {
+      const [target, operator] = assignment.children;
+      const isOwn =
+        target.from > declarator.from &&
+        target.ancestor(...CLASS_BODIES) === declarator.ancestor(...CLASS_BODIES);
+      if (!isOwn || target.text !== name || operator.text !== "=") continue;
+      code.appendLeft(operator.to, `(${flag}=true)?(`).appendLeft(assignment.to, `):${name}`);
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import type { Variable } from "../../tracing/language";
 import type { Node } from "../../tracing/tree";
 
 export const CLASS_BODIES = ["ClassBody", "RecordBody", "EnumBodyDeclarations", "InterfaceBody"];
+export const UNKNOWN = "CardgameTrace.UNKNOWN";
 /** These are left out even while they are null. */
 const TOOL =
   /(Reader|Writer|Scanner|Tokenizer|Stream|Function|Operator|Predicate|Consumer|Supplier|Runnable|Comparator|Thread|Iterator|Fast\w+)$/;
@@ -26,8 +27,8 @@ export function local(definition: Node): Variable {
     : { name, code: name };
 }
 
-/** A first value would make it neither final nor effectively so. */
-export function mustStayUnset(declarator: Node): boolean {
+/** A first value would make it neither final nor effectively so, or its flag has no place. */
+function mustStayUnset(declarator: Node): boolean {
   const { parent: declaration = declarator } = declarator;
   const closures = declaration.parent?.all("LambdaExpression", "ClassBody") ?? [];
   const hasName = (closure: Node, type: string): boolean =>
@@ -35,16 +36,24 @@ export function mustStayUnset(declarator: Node): boolean {
   const isCaptured = closures.some(
     (one) => hasName(one, "Identifier") && !hasName(one, "Definition"),
   );
-  return has(declaration, "final") || isCaptured;
+  return has(declaration, "final") || isCaptured || Boolean(declaration.parent?.is("ForSpec"));
 }
+
+/** The name of a boolean that says whether it has been assigned, if it needs one. */
+export const flagOf = (declarator: Node): string | undefined =>
+  declarator.child("AssignOp") || mustStayUnset(declarator)
+    ? undefined
+    : `cgt_isSet${declarator.from}`;
 
 export function declared(node: Node, scope: Variable[]): Variable[] {
   if (node.is("Definition")) return node.parent?.is("ForSpec") ? [local(node)] : [];
   if (node.is("LocalVariableDeclaration")) {
-    return node.childrenOf("VariableDeclarator").map((declarator) => ({
-      ...local(declarator.children[0]),
-      isPending: !declarator.child("AssignOp") && mustStayUnset(declarator),
-    }));
+    return node.childrenOf("VariableDeclarator").map((declarator) => {
+      const { name, code } = local(declarator.children[0]);
+      const flag = flagOf(declarator);
+      if (flag) return { name, code: code && `${flag}?(Object)${code}:${UNKNOWN}` };
+      return { name, code, isPending: !declarator.child("AssignOp") };
+    });
   }
   const target = node.is("ExpressionStatement") && node.child("AssignmentExpression")?.children[0];
   const assigned = scope.filter(({ name }) => target && name === target.text).at(-1);

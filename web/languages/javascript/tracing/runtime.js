@@ -6,7 +6,8 @@
 /** Gives the frame of the file itself, and the way to make one for a function. */
 // eslint-disable-next-line no-unused-vars
 function cardgameTrace() {
-  const { Array, ArrayBuffer, JSON, Map, Number, Object, Set, String, process } = globalThis;
+  const { Array, ArrayBuffer, JSON, Map, Number, Object, Set, String, WeakMap, process } =
+    globalThis;
   const MOST = { levels: 4, items: 64, entries: 200, characters: 60, values: 50000 };
   const mostSteps = Number(process.env.CARDGAME_STEPS ?? 5000);
   const side = Number(process.env.CARDGAME_SIDE ?? MOST.items);
@@ -15,6 +16,9 @@ function cardgameTrace() {
   let lastState = "";
   /** @type {Frame[]} */
   const stack = [];
+  /** @type {WeakMap<object, number>} */
+  const identities = new WeakMap();
+  let objectsSeen = 0;
 
   /** @param {string} kind @param {unknown[]} parts */
   function send(kind, ...parts) {
@@ -80,7 +84,7 @@ function cardgameTrace() {
   }
 
   /** @param {Variables} variables `this` stands for its fields. */
-  function shown(variables) {
+  function valuesOf(variables) {
     const pairs = Object.entries(variables).flatMap(([name, read]) => {
       try {
         return name === "this" ? fieldsOf(Object(read())) : [[name, read()]];
@@ -88,7 +92,14 @@ function cardgameTrace() {
         return []; // it is not declared yet
       }
     });
-    return named([...new Map(/** @type {[string, unknown][]} */ (pairs))], 0);
+    return [...new Map(/** @type {[string, unknown][]} */ (pairs))];
+  }
+
+  /** @param {[string, any][]} pairs */
+  function identitiesOf(pairs) {
+    const objects = [...new Map(pairs)].filter(([, one]) => Object(one) === one && isData(one));
+    for (const [, one] of objects) if (!identities.has(one)) identities.set(one, ++objectsSeen);
+    return `{${objects.map(([name, one]) => `${JSON.stringify(name)}:${identities.get(one)}`)}}`;
   }
 
   class Frame {
@@ -96,6 +107,8 @@ function cardgameTrace() {
     #rows = [];
     /** @type {unknown[]} */
     #result = [];
+    /** @type {Variables[]} The locals and the globals of its last state. */
+    #scope = [];
     #announce;
 
     /** @param {() => void} announce */
@@ -106,19 +119,31 @@ function cardgameTrace() {
     /** A function that waits or yields is left, and is called anew when it goes on. */
     #resume() {
       if (stack[stack.length - 1] === this) return;
-      lastState = "";
       const depth = stack.indexOf(this) + 1;
       if (depth > 0) {
         stack.splice(depth).forEach(() => send("return"));
       } else {
+        stack[stack.length - 1].#tell(); // the caller's line may have changed much by now
         stack.push(this);
         this.#announce();
       }
+      lastState = "";
+    }
+
+    #tell() {
+      if (this.#scope.length === 0) return;
+      valuesInRecord = 0;
+      const [locals, globals] = this.#scope.map(valuesOf);
+      const state = `${named(locals, 0)},${named(globals, 0)},${identitiesOf([...globals, ...locals])}`;
+      if (state !== lastState) send("state", (lastState = state));
+      valuesInRecord = 0;
     }
 
     /** @param {string} name @param {number} line @param {Variables} parameters */
     static call(name, line, parameters) {
-      const frame = new Frame(() => send("call", JSON.stringify(name), line, shown(parameters)));
+      const frame = new Frame(() =>
+        send("call", JSON.stringify(name), line, named(valuesOf(parameters), 0)),
+      );
       frame.#resume();
       return frame;
     }
@@ -136,9 +161,8 @@ function cardgameTrace() {
     /** @param {Variables} locals @param {Variables} globals */
     state(locals, globals) {
       this.#resume();
-      valuesInRecord = 0;
-      const state = `${shown(locals)},${shown(globals)}`;
-      if (state !== lastState) send("state", (lastState = state));
+      this.#scope = [locals, globals];
+      this.#tell();
       return true;
     }
 
@@ -150,6 +174,7 @@ function cardgameTrace() {
 
     leave() {
       this.#resume();
+      if (this.#result.length === 0) this.#tell(); // no state follows a line that throws
       stack.pop();
       lastState = "";
       valuesInRecord = 0;
