@@ -40,7 +40,7 @@ class StepReader {
   // Throws Json::exception.
   void take(const Json& record) {
     const std::string kind = record.at(0);
-    Frame& frame = frames_.back();
+    Step& frame = frames_.back();
     if (kind == "state") {
       frame.locals = variables_of(record.at(1));
       frame.globals = variables_of(record.at(2));
@@ -53,12 +53,9 @@ class StepReader {
       take_output();
       has_taken_output_ = false;
       end_step(frame.kind);
-      frame = {frame.call,
-               line_in(record.at(1)),
-               Step::Kind::runs,
-               std::move(frame.locals),
-               std::move(frame.globals),
-               std::move(frame.identities)};
+      frame.kind = Step::Kind::runs;
+      frame.line = line_in(record.at(1));
+      frame.reads = frame.writes = {};
     } else if (kind == "call") {
       enter(record);
     } else if (kind == "return" && frames_.size() > 1) {
@@ -83,18 +80,6 @@ class StepReader {
   }
 
  private:
-  // A call, and the line that it is running.
-  struct Frame {
-    std::size_t call = 0;
-    std::size_t line = 0;  // 0 before its first
-    Step::Kind kind = Step::Kind::runs;
-    Variables locals{};
-    Variables globals{};
-    std::map<std::string, std::int64_t> identities{};
-    std::vector<Cell> reads{};
-    std::vector<Cell> writes{};
-  };
-
   static void add_once(std::vector<Cell>& cells, const Cell& cell) {
     if (std::find(cells.begin(), cells.end(), cell) == cells.end()) cells.push_back(cell);
   }
@@ -124,7 +109,7 @@ class StepReader {
     Call call{record.at(1), variables_of(record.at(3))};
     if (frames_.back().line > 0) call.from = trace_.steps.size() - 1;
     frames_.push_back(
-        {trace_.calls.size(), line_in(record.at(2)), Step::Kind::enters, call.arguments});
+        {Step::Kind::enters, line_in(record.at(2)), trace_.calls.size(), call.arguments, {}, {}});
     trace_.calls.push_back(std::move(call));
   }
 
@@ -139,28 +124,25 @@ class StepReader {
     frames_.pop_back();
   }
 
-  // One index into a table gives a row, and two into a list give a part of an item: neither is a
-  // cell.
-  [[nodiscard]] std::vector<Cell> cells_among(std::vector<Cell> accesses, const Step& step) const {
+  // One index into a table gives a row, and two into a list a part of an item: neither is a cell.
+  void keep_cells(std::vector<Cell>& accesses, const Step& step) const {
     std::erase_if(accesses, [&](const Cell& cell) {
       const Value* value = value_called(trace_, step, cell.name);
       return value != nullptr && (value->form == Value::Form::grid) == (cell.row == no_row);
     });
     for (Cell& cell : accesses) cell.row = cell.row == no_row ? 0 : cell.row;
-    return accesses;
   }
 
   void end_step(Step::Kind kind) {
-    const Frame& frame = frames_.back();
-    if (frame.line == 0) return;
-    Step step{kind, frame.line, frame.call, frame.locals, {}, {}};
-    for (const Variable& global : frame.globals) {
-      if (step.variable(global.name) == nullptr) step.globals.push_back(global);
-    }
-    step.reads = cells_among(frame.reads, step);
-    if (kind != Step::Kind::calls) step.writes = cells_among(frame.writes, step);
+    Step step = frames_.back();
+    if (step.line == 0) return;
+    step.kind = kind;
+    std::erase_if(step.globals, [&](const Variable& global) {
+      return find_variable(step.locals, global.name) != nullptr;
+    });
+    if (kind == Step::Kind::calls) step.writes.clear();
+    for (auto* accesses : {&step.reads, &step.writes}) keep_cells(*accesses, step);
     step.printed = std::exchange(printed_, {});
-    step.identities = frame.identities;
     for (const Variable& variable : step.variables()) note_changes(variable, step);
     for (const auto& [name, value] : step.variables()) {
       if (step.identities.contains(name)) latest_[step.identities[name]] = value;
@@ -202,7 +184,8 @@ class StepReader {
   Trace trace_{.calls = {Call()}};
   std::string_view output_;
   std::size_t side_;
-  std::vector<Frame> frames_{Frame()};
+  // The step under way in each call. Line 0 is before the first.
+  std::vector<Step> frames_{Step{Step::Kind::runs, 0, 0, {}, {}, {}}};
   std::string printed_;  // since the last step
   bool has_taken_output_ = false;
   std::map<std::string, std::size_t> indices_;

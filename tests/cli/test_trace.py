@@ -41,6 +41,8 @@ def changed(name, old, new, folder):
     ("backward.py", "n = len(left)", "n = len(left); left.sort()", "[2, 1], [2, 1]", None,
      "your `left` is [3, 9, 14] when the table is made"),
     ("backward.py", "(left, right)", "(right, left)", "[2], [1]", None, "made from other cards"),
+    ("backward.py", "n = len(left)", "n = len(left); right = [0] + right", "[2], [1]", None,
+     "starts at `right[1]`, but your code takes it from `right[0]`"),
     # The rows could be shifted by one, or the index could be wrong.
     ("pulling.py", "left[i - 1]", "left[i - 2]", "[1, 2], [2, 1]", None, "Your `t` at the end"),
 ], ids=lambda value: str(value)[:16])
@@ -50,6 +52,12 @@ def test_the_first_wrong_cell(name, old, new, deal, pointer, words, tmp_path):
     keys = ("kind", "cell", "holds", "should_hold", "line")
     assert (found and tuple(found[key] for key in keys)) == pointer
     assert words in report_on("42896", path, "--deal", deal)
+
+
+def test_piles_that_are_read_in_turns_are_told_and_no_line_is_blamed():
+    arguments = ("10835", CASES / "reads-in-turns.py", "--deal", "[3, 2, 5], [2, 4, 1]")
+    assert check(*arguments)["pointer"] is None
+    assert "your `a` is [9, 14, 5] when the table is made" in report_on(*arguments)
 
 
 def test_the_right_table_is_laid_out_as_the_solutions_is():

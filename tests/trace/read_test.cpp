@@ -93,7 +93,8 @@ TEST(Trace, TheResultsOfAFunctionOfTwoNumbersAreASheet) {
 TEST(Trace, EachCallHasItsOwnListAndFields) {
   const Trace trace = trace_of(
       "|['call','f',1,{}]\n|['state',{'a':[[1,2]]},{'x':1},{'a':1}]\n|['line',2]\n"
-      "|['call','f',1,{}]\n|['state',{'a':[[2]]},{'y':2},{'a':2}]\n|['return',0]\n|['return',0]\n");
+      "|['call','f',1,{}]\n|['state',{'a':[[2]]},{'y':2},{'a':2}]\n|['line',2]\n|['return',0]\n|['"
+      "return',0]\n");
   EXPECT_EQ(trace.steps.back().variables(), trace.steps[0].variables());
   for (const Step& step : trace.steps) EXPECT_TRUE(step.changes.empty());
 }

@@ -11,6 +11,8 @@ template <class T = int> constexpr void put(int x) { printf("%d ", x); }
 template <class T> constexpr void put(const std::pair<const T, T>& x) { put(x.first), put(x.second); }
 template <class T> constexpr void put(const T& x) { for (const auto& item : x) put(item); }
 template <class T> constexpr int print(const char* name, const T& x) { return printf("%s=", name), put(x), printf(";"); }
+struct Bag { std::vector<int> cards; int best; };
+struct Spot { int i, j, k = 2; Spot() : i(1) {} };
 int count;
 int say(int printed) { return 0; }
 int trade(std::vector<int>& a, std::vector<int>& b, std::vector<int> copy) {
@@ -50,4 +52,11 @@ int play(int n) {
   cells[0] = block[1] = 0;
   return SAY(MAIN, printf("cells=%d ?;block=? %d;zeros=0 0", cells[0], block[1]));
 }
-int solution(std::vector<int> left, std::vector<int> right) { return play(left.size()) + 1; }
+int leave_fields_unset() {
+  int zero = 0, braced{3}, none;
+  SAY(V(zero), V(braced), printf("none=?"));
+  Bag bag;
+  Spot spot;
+  return SAY(V(zero), V(braced), printf("none=?;bag=?;spot=%d ? %d", spot.i, spot.k));
+}
+int solution(std::vector<int> left, std::vector<int> right) { return play(left.size()) + leave_fields_unset() + 1; }

@@ -61,6 +61,10 @@ export const fieldsOf = (record: Node): Declared[] =>
     .flatMap(declaredBy)
     .filter(({ layers }) => !layers.includes("function"));
 
+/** The parser is not shown every value, so the source has the last word. */
+export const lacksValue = ({ declarator }: Declared): boolean =>
+  !declarator.is("InitDeclarator") && /^\s*[,;]/.test(declarator.source.slice(declarator.to));
+
 /** As in `int* best = &dp[i][j]`, which stands for one cell and not for all that follow it. */
 export const pointsAtOne = ({ layers, declarator }: Declared): boolean =>
   String(layers) === "pointer" &&

@@ -25,10 +25,10 @@ static struct cgt_variable* cgt_add(const char* name, const void* place,
   return variable;
 }
 
-// The stack, which lies below all else, is soon used again. So there an address is not enough.
+// The stack is soon used again. So there an address is not enough.
 static cgt_size cgt_identity_of(const void* shown) {
   static cgt_size on_stack;
-  if ((cgt_size)shown > (cgt_size)&cgt_list) return (cgt_size)shown;
+  if (!cgt_is_on_stack(shown)) return (cgt_size)shown;
   for (int at = cgt_listed - 1; at >= 0; --at) {
     if (cgt_list[at].identity != 0 && cgt_list[at].shown == shown) return cgt_list[at].identity;
   }

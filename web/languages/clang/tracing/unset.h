@@ -2,6 +2,12 @@
 // No part of this runtime includes a header, since students call their globals `left` and `index`.
 typedef __SIZE_TYPE__ cgt_size;
 
+// The linker tells where the stack lies.
+extern char __stack_low, __stack_high;
+static int cgt_is_on_stack(const void* place) {
+  return (cgt_size)place >= (cgt_size)&__stack_low && (cgt_size)place < (cgt_size)&__stack_high;
+}
+
 // The bytes differ, so that no memset gives them.
 static char cgt_unset_byte(const volatile char* place) {
   return "\xc1\xa7\x95\xb9"[(cgt_size)place % 4];

@@ -1,7 +1,7 @@
 // Makes a source tell unset.h of the locals that it leaves unset, and of the numbers that it reads.
 import type MagicString from "magic-string";
 import type { Node } from "../../tracing/tree";
-import { type Declared, PARAMETERS, declaredBy, typeOf } from "./declarations";
+import { type Declared, PARAMETERS, declaredBy, lacksValue, typeOf } from "./declarations";
 import { expression, hasError } from "./syntax";
 
 /** A call that gives a variable the pattern, if its type lets it be without a value. */
@@ -11,13 +11,17 @@ const NUMBER =
   /^((un)?signed|short|int|long|float|double|bool|_Bool|ll|LL|size_t|u?int\d\d_t|\s)+$/;
 const TAKES_VALUES = /^(std\s*::\s*)?(max|min|abs|printf)$/i;
 
-const isUnset = ({ declaration, declarator, layers }: Declared): boolean =>
-  declaration.is("Declaration") &&
-  Boolean(declaration.parent?.is("CompoundStatement", "ForStatement")) &&
-  !declaration.child("static", "extern", "thread_local") &&
-  !hasError(declaration) &&
-  !declarator.is("InitDeclarator") &&
-  !layers.includes("function");
+function isUnset(declared: Declared): boolean {
+  const { declaration, layers } = declared;
+  return (
+    declaration.is("Declaration") &&
+    Boolean(declaration.parent?.is("CompoundStatement", "ForStatement")) &&
+    !declaration.child("static", "extern", "thread_local") &&
+    !hasError(declaration) &&
+    !layers.includes("function") &&
+    lacksValue(declared)
+  );
+}
 
 /** After its declaration, unless something may use it before that. */
 function unset(declared: Declared, call: string, code: MagicString): void {

@@ -5,6 +5,7 @@ import {
   PARAMETERS,
   RECORDS,
   fieldsOf,
+  lacksValue,
   pointsAtOne,
   typeOf,
 } from "../../clang/tracing/declarations";
@@ -102,6 +103,32 @@ function listFields(record: Node, code: MagicString): void {
     code.appendRight(list.to - 1, `public:void cgt_fields()const{${calls.join("")}}`);
 }
 
+/** A constructor marks the fields that it gives no value. A type with none gets a method for that. */
+function unsetFields(record: Node, code: MagicString): void {
+  const [list, name] = [record.child("FieldDeclarationList"), record.child("TypeIdentifier")?.text];
+  if (!list?.text.endsWith("}") || !name || hasError(list)) return;
+  const fields = fieldsOf(record).filter(
+    (one) => lacksValue(one) && !isStatic(one) && !one.declarator.text.includes("&"),
+  );
+  const calls = (some: Declared[]): string =>
+    some.map((one) => `${unsetting({ ...one, name: `this->${one.name}` })};`).join("");
+  const opens = (text: string, word: string): boolean =>
+    new RegExp(`\\b${word}\\s*[({]`).test(text);
+  // A type that inherits the method may have a constructor.
+  if (!opens(list.text, name) && record.ancestor("Program")?.all("BaseClassClause").length === 0)
+    code.appendRight(list.to - 1, `public:void cgt_unset_fields()const{${calls(fields)}}`);
+  for (const member of list.childrenOf("FunctionDefinition")) {
+    const body = member.last;
+    const [, head, given] =
+      /^([^(]*)([^]*)/.exec(member.source.slice(member.from, body.from)) ?? [];
+    const isConstructor =
+      head.replace("explicit", "").trim() === name && body.is("CompoundStatement");
+    if (!isConstructor || opens(given, name)) continue;
+    const left = calls(fields.filter((one) => !opens(given, one.name)));
+    if (left) code.appendLeft(body.from + 1, `if(cgt_is_on_stack(this)){${left}}`);
+  }
+}
+
 function noteBlocks(root: Node, code: MagicString): void {
   const wrap = (node: Node, before: string, after: string): void =>
     void code.prependRight(node.from, before).appendLeft(node.to, after);
@@ -121,6 +148,7 @@ export function traceCpp(source: string): string {
   const root = parse(source, FREE_NAMES);
   const code = new MagicString(root.source);
   for (const record of root.all(...RECORDS)) listFields(record, code);
+  for (const record of root.all(...RECORDS)) unsetFields(record, code);
   noteBlocks(root, code);
   return trace(
     root,

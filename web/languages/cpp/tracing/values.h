@@ -219,10 +219,21 @@ void show_grid(const char* name, const T* first, Sizes... sizes) {
   __builtin_memcpy(cgt_add(name, (const void*)first, write_grid<T>)->bytes, bytes, sizeof bytes);
 }
 
+template <class T>
+auto unset(const T* first, cgt_size bytes, Rank<1>) -> decltype(first->cgt_unset_fields()) {
+  if (__is_trivially_constructible(T)) return cgt_unset(first, bytes);
+  for (cgt_size at = 0; at < bytes / sizeof(T); ++at) first[at].cgt_unset_fields();
+}
+
+template <class T>
+void unset(const T* first, cgt_size bytes, Rank<0>) {
+  if (__is_trivially_constructible(T)) cgt_unset(first, bytes);
+}
+
 // `first` is the first item, if it is an array.
 template <class T>
 void unset(const T* first, cgt_size bytes) {
-  if (__is_trivially_constructible(T)) cgt_unset(first, bytes);
+  unset(first, bytes, Rank<1>());
 }
 
 template <class T>

@@ -7,7 +7,15 @@ import { Walker } from "../../tracing/walker";
 import runtime from "./CardgameTrace.java" with { type: "text" };
 import { routineOf } from "./routines";
 import { expression, statement } from "./syntax";
-import { CLASS_BODIES, UNKNOWN, declared, fieldsOf, flagOf, typeOf } from "./variables";
+import {
+  CLASS_BODIES,
+  UNKNOWN,
+  assignmentsTo,
+  declared,
+  fieldsOf,
+  flagOf,
+  typeOf,
+} from "./variables";
 
 /** The parser fails on `Map<Integer, List<Integer>>`, so it is shown none. */
 const TYPE_ARGUMENTS =
@@ -47,14 +55,11 @@ function giveFirstValues(declaration: Node, code: MagicString): void {
     const zero = typeOf(declaration)?.text === "boolean" ? "false" : "0";
     code.appendLeft(declarator.to, `=${isPrimitive ? zero : "null"}`);
     code.prependRight(declaration.from, `boolean ${flag}=false;`);
-    const name = declarator.children[0].text;
-    for (const assignment of declaration.parent?.all("AssignmentExpression") ?? []) {
-      const [target, operator] = assignment.children;
-      const isOwn =
-        target.from > declarator.from &&
-        target.ancestor(...CLASS_BODIES) === declarator.ancestor(...CLASS_BODIES);
-      if (!isOwn || target.text !== name || operator.text !== "=") continue;
-      code.appendLeft(operator.to, `(${flag}=true)?(`).appendLeft(assignment.to, `):${name}`);
+    for (const { children } of assignmentsTo(declarator)) {
+      const [target, operator, value] = children;
+      code.appendLeft(operator.to, `!(${flag}=true)?${target.text}:`);
+      if (value.is("AssignmentExpression"))
+        code.prependRight(value.from, "(").appendLeft(value.to, ")");
     }
   }
 }

@@ -45,6 +45,23 @@ export const flagOf = (declarator: Node): string | undefined =>
     ? undefined
     : `cgt_isSet${declarator.from}`;
 
+/** Up to the next case of a switch, from where it is not shown. */
+export function assignmentsTo(declarator: Node): Node[] {
+  const block = declarator.parent?.parent ?? declarator;
+  const end =
+    block.childrenOf("SwitchLabel").find(({ from }) => from > declarator.from)?.from ?? block.to;
+  return block
+    .all("AssignmentExpression")
+    .filter(
+      ({ from, children: [target, operator] }) =>
+        from > declarator.from &&
+        from < end &&
+        target.text === declarator.children[0].text &&
+        operator.text === "=" &&
+        target.ancestor(...CLASS_BODIES) === declarator.ancestor(...CLASS_BODIES),
+    );
+}
+
 export function declared(node: Node, scope: Variable[]): Variable[] {
   if (node.is("Definition")) return node.parent?.is("ForSpec") ? [local(node)] : [];
   if (node.is("LocalVariableDeclaration")) {
