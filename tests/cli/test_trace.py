@@ -54,10 +54,10 @@ def test_the_first_wrong_cell(name, old, new, deal, pointer, words, tmp_path):
     assert words in report_on("42896", path, "--deal", deal)
 
 
-def test_piles_that_are_read_in_turns_are_told_and_no_line_is_blamed():
-    arguments = ("10835", CASES / "reads-in-turns.py", "--deal", "[3, 2, 5], [2, 4, 1]")
+def test_a_pile_that_is_stored_wrongly_is_told_and_no_line_is_blamed():
+    arguments = ("10835", CASES / "last-card-not-stored.py", "--deal", "[3, 2, 5], [2, 4, 1]")
     assert check(*arguments)["pointer"] is None
-    assert "your `a` is [9, 14, 5] when the table is made" in report_on(*arguments)
+    assert "your `b` is [2, 5, 0] when the table is made" in report_on(*arguments)
 
 
 def test_the_right_table_is_laid_out_as_the_solutions_is():

@@ -1,10 +1,9 @@
-import sys
-words = iter(sys.stdin.read().split())
-n = int(next(words))
-a, b = [], []
-for _ in range(n):
-    a.append(int(next(words)))
-    b.append(int(next(words)))
+n = int(input())
+a = list(map(int, input().split()))
+words = input().split()
+b = [0] * n
+for i in range(n - 1):
+    b[i] = int(words[i])
 dp = [[0] * (n + 1) for _ in range(n + 1)]
 for i in range(n - 1, -1, -1):
     for j in range(n - 1, -1, -1):
