@@ -1,4 +1,4 @@
-// The records that the sources of tests/traced/ write on the page's runtimes; see docs/trace.md.
+// The records and the steps of the sources in tests/traced/; see docs/trace.md.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
