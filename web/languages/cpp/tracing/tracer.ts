@@ -5,6 +5,7 @@ import {
   PARAMETERS,
   RECORDS,
   fieldsOf,
+  lacksValue,
   pointsAtOne,
   typeOf,
 } from "../../clang/tracing/declarations";
@@ -60,12 +61,18 @@ function qualified({ name, declaration }: Declared): string {
   return path;
 }
 
+const dimensionsOf = ({ layers }: Declared): number =>
+  [...layers, "end"].findIndex((layer) => layer !== "array");
+
+const unsetting = (declared: Declared): string =>
+  `cgt::unset(__builtin_addressof(${declared.name}${"[0]".repeat(dimensionsOf(declared))}),sizeof ${declared.name})`;
+
 function localCode(declared: Declared): string | undefined {
   const { name, layers, declaration } = declared;
   if (pointsAtOne(declared)) return `cgt::show_one("${name}",${name})`;
   const isGrid = layers[0] === "array" && !declaration.is(...PARAMETERS);
   if (!isGrid) return hasVariableSize(declared) ? undefined : `cgt::show("${name}",${name})`;
-  const depth = [...layers, "end"].findIndex((layer) => layer !== "array");
+  const depth = dimensionsOf(declared);
   const sizes = layers.slice(0, depth).map((_, at) => `sizeof ${name}${"[0]".repeat(at)}`);
   return `cgt::show_grid("${name}",&${name}${"[0]".repeat(depth)},${sizes})`;
 }
@@ -74,6 +81,7 @@ function variable(declared: Declared): Variable {
   const { name, declaration } = declared;
   if (isFunction(declared) || typeOf(declaration)?.text === "FILE") return { name };
   if (declaration.is("FieldDeclaration")) {
+    if (declaration.child("BitfieldClause")) return { name }; // it has no address
     if (!isStatic(declared))
       return { name, owner: "instance", code: `cgt::show("${name}",this->${name})` };
     // A constant may have no definition, and so no address.
@@ -95,6 +103,32 @@ function listFields(record: Node, code: MagicString): void {
     code.appendRight(list.to - 1, `public:void cgt_fields()const{${calls.join("")}}`);
 }
 
+/** A constructor marks the fields that it gives no value. A type with none gets a method for that. */
+function unsetFields(record: Node, code: MagicString): void {
+  const [list, name] = [record.child("FieldDeclarationList"), record.child("TypeIdentifier")?.text];
+  if (!list?.text.endsWith("}") || !name || hasError(list)) return;
+  const fields = fieldsOf(record).filter(
+    (one) => lacksValue(one) && !isStatic(one) && !one.declarator.text.includes("&"),
+  );
+  const calls = (some: Declared[]): string =>
+    some.map((one) => `${unsetting({ ...one, name: `this->${one.name}` })};`).join("");
+  const opens = (text: string, word: string): boolean =>
+    new RegExp(`\\b${word}\\s*[({]`).test(text);
+  // A type that inherits the method may have a constructor.
+  if (!opens(list.text, name) && record.ancestor("Program")?.all("BaseClassClause").length === 0)
+    code.appendRight(list.to - 1, `public:void cgt_unset_fields()const{${calls(fields)}}`);
+  for (const member of list.childrenOf("FunctionDefinition")) {
+    const body = member.last;
+    const [, head, given] =
+      /^([^(]*)([^]*)/.exec(member.source.slice(member.from, body.from)) ?? [];
+    const isConstructor =
+      head.replace("explicit", "").trim() === name && body.is("CompoundStatement");
+    if (!isConstructor || opens(given, name)) continue;
+    const left = calls(fields.filter((one) => !opens(given, one.name)));
+    if (left) code.appendLeft(body.from + 1, `if(cgt_is_on_stack(this)){${left}}`);
+  }
+}
+
 function noteBlocks(root: Node, code: MagicString): void {
   const wrap = (node: Node, before: string, after: string): void =>
     void code.prependRight(node.from, before).appendLeft(node.to, after);
@@ -104,7 +138,8 @@ function noteBlocks(root: Node, code: MagicString): void {
     if (!node.parent || hasError(node.parent) || endsInTemplate) continue;
     const count = node.child("NewDeclarator")?.children[1];
     if (count) wrap(count, "cgt::counted(", ")");
-    if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)})`);
+    const hasValue = /[)}]$/.test(node.text);
+    if (node.is("NewExpression")) wrap(node, "cgt::made(", `,${Boolean(count)},${hasValue})`);
     else wrap(node.last, " cgt::deleted(", ")");
   }
 }
@@ -113,6 +148,12 @@ export function traceCpp(source: string): string {
   const root = parse(source, FREE_NAMES);
   const code = new MagicString(root.source);
   for (const record of root.all(...RECORDS)) listFields(record, code);
+  for (const record of root.all(...RECORDS)) unsetFields(record, code);
   noteBlocks(root, code);
-  return trace(root, code, { variable, result: (name) => `cgt::result(${name})` }, runtime);
+  return trace(
+    root,
+    code,
+    { variable, unsetting, result: (name) => `cgt::result(${name})` },
+    runtime,
+  );
 }
