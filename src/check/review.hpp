@@ -19,9 +19,9 @@ struct Pointer {
   std::optional<std::int64_t> should_hold;  // nothing where no game arrives
   std::size_t step = 0;                     // where to look
   std::optional<std::size_t> line{};        // only if it is to blame
-  std::vector<Error> finding{};
-  std::vector<Error> reasons{};   // a heading, and a line for each move
-  std::optional<Error> advice{};  // where one cure fits every such table
+  std::vector<Message> finding{};
+  std::vector<Message> reasons{};   // a heading, and a line for each move
+  std::optional<Message> advice{};  // where one cure fits every such table
 };
 
 // A solution's table, once its meaning is known.
@@ -29,12 +29,12 @@ struct TableReview {
   std::string name;
   bool is_function;
   bool is_forward;
-  Error meaning;
+  Message meaning;
   // Laid out alike.
   Table own;
   Table right;
   std::optional<Pointer> pointer;
-  std::optional<Error> other_cards{};  // in its place, if the table is made from other cards
+  std::optional<Message> other_cards{};  // in its place, if the table is made from other cards
 };
 
 // A right solution's variables, a round at a time, to set beside a trace.

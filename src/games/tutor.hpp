@@ -21,7 +21,7 @@ struct Traced {
 struct Sighting {
   std::string mistake;
   std::optional<std::size_t> line;
-  Error evidence;
+  Message evidence;
 };
 
 // A game leaves null what it cannot tell.

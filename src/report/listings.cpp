@@ -43,11 +43,11 @@ Section table_section(std::string title, Table table) {
           .topic = Topic::table};
 }
 
-std::string in_words(const std::vector<Error>& sentences, std::string_view between,
+std::string in_words(const std::vector<Message>& sentences, std::string_view between,
                      Translator say) {
   std::vector<std::string> texts;
   texts.reserve(sentences.size());
-  for (const Error& sentence : sentences) texts.push_back(sentence.message(say.language));
+  for (const Message& sentence : sentences) texts.push_back(say(sentence));
   return text::printable(text::joined(texts, between), SIZE_MAX, true);
 }
 

@@ -34,7 +34,7 @@ bool is_misfilled(std::vector<int> list, const Traced& run, int side) {
 
 }  // namespace
 
-std::optional<Error> altered_pile(const Traced& run) {
+std::optional<Message> altered_pile(const Traced& run) {
   std::map<std::string, const trace::Value*> lists;  // as each was when it was last read
   std::map<std::string, std::set<int>> places_read;
   for (const trace::Step& step : run.trace.steps) {
@@ -53,12 +53,12 @@ std::optional<Error> altered_pile(const Traced& run) {
       const bool is_other = name == word && holds(list, run.deal.fields[1 - side]);
       if (!holds(list, pile) &&
           (is_other || has_cards_of(list, pile) || is_misfilled(list, run, side)))
-        return text::error("pointer.other-cards." + word, name, value->text, join(pile, ", "));
+        return Message("pointer.other-cards." + word, name, value->text, join(pile, ", "));
       const auto first =
           std::search(list.begin(), list.end(), pile.begin(), pile.end()) - list.begin();
       if (first < std::ssize(list) && read.size() == pile.size() &&
           std::abs(*read.begin() - first) == 1 && *read.rbegin() - *read.begin() < std::ssize(pile))
-        return text::error("pointer.one-off." + word, name, first, *read.begin(), value->text);
+        return Message("pointer.one-off." + word, name, first, *read.begin(), value->text);
     }
   }
   return std::nullopt;

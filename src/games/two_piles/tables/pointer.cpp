@@ -21,7 +21,7 @@ std::string name_of_source(const Comparison& table, Spot spot) {
   return fmt::format("({}, {})", spot.i, spot.j);
 }
 
-Error words_for(const Comparison& table, Spot spot, const Way& way) {
+Message words_for(const Comparison& table, Spot spot, const Way& way) {
   const std::string source = name_of_source(table, way.source);
   const Score value = table.right_at(way.source);
   const std::string move = way.move ? parts::name_of(*way.move) : "none";
@@ -30,22 +30,22 @@ Error words_for(const Comparison& table, Spot spot, const Way& way) {
   return error("pointer.way." + move, source, value, way.gain, value + way.gain);
 }
 
-std::vector<Error> reasons_for(const Comparison& table, Spot spot) {
+std::vector<Message> reasons_for(const Comparison& table, Spot spot) {
   const std::vector<Way> ways = table.ways_to(spot);
   if (ways.empty()) {
     const bool is_start = spot == Spot{0, 0};
-    return {Error(!table.is_forward() ? "pointer.end"
+    return {Message(!table.is_forward() ? "pointer.end"
                   : is_start          ? "pointer.start"
                                       : "pointer.no-way")};
   }
-  std::vector reasons{Error(table.is_forward() ? "pointer.ways-in" : "pointer.ways-out")};
+  std::vector reasons{Message(table.is_forward() ? "pointer.ways-in" : "pointer.ways-out")};
   for (const Way& way : ways) reasons.push_back(words_for(table, spot, way));
   if (table.own_gain(spot) > 0 && table.right_at(spot) != Grid::unset)
     reasons.push_back(error("pointer.own-gain", table.own_gain(spot)));
   return reasons;
 }
 
-Error words_for(const Blame& blame, std::size_t line, const Comparison& table, const Fault& fault) {
+Message words_for(const Blame& blame, std::size_t line, const Comparison& table, const Fault& fault) {
   if (blame.kind == Blame::Kind::ignored)
     return error("pointer.ignored", line, name_of_source(table, fault.way->source));
   if (blame.kind == Blame::Kind::overwrote) return error("pointer.overwrote", line);
@@ -59,23 +59,23 @@ bool is_read_early(const Comparison& table, const Fault& fault) {
 }
 
 // The line of the fill. A variable that is there from the start has none.
-Error words_for_fill(const Comparison& table, const Trace& trace, const Fault& fault) {
+Message words_for_fill(const Comparison& table, const Trace& trace, const Fault& fault) {
   if (is_read_early(table, fault))
     return error("pointer.too-late", trace.steps[table.write_at(fault.spot)->step].line);
   const trace::Step& step = trace.steps[fault.write->step];
-  if (step.kind == trace::Step::Kind::enters) return Error("pointer.never-written");
+  if (step.kind == trace::Step::Kind::enters) return Message("pointer.never-written");
   return error("pointer.first-value", step.line);
 }
 
-Error words_for_unreached(const Comparison& table, const Fault& fault) {
+Message words_for_unreached(const Comparison& table, const Fault& fault) {
   const Write& source = *table.write_at(fault.way->source, fault.write->step);
   return error(source.number() < 0 ? "pointer.adds-to-marker" : "pointer.builds-on-unreached",
                table.sheet.name_of(table.index_of(fault.way->source)), source.text);
 }
 
-std::optional<Error> advice_for_unreached(const Comparison& table, const Fault& fault) {
+std::optional<Message> advice_for_unreached(const Comparison& table, const Fault& fault) {
   const Write& source = *table.write_at(fault.way->source, fault.write->step);
-  if (source.number() < 0) return Error("pointer.test-marker");
+  if (source.number() < 0) return Message("pointer.test-marker");
   // A cell that holds a card, or was given one by mistake, needs more than a marker.
   if (table.meaning.sense != Sense::so_far || source.number() != 0) return std::nullopt;
   return error("pointer.mark-unreached", name_of_source(table, {0, 0}),
@@ -146,7 +146,7 @@ Pointer point_at_reading(const Comparison& table, const Trace& trace, Spot spot,
         error("pointer.misread", *pointer.line, table.sheet.name_of(read->at), answer));
   }
   const std::string advice = pointer.line ? "pointer.read-" : "pointer.follow-";
-  pointer.advice = Error(advice + (table.is_forward() ? "forward" : "backward"));
+  pointer.advice = Message(advice + (table.is_forward() ? "forward" : "backward"));
   return pointer;
 }
 

@@ -80,7 +80,7 @@ TableReview review_of(const Comparison& table, const std::optional<Pointer>& poi
   return {table.sheet.name,
           table.sheet.is_function,
           table.is_forward(),
-          text::error(meanings[static_cast<std::size_t>(table.meaning.sense)], table.sheet.name),
+          Message(meanings[static_cast<std::size_t>(table.meaning.sense)], table.sheet.name),
           laid_out(table, own),
           laid_out(table, right),
           pointer};
@@ -102,7 +102,7 @@ std::vector<Deal> study_deals() {
 
 std::optional<TableReview> review(const Traced& shown, std::span<const Traced> studies) {
   std::vector<Sheets> studied;
-  std::optional<Error> other_cards;
+  std::optional<Message> other_cards;
   for (const Traced& study : studies) {
     studied.push_back(sheets_of(study.trace));
     if (!other_cards) other_cards = altered_pile(study);

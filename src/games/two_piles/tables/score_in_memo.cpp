@@ -94,7 +94,7 @@ std::optional<Sighting> sight(const Traced& run) {
         continue;
       }
       return Sighting{"score-in-the-memo", trace.steps[visit.call->last_step].line,
-                      text::error("evidence.shared-entry", label_of(trace, *first->call),
+                      Message("evidence.shared-entry", label_of(trace, *first->call),
                                   label_of(trace, *visit.call))};
     }
   }
