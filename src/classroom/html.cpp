@@ -118,12 +118,23 @@ std::string source_html(std::string_view source, std::size_t faulty_line) {
 
 File document(const Problem& problem, const std::string& name, const std::string& title,
               std::string_view html, Translator say) {
+  constexpr const char* page = R"(<!doctype html>
+<html lang="{}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{} · {}</title>
+<style>
+{}</style>
+{}
+{}
+</html>
+)";
   const std::string heading = say(problem.brief().title);
   const std::string judges = tagged("p", heading + " · " + say(problem.brief().source), "soft");
-  return {name,
-          sealed(name, fmt::format("{}{} · {}</title>\n<style>\n{}</style>\n{}\n{}\n</html>\n",
-                                   page_start(say.language), text::as_markup(title), heading,
-                                   feedback_file("feedback.css"), judges, html))};
+  return {name, sealed(name, fmt::format(page, say.language == Language::korean ? "ko" : "en",
+                                         text::as_markup(title), heading,
+                                         feedback_file("feedback.css"), judges, html))};
 }
 
 // A judge's number is the same in both languages.

@@ -28,7 +28,7 @@ bool is_feedback_folder(const Listed& folder) {
   std::set<std::string_view> kinds;
   for (const Listed& file : folder.inside) {
     const std::string_view name = last_part(file.path);
-    if (name == marks_name || starts_as_page(file.start))
+    if (name == marks_name || file.is_page)
       kinds.insert(name == marks_name || name == index_name ? name : "a page");
   }
   return kinds.size() > 1;
@@ -92,7 +92,7 @@ class Enrolment {
       if (entry->fault) contents.fault = entry->fault;
       if (entry->fault && (entry->is_folder || extension_of(entry->path).empty()))
         contents.shut_folders.push_back(entry);
-      if (starts_as_page(entry->start) ||
+      if (entry->is_page ||
           (is_feedback && source_extension(entry->path).empty() && !entry->is_folder)) {
         continue;
       }
@@ -121,7 +121,7 @@ class Enrolment {
 
   void add_student(const Listed& one, Unchecked::Cause if_no_source) {
     if (one.is_folder) return add_folder(one);
-    if (starts_as_page(one.start)) return;
+    if (one.is_page) return;
     Submission file{one.path, ""};
     if (!is_source(one)) file.unchecked = {if_no_source, why_no_source({one.path})};
     if (one.fault) file.unchecked = {Unchecked::Cause::unreadable, *one.fault};

@@ -10,7 +10,7 @@ struct Listed {
   std::string path;
   bool is_folder = false;
   std::vector<Listed> inside{};
-  std::string start{};           // of a file that `may_be_page`: its first `page_start_size` bytes
+  bool is_page = false;          // of feedback
   std::optional<Error> fault{};  // why it could not be read
   bool is_hosts_own = false;     // a folder that this very run keeps its pages or its deals in
   std::string student{};         // of what was chosen: whose it is, if that is known already

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "classroom/names.hpp"
 #include "text/strings.hpp"
 
@@ -16,20 +18,12 @@ std::string seal_of(std::string_view name, std::string_view bytes) {
 
 }  // namespace
 
-std::string page_start(Language language) {
-  return fmt::format(
-      "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-      "'unsafe-inline'\">\n<title>",
-      language == Language::korean ? "ko" : "en");
-}
-
 bool may_be_page(std::string_view path) { return path.ends_with(".html"); }
 
-bool starts_as_page(std::string_view start) {
-  return !start.empty() && (start.starts_with(page_start(Language::english)) ||
-                            start.starts_with(page_start(Language::korean)));
+bool is_page(std::string_view text) {
+  text.remove_prefix(std::min(text.rfind(seal_opener), text.size()));
+  const std::string_view digits = text::between(text, seal_opener, " -->");
+  return digits.size() == 16 && digits.find_first_not_of("0123456789abcdef") == digits.npos;
 }
 
 std::string sealed(std::string_view name, const std::string& page) {
@@ -40,7 +34,6 @@ std::string seal_of_marks(std::string_view csv) { return seal_of(marks_name, csv
 
 bool is_as_written(std::string_view name, std::string_view bytes, std::string_view index) {
   if (name == marks_name) return text::contains(index, seal_of_marks(bytes));
-  if (!starts_as_page(bytes)) return false;
   const std::size_t seal = bytes.rfind(seal_opener);
   return seal != bytes.npos && bytes.substr(seal) == seal_of(name, bytes.substr(0, seal));
 }

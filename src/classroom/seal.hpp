@@ -5,18 +5,15 @@
 #include <string>
 #include <string_view>
 
-#include "text/messages.hpp"
-
 namespace cardgame::classroom {
 
 inline constexpr const char* index_name = "index.html";
 inline constexpr const char* marks_name = "marks.csv";
-inline constexpr std::size_t page_start_size = 512;
+inline constexpr std::size_t most_page_mebibytes = 256;
 
-// By this a page is known wherever it lies, so it must stay as it was released.
-std::string page_start(Language language);
 bool may_be_page(std::string_view path);
-bool starts_as_page(std::string_view start);
+// By its seal, even if that no longer fits: a page may have been edited, or copied anywhere.
+bool is_page(std::string_view text);
 
 std::string sealed(std::string_view name, const std::string& page);
 // For the index to hold: a CSV has no place for a seal of its own.

@@ -49,16 +49,9 @@ bool is_stray_link(const fs::path& path, const fs::path& own_folder) {
                                                      real_path(own_folder).native() + "/"));
 }
 
-// Empty if it cannot be read.
-std::string start_of(const fs::path& file) {
-  std::string start(classroom::page_start_size, '\0');
-  try {
-    os::require_plain_file(file);
-    start.resize(os::open_source(file)(start));
-    return start;
-  } catch (const Error&) {
-    return "";
-  }
+bool is_feedback_page(const fs::path& file) {
+  return classroom::may_be_page(file.native()) &&
+         classroom::is_page(os::try_to_read(file, classroom::most_page_mebibytes).value_or(""));
 }
 
 class Lister {
@@ -87,7 +80,7 @@ class Lister {
     std::error_code fault;
     if (fs::is_directory(fs::symlink_status(path, fault)))
       return folder(path, own_folder.empty() ? path : own_folder);
-    return {.path = path, .start = classroom::may_be_page(path.native()) ? start_of(path) : ""};
+    return {.path = path, .is_page = is_feedback_page(path)};
   }
 
   [[nodiscard]] Listed folder(const fs::path& path, const fs::path& own_folder) const {
@@ -193,16 +186,13 @@ void join_programs(classroom::Roster& roster) {
   for (const classroom::Student& student : roster.students) {
     for (const std::string& header : student.headers) folders[header] = student.folder;
   }
-  classroom::join_programs(
-      roster, all_game_names(), [&](const std::string& path) -> std::optional<std::string> {
-        if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
-        try {
-          os::require_plain_file(path);
-          return text::decode(os::read_file(path, judge::most_source_mebibytes));
-        } catch (const Error&) {
-          return std::nullopt;
-        }
-      });
+  classroom::join_programs(roster, all_game_names(),
+                           [&](const std::string& path) -> std::optional<std::string> {
+                             if (classroom::is_header(path) && is_stray_link(path, folders[path]))
+                               return std::nullopt;
+                             const auto bytes = os::try_to_read(path, judge::most_source_mebibytes);
+                             return bytes ? std::optional(text::decode(*bytes)) : std::nullopt;
+                           });
 }
 
 // Of the folder in which the student's own folder or file lies.

@@ -16,8 +16,6 @@ using classroom::index_name;
 using classroom::marks_name;
 using classroom::page_name;
 
-constexpr std::size_t most_page_mebibytes = 256;
-
 bool is_there(const fs::path& path) {
   std::error_code fault;
   return fs::exists(fs::symlink_status(path, fault));
@@ -28,11 +26,7 @@ std::string text_of(const fs::path& file) {
   std::error_code fault;
   const bool has_our_name = classroom::may_be_page(file.native()) || file.filename() == marks_name;
   if (!has_our_name || !fs::is_regular_file(fs::symlink_status(file, fault))) return "";
-  try {
-    return os::read_file(file, most_page_mebibytes);
-  } catch (const Error&) {
-    return "";
-  }
+  return os::try_to_read(file, classroom::most_page_mebibytes).value_or("");
 }
 
 std::vector<std::string> names_in(const fs::path& folder) {
@@ -83,11 +77,11 @@ void FeedbackFolder::require_feedback_alone() const {
       throw refusal("feedback.other-problem", folder_);
     }
     has_source |= !classroom::source_extension(name).empty();
-    has_pages |= classroom::starts_as_page(bytes);
+    has_pages |= classroom::is_page(bytes);
     is_empty &= classroom::is_clutter(name, false);
   }
   if ((!is_empty && !has_pages) ||
-      (has_source && !classroom::starts_as_page(text_of(folder_ / index_name)))) {
+      (has_source && !classroom::is_page(text_of(folder_ / index_name)))) {
     throw refusal("feedback.not-ours", folder_);
   }
 }

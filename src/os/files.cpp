@@ -124,6 +124,15 @@ std::string read_file(const fs::path& path, std::size_t most_mebibytes) {
   return bytes;
 }
 
+std::optional<std::string> try_to_read(const fs::path& path, std::size_t most_mebibytes) {
+  try {
+    require_plain_file(path);
+    return read_file(path, most_mebibytes);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
   const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (file.get() < 0 || !write_all(file.get(), bytes)) fail_to_write(path, errno);

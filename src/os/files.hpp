@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,6 +50,8 @@ std::string read_file(const fs::path& path, std::size_t most_mebibytes);
 
 // Throws Error for a folder, and for a pipe or a device, whose reading might never end.
 void require_plain_file(const fs::path& path);
+// Nothing unless it is a plain file, is no larger than that, and can be read.
+std::optional<std::string> try_to_read(const fs::path& path, std::size_t most_mebibytes);
 
 // Throws Error.
 void require_new_or_empty(const fs::path& folder);

@@ -262,7 +262,7 @@ TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {
 }
 
 TEST(Classroom, NobodyIsTakenForFeedbackOrForNotes) {
-  const Listed copy{.path = "x/a/index.html", .start = page_start(Language::korean)};
+  const Listed copy{.path = "x/a/index.html", .is_page = true};
   const Listed saved_into{.path = "x/b",
                           .is_folder = true,
                           .inside = {{"x/b/b.c"}, {"x/b/b.swift"}},

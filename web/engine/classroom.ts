@@ -13,7 +13,7 @@ export interface Listed {
   path: string;
   inside?: Listed[];
   size?: number;
-  start?: string;
+  end?: string;
   is_unreadable?: boolean;
 }
 
@@ -77,7 +77,7 @@ interface Marking {
 type Nothing = Record<never, never>;
 
 export interface ClassQuestions {
-  /** For each entry: how many of its first bytes are wanted, or null to pass it over. */
+  /** For each entry: how many of its last bytes are wanted, or null to pass it over. */
   "class-sift": [
     { entries: { name: string; is_folder: boolean }[] },
     { wanted: (number | null)[] },

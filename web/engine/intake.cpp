@@ -15,7 +15,8 @@ using Sizes = std::map<std::string, std::int64_t>;  // by path
 
 constexpr std::size_t most_files = 20'000;
 constexpr std::size_t most_solutions = 2'000;
-constexpr std::int64_t most_mebibytes = 32;  // of all solutions
+constexpr std::int64_t most_mebibytes = 32;   // of all solutions
+constexpr std::size_t page_end_size = 16384;  // holds the seal, and what a teacher wrote after it
 
 Error unreadable(const std::string& path) {
   return text::error("page.class.unreadable", classroom::shown_name(path));
@@ -26,7 +27,7 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
   for (const Json& entry : entries) {
     auto& one = all.emplace_back(classroom::Listed{entry.at("path"), entry.contains("inside")});
     if (one.is_folder) one.inside = listed(entry.at("inside"), sizes);
-    one.start = entry.value("start", "");
+    one.is_page = classroom::is_page(entry.value("end", ""));
     if (entry.value("is_unreadable", false)) one.fault = unreadable(one.path);
     sizes[one.path] = static_cast<std::int64_t>(entry.value("size", 0.0));
   }
@@ -94,7 +95,7 @@ Json sift(const Json& entries) {
     const std::string name = entry.at("name");
     wanted.push_back(classroom::is_clutter(name, entry.at("is_folder"))
                          ? Json()
-                         : Json(classroom::may_be_page(name) ? classroom::page_start_size : 0));
+                         : Json(classroom::may_be_page(name) ? page_end_size : 0));
   }
   return {{"wanted", wanted}};
 }

@@ -23,7 +23,7 @@ class Intake {
   std::map<std::string, std::string> texts_;  // by path
 };
 
-// For each entry of a folder: how many of its first bytes are wanted, or null to pass it over.
+// For each entry of a folder: how many of its last bytes are wanted, or null to pass it over.
 Json sift(const Json& entries);
 Json class_limits();
 

@@ -67,7 +67,7 @@ export async function list(entries: Entry[]): Promise<Listing> {
   const most = introduction().class_limits.files;
   let seen = 0;
 
-  async function listOne(entry: Entry, path: string, startSize: number): Promise<Listed> {
+  async function listOne(entry: Entry, path: string, endSize: number): Promise<Listed> {
     if ("inside" in entry) {
       const inside = await entry.inside().catch(() => undefined);
       return { path, inside: await listAll(inside ?? [], `${path}/`), is_unreadable: !inside };
@@ -75,8 +75,8 @@ export async function list(entries: Entry[]): Promise<Listing> {
     try {
       const file = await entry.file();
       files.set(path, file);
-      const start = startSize > 0 ? await file.slice(0, startSize).text() : "";
-      return { path, size: file.size, start };
+      const end = endSize > 0 ? await file.slice(-endSize).text() : "";
+      return { path, size: file.size, end };
     } catch {
       return { path, is_unreadable: true };
     }
@@ -87,8 +87,8 @@ export async function list(entries: Entry[]): Promise<Listing> {
     if (seen > most) throw new Error(say("page.class.too-many", most));
     const named = siblings.map((entry) => ({ name: entry.name, is_folder: "inside" in entry }));
     const { wanted } = await askEngine(language(), "class-sift", { entries: named });
-    const listing = wanted.flatMap((startSize, index) =>
-      startSize === null ? [] : listOne(siblings[index], folder + siblings[index].name, startSize),
+    const listing = wanted.flatMap((endSize, index) =>
+      endSize === null ? [] : listOne(siblings[index], folder + siblings[index].name, endSize),
     );
     return Promise.all(listing);
   }
