@@ -28,22 +28,21 @@ bool is_one_students(const Listed& folder, const Enrolled& earlier) {
 
 }  // namespace
 
-void Enrolled::add(const std::string& student, std::string_view path_of_a_file) {
-  students_.push_back(student);
-  const std::string file = shown_name(last_part(path_of_a_file));
-  if (!text::contains(file, last_part(student))) files_in_folders_.insert(file);
-}
-
 bool Enrolled::names_nobody(std::string_view path) const {
-  return is_nameless(path, problems) || files_in_folders_.contains(shown_name(last_part(path)));
+  const std::string file = shown_name(last_part(path));
+  return is_nameless(path, problems) ||
+         std::any_of(solutions.begin(), solutions.end(), [&](const auto& one) {
+           return !text::contains(file, last_part(one.first)) &&
+                  shown_name(last_part(one.second)) == file;
+         });
 }
 
 std::string owner_of(const Listed& work, std::string_view whole_path, const Enrolled& earlier) {
-  const std::vector<std::string>& students = earlier.students();
+  const auto& students = earlier.solutions;
   const auto named_by = [&](std::string_view path) {
     const std::string shown = "/" + shown_name(path);
     std::string longest;
-    for (const std::string& name : students) {
+    for (const auto& [name, solution] : students) {
       const bool is_telling = !is_nameless(name, earlier.problems) || name != last_part(name);
       if (is_telling && shown.ends_with("/" + name) && name.size() > longest.size()) longest = name;
     }
@@ -58,11 +57,10 @@ std::string owner_of(const Listed& work, std::string_view whole_path, const Enro
 }
 
 void require_clear_owners(const Roster& late, const Enrolled& earlier) {
-  const std::vector<std::string>& students = earlier.students();
-  if (!late.is_one_class || students.empty()) return;
+  if (!late.is_one_class || earlier.solutions.empty()) return;
   std::string nameless;
   for (const Student& student : late.students) {
-    if (std::count(students.begin(), students.end(), student.name) > 0) return;
+    if (earlier.solutions.contains(student.name)) return;
     if (earlier.names_nobody(student.name) && student.is_waiting()) nameless = student.name;
   }
   if (!nameless.empty()) throw text::error("class.whose", shown_name(late.name), nameless);

@@ -6,20 +6,12 @@
 namespace cardgame::classroom {
 
 // Those who are in a class already.
-class Enrolled {
- public:
-  explicit Enrolled(languages::Phrases problem_names) : problems(std::move(problem_names)) {}
+struct Enrolled {
+  languages::Phrases problems;                     // see `is_nameless`
+  std::map<std::string, std::string> solutions{};  // by student: the path of the one that counts
 
-  void add(const std::string& student, std::string_view path_of_a_file);
-  [[nodiscard]] const std::vector<std::string>& students() const { return students_; }
   // Like main.c, or like the hw3.c that others have in their folders.
   [[nodiscard]] bool names_nobody(std::string_view path) const;
-
-  languages::Phrases problems;  // see `is_nameless`
-
- private:
-  std::vector<std::string> students_;
-  std::set<std::string> files_in_folders_;
 };
 
 // Of work that is added to a class: the student whose file or folder it is. Empty if that is for

@@ -109,10 +109,8 @@ class Operands {
  public:
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
-      const std::string solution = entry.cell("solution");
-      enrolled_.add(entry.name(), solution);
-      solutions_[entry.name()] = solution;
-      ++class_sizes_[entry.class_id];
+      enrolled_.solutions[entry.name()] = entry.cell("solution");
+      classes_.insert(entry.class_id);
     }
   }
 
@@ -136,23 +134,18 @@ class Operands {
     return one;
   }
 
-  // A lone student may be a folder around the class, which was chosen by a slip.
-  [[nodiscard]] bool is_in_marked_class(const fs::path& place) const {
-    const auto around = class_sizes_.find(class_id_of(place.parent_path()));
-    return around != class_sizes_.end() && around->second > 1;
-  }
-
   // The name alone could be that of the teacher's home, so it must be that of a main.c, or
   // hold their work and no other's.
   [[nodiscard]] bool is_students_folder(const fs::path& place, const fs::path& operand) const {
     const std::string name = shown_name(place.filename().native());
-    if (solutions_.size() < 2 || !solutions_.contains(name)) return false;
+    const auto& solutions = enrolled_.solutions;
+    if (solutions.size() < 2 || !solutions.contains(name)) return false;
     std::error_code fault;
     if (operand.parent_path() == place && fs::is_regular_file(operand, fault) &&
         enrolled_.names_nobody(operand.native()))
       return true;
     const std::string folder = real_path(place) / "";
-    return std::all_of(solutions_.begin(), solutions_.end(), [&](const auto& one) {
+    return std::all_of(solutions.begin(), solutions.end(), [&](const auto& one) {
       return (real_path(one.second) / "").native().starts_with(folder) == (one.first == name);
     });
   }
@@ -160,11 +153,12 @@ class Operands {
   // Whatever lies in a class that has been marked stands for its student, with all their files.
   [[nodiscard]] Listed listed(const fs::path& operand) const {
     const fs::path whole = whole_path(operand);
-    const bool is_marked_class = class_sizes_.contains(class_id_of(operand));
+    const bool is_marked_class = classes_.contains(class_id_of(operand));
     const bool may_be_inside = !is_marked_class && !real_path(operand).empty();
     for (fs::path place = whole; may_be_inside && place.has_filename();
          place = place.parent_path()) {
-      if (is_in_marked_class(place) || is_students_folder(place, whole))
+      // A lone student may be a folder around the class, which was chosen by a slip.
+      if (classes_.count(class_id_of(place.parent_path())) > 1 || is_students_folder(place, whole))
         return student(place == whole ? operand : fs::proximate(place), place.filename());
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);
@@ -176,8 +170,7 @@ class Operands {
   const Call& call_;
   const Lister lister_{call_};
   classroom::Enrolled enrolled_{all_game_names()};
-  std::map<std::string, std::string> solutions_;    // by student: the path of the one that counts
-  std::map<std::string, std::size_t> class_sizes_;  // by id
+  std::multiset<std::string> classes_;  // the id of each student's
 };
 
 // The lister has faulted a stray link to a source, but a header has no row to say so in.

@@ -38,11 +38,11 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
 
 // One file that is far too large gets its row, and does not cost the class its check.
 Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier)
-    : earlier_(all_game_names()) {
+    : earlier_{all_game_names()} {
   Sizes sizes;
   std::vector<classroom::Listed> all = listed(chosen, sizes);
   for (const classroom::Student& student : earlier)
-    earlier_.add(student.name, student.counted().path);
+    earlier_.solutions[student.name] = student.counted().path;
   for (classroom::Listed& one : all) one.student = classroom::owner_of(one, one.path, earlier_);
   roster_ = classroom::make_roster(all);
 
