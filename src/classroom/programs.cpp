@@ -18,26 +18,46 @@ const Toolchain* toolchain_of(const Submission& one) {
   return one.is_waiting() ? languages::toolchain_for(source_extension(one.path)) : nullptr;
 }
 
-// Each language's, of a student with more than one file.
-std::map<const Toolchain*, std::vector<Part>> parts_of(const Student& student,
-                                                       const TextOf& text_of) {
-  std::vector<std::string> paths = student.headers;
-  std::map<const Toolchain*, std::vector<Part>> by_language;
-  for (const Submission& one : student.submissions) {
-    if (toolchain_of(one) == nullptr) continue;
-    paths.push_back(one.path);
-    by_language[toolchain_of(one)];
-  }
-  if (paths.size() < 2) return {};
-  std::vector<Part> all;
-  for (const std::string& path : paths) {
-    const std::string_view own = is_saved_as_text(path) ? without_extension(path) : path;
+// Reads and outlines files. A small class is looked at twice, as one program and then by student,
+// so as many files as it can have are kept.
+class Shelf {
+ public:
+  explicit Shelf(const TextOf& text_of) : text_of_(text_of) {}
+
+  // Each language's, of a student with more than one file.
+  std::map<const Toolchain*, std::vector<Part>> parts_of(const Student& student) {
+    std::vector<std::string> paths = student.headers;
+    std::map<const Toolchain*, std::vector<Part>> by_language;
+    for (const Submission& one : student.submissions) {
+      if (toolchain_of(one) == nullptr) continue;
+      paths.push_back(one.path);
+      by_language[toolchain_of(one)];
+    }
+    if (paths.size() < 2) return {};
     const std::size_t shared = student.folder.empty() ? 0 : student.folder.size() + 1;
-    all.push_back({path, readable(own.substr(shared)), text_of(path)});
+    for (const std::string& path : paths) {
+      const std::string_view own = is_saved_as_text(path) ? without_extension(path) : path;
+      for (auto& [toolchain, parts] : by_language) {
+        if (is_part_of(*toolchain, own))
+          parts.push_back(read(*toolchain, path, readable(own.substr(shared))));
+      }
+    }
+    return by_language;
   }
-  for (auto& [toolchain, parts] : by_language) parts = parts_in(*toolchain, all);
-  return by_language;
-}
+
+ private:
+  Part read(const Toolchain& toolchain, const std::string& found_as, const std::string& path) {
+    if (const auto kept = kept_.find({&toolchain, found_as}); kept != kept_.end())
+      return {found_as, path, kept->second.text, kept->second.outline};
+    Part part{found_as, path, text_of_(found_as)};
+    part.outline = toolchain.outline(last_part(path), part.text.value_or(""));
+    if (kept_.size() < most_files_of_one_program) kept_[{&toolchain, found_as}] = part;
+    return part;
+  }
+
+  const TextOf& text_of_;
+  std::map<std::pair<const Toolchain*, std::string>, Part> kept_;
+};
 
 void add_companion(const Member& member, Submission& one) {
   if (const auto& text = member.part->text) {
@@ -49,10 +69,10 @@ void add_companion(const Member& member, Submission& one) {
   }
 }
 
-void join(Student& student, const TextOf& text_of) {
+void join(Student& student, Shelf& shelf) {
   std::set<std::string> helpers;
   std::set<std::string> starts;
-  for (const auto& [toolchain, parts] : parts_of(student, text_of)) {
+  for (const auto& [toolchain, parts] : shelf.parts_of(student)) {
     for (Submission& one : student.submissions) {
       const auto start = std::find_if(parts.begin(), parts.end(),
                                       [&](const Part& part) { return part.found_as == one.path; });
@@ -102,12 +122,12 @@ Student pooled(const Roster& roster, const auto& count) {
 
 // One source must need all the others. It must not be a student who only imports a classmate.
 std::optional<Student> as_one_program(const Roster& roster, const languages::Phrases& problems,
-                                      const TextOf& text_of) {
+                                      Shelf& shelf) {
   Student all = pooled(roster, [](const Student&) { return true; });
   const std::size_t sources = all.submissions.size();
   if (roster.students.size() < 2 || sources + all.headers.size() > most_files_of_one_program)
     return std::nullopt;
-  join(all, text_of);
+  join(all, shelf);
   for (const Submission& start : all.submissions) {
     const auto& [folder, files, may_lack_a_part] = start.companions;
     std::set<std::string> covered;
@@ -125,11 +145,11 @@ std::optional<Student> as_one_program(const Roster& roster, const languages::Phr
 }
 
 // A loose part may be a classmate's or the teacher's, so nothing is built with it or shows it.
-void note_loose_parts(Roster& roster, const TextOf& text_of) {
+void note_loose_parts(Roster& roster, Shelf& shelf) {
   const auto is_loose = [](const Student& student) { return student.folder.empty(); };
   std::set<std::string> needy;
   std::set<std::string> needed;
-  for (auto& [toolchain, parts] : parts_of(pooled(roster, is_loose), text_of)) {
+  for (auto& [toolchain, parts] : shelf.parts_of(pooled(roster, is_loose))) {
     std::vector<Part> helpers;
     std::copy_if(parts.begin(), parts.end(), std::back_inserter(helpers),
                  [](const Part& one) { return !one.outline.may_start; });
@@ -153,13 +173,14 @@ void note_loose_parts(Roster& roster, const TextOf& text_of) {
 }  // namespace
 
 void join_programs(Roster& roster, const languages::Phrases& problems, const TextOf& text_of) {
-  if (const auto student = as_one_program(roster, problems, text_of)) {
+  Shelf shelf(text_of);
+  if (const auto student = as_one_program(roster, problems, shelf)) {
     roster.students = {*student};
     roster.is_one_class = false;
     return;
   }
-  note_loose_parts(roster, text_of);
-  for (Student& student : roster.students) join(student, text_of);
+  note_loose_parts(roster, shelf);
+  for (Student& student : roster.students) join(student, shelf);
 }
 
 }  // namespace cardgame::classroom

@@ -153,16 +153,6 @@ class Gathering {
 
 }  // namespace
 
-std::vector<Part> parts_in(const languages::Toolchain& toolchain, const std::vector<Part>& all) {
-  std::vector<Part> parts;
-  for (Part part : all) {
-    if (!is_part_of(toolchain, part.path)) continue;
-    part.outline = toolchain.outline(last_part(part.path), part.text.value_or(""));
-    parts.push_back(std::move(part));
-  }
-  return parts;
-}
-
 std::vector<Member> program_of(const Part& start, std::span<const Part> parts,
                                const languages::Toolchain& toolchain) {
   return Gathering(start, parts, toolchain.needs_no_main).program();

@@ -20,9 +20,6 @@ struct Member {
   const Part* rival = nullptr;
 };
 
-// Those of the language, with their outlines.
-std::vector<Part> parts_in(const languages::Toolchain& toolchain, const std::vector<Part>& all);
-
 // `start` comes first.
 std::vector<Member> program_of(const Part& start, std::span<const Part> parts,
                                const languages::Toolchain& toolchain);
