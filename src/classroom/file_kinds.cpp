@@ -110,16 +110,16 @@ bool is_nameless(std::string_view path, const languages::Phrases& problems) {
                          "백업"});
 }
 
-Error why_no_source(const std::vector<std::string>& paths) {
-  if (paths.empty()) return Error("class.empty");
+Message why_no_source(const std::vector<std::string>& paths) {
+  if (paths.empty()) return Message("class.empty");
   const auto name = [](const std::string& path) { return shown_name(last_part(path)); };
   if (const auto found = std::find_if(paths.begin(), paths.end(), is_archive); found != paths.end())
-    return text::error("class.archive", name(*found));
+    return Message("class.archive", name(*found));
   if (const auto found = std::find_if(paths.begin(), paths.end(), is_document);
       found != paths.end())
-    return text::error("class.document", name(*found), languages::known_extensions());
-  if (extension_of(paths[0]) == ".txt") return text::error("class.plain-text", name(paths[0]));
-  return text::error("class.other-language", name(paths[0]), languages::known_extensions());
+    return Message("class.document", name(*found), languages::known_extensions());
+  if (extension_of(paths[0]) == ".txt") return Message("class.plain-text", name(paths[0]));
+  return Message("class.other-language", name(paths[0]), languages::known_extensions());
 }
 
 }  // namespace cardgame::classroom

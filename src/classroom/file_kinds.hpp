@@ -28,6 +28,6 @@ bool is_header(std::string_view path);
 bool is_nameless(std::string_view path, const languages::Phrases& problems);
 
 // Of files that are no sources, it speaks of the one most likely to hold the work.
-Error why_no_source(const std::vector<std::string>& paths);
+Message why_no_source(const std::vector<std::string>& paths);
 
 }  // namespace cardgame::classroom

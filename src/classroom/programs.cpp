@@ -65,7 +65,7 @@ void add_companion(const Member& member, Submission& one) {
                                     member.rival != nullptr ? member.rival->path : ""});
   } else {
     one.unchecked = {Unchecked::Cause::unreadable,
-                     text::error("class.part-unreadable", shown_name(member.path))};
+                     Message("class.part-unreadable", shown_name(member.path))};
   }
 }
 
@@ -166,7 +166,7 @@ void note_loose_parts(Roster& roster, Shelf& shelf) {
     Submission& one = student.submissions[0];
     one.companions.may_lack_a_part = needy.contains(one.path);
     if (needed.contains(one.path))
-      one.unchecked = {Unchecked::Cause::stray, text::error("class.loose-part", student.name)};
+      one.unchecked = {Unchecked::Cause::stray, Message("class.loose-part", student.name)};
   }
 }
 

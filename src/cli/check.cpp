@@ -188,7 +188,7 @@ class Checking {
       lines.push_back(call_.say("feedback.written", shown_name(*call_.text("feedback"))));
       return lines;
     } catch (const Error& error) {
-      complain(error.message(call_.say.language));
+      complain(call_.say(error));
       const bool is_machines = dynamic_cast<const MachineError*>(&error) != nullptr;
       worst_ = std::max(worst_, is_machines ? machine_fell_short : bad_call);
       return {};
@@ -231,7 +231,7 @@ class Checking {
                                          call_.text("save").value_or(default_save_folder));
       return done;
     } catch (const Error& error) {
-      complain(error.message(call_.say.language));
+      complain(call_.say(error));
       return machine_fell_short;
     }
   }

@@ -43,9 +43,9 @@ ReadMode mode_for(const Call& call, const std::string& path) {
 
 }  // namespace
 
-Error located(const text::InputError& fault, const std::string& path, Translator say,
+Error located(std::size_t line, const Message& fault, const std::string& path, Translator say,
               std::size_t deal_number) {
-  std::string message = say("input.at-line", fault.line, fault.message(say.language));
+  std::string message = say("input.at-line", line, say(fault));
   if (deal_number > 0) message = say("input.in-deal", deal_number, message);
   if (is_deal_itself(path))
     return text::error("input.in-argument", text::printable(path, 60), message);
@@ -83,9 +83,9 @@ text::Reading DealInput::read() {
     if (reading.warning) warn(reading.line, *reading.warning);
     return reading;
   } catch (const text::InputError& fault) {
-    const Error error = located(fault, path_, say_, deal_number_);
+    const Error error = located(fault.line, fault, path_, say_, deal_number_);
     if (!offers_batch_ || fault.id() != "input.second-deal") throw Error(error);
-    throw text::error("input.use-batch", error.message(say_.language));
+    throw text::error("input.use-batch", say_(error));
   }
 }
 
@@ -93,7 +93,7 @@ bool DealInput::has_more() {
   try {
     return batch_ && reader_.has_more();
   } catch (const text::InputError& fault) {
-    throw located(fault, path_, say_, deal_number_ + 1);
+    throw located(fault.line, fault, path_, say_, deal_number_ + 1);
   }
 }
 
@@ -102,16 +102,15 @@ void DealInput::compare(const text::Reading& reading, Score answer) {
   try {
     if (batch_ && !expected) expected = reader_.read_result();
   } catch (const text::InputError& fault) {
-    throw located(fault, path_, say_, deal_number_ + 1);
+    throw located(fault.line, fault, path_, say_, deal_number_ + 1);
   }
   if (expected.value_or(answer) != answer)
-    warn(reading.line, text::error("input.differs", *expected, answer));
+    warn(reading.line, Message("input.differs", *expected, answer));
 }
 
-void DealInput::warn(std::size_t line, const Error& warning) const {
+void DealInput::warn(std::size_t line, const Message& warning) const {
   flush();
-  complain(say_("input.warning",
-                located({line, warning}, path_, say_, deal_number_).message(say_.language)));
+  complain(say_("input.warning", say_(located(line, warning, path_, say_, deal_number_))));
 }
 
 }  // namespace cardgame::cli

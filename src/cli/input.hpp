@@ -8,7 +8,7 @@
 namespace cardgame::cli {
 
 // "in file, line 3: ...", with the deal's number if that is above 0.
-Error located(const text::InputError& fault, const std::string& path, Translator say,
+Error located(std::size_t line, const Message& fault, const std::string& path, Translator say,
               std::size_t deal_number = 0);
 
 class DealInput {
@@ -28,7 +28,7 @@ class DealInput {
     try {
       return work();
     } catch (const Error& fault) {
-      throw located({reading.line, fault}, path_, say_, deal_number_);
+      throw located(reading.line, fault, path_, say_, deal_number_);
     }
   }
 
@@ -38,7 +38,7 @@ class DealInput {
  private:
   DealInput(const Call& call, std::string path, text::ByteSource source, text::ReadMode mode);
 
-  void warn(std::size_t line, const Error& warning) const;
+  void warn(std::size_t line, const Message& warning) const;
 
   Translator say_;
   std::string path_;

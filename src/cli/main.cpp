@@ -95,9 +95,9 @@ ExitCode run_call(std::span<char* const> typed) {
     flush();
     return code;
   } catch (const MachineError& error) {
-    return fail(machine_fell_short, error.message(say.language));
+    return fail(machine_fell_short, say(error));
   } catch (const Error& error) {
-    return fail(bad_call, error.message(say.language));
+    return fail(bad_call, say(error));
   } catch (const std::bad_alloc&) {
     return fail(machine_fell_short, say("system.no-memory"));
   } catch (const std::exception& error) {

@@ -98,7 +98,7 @@ class Sitting {
     try {
       take(game_.teacher.read_steps(line));
     } catch (const Error& refusal) {
-      return print(wrapped(say_("play.refused", refusal.message(say_.language))));
+      return print(wrapped(say_("play.refused", say_(refusal))));
     }
     if (!line.empty()) show_position();
   }

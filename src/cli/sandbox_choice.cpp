@@ -24,7 +24,7 @@ run::Sandbox choose_sandbox(const Call& call) {
     try {
       return route();
     } catch (const MachineError& error) {
-      reasons.push_back(error.message(call.say.language));
+      reasons.push_back(call.say(error));
     }
   }
   const std::string danger = call.say("check.no-sandbox-here", reasons[0], reasons[1]);

@@ -11,12 +11,12 @@ MovesFile read_moves(const Call& call, const std::string& path) {
   try {
     return read_moves_file(call.game(), os::open_source(path));
   } catch (const text::InputError& fault) {
-    throw located(fault, path, call.say);
+    throw located(fault.line, fault, path, call.say);
   }
 }
 
 ExitCode report_illegal(const Call& call, const IllegalMove& illegal) {
-  const std::string reason = illegal.message(call.say.language);
+  const std::string reason = call.say(illegal);
   print(call.has("json")
             ? json_line({{"legal", false}, {"move", illegal.number()}, {"reason", reason}})
             : call.say("verify.illegal", illegal.number(), reason) + "\n");

@@ -23,7 +23,7 @@ std::string read_in_pieces(const Game& game, const std::string& bytes, ReadMode 
       if (mode == ReadMode::batch && !reading.expected) reading.expected = reader.read_result();
       result += argument_form(game.shape, reading.deal);
       if (reading.expected) result += " = " + std::to_string(*reading.expected);
-      if (reading.warning) result += " " + reading.warning->id();
+      if (reading.warning) result += " " + reading.warning->id;
       if (mode == ReadMode::batch) result += "; ";
     } while (mode == ReadMode::batch && reader.has_more());
   } catch (const InputError& fault) {

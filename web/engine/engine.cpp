@@ -103,7 +103,7 @@ Json solve(const Game& game, const Json& request, Translator say) {
   for (const std::string& move : best.moves) {
     for (std::string& step : game.teacher.read_steps(move)) steps.push_back(std::move(step));
   }
-  std::string warning = reading.warning ? reading.warning->message(say.language) : "";
+  std::string warning = reading.warning ? say(*reading.warning) : "";
   if (reading.expected.value_or(best.answer) != best.answer) {
     warning = say("input.differs", *reading.expected, best.answer);
   }

@@ -61,7 +61,7 @@ Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlie
       if (classroom::is_header(one.path)) want(one.path);
       if (!one.is_waiting() || want(one.path)) continue;
       one.unchecked = {classroom::Unchecked::Cause::unreadable,
-                       text::error("page.large-source", judge::most_source_mebibytes)};
+                       Message("page.large-source", judge::most_source_mebibytes)};
     }
   }
   if (solutions > most_solutions || bytes > most_mebibytes * check::mebibyte)

@@ -38,7 +38,7 @@ text::Draft read_plain(text::NumberLines& input) {
   text::Draft draft = input.divide(size);
   draft.fits_batch = false;
   if (looks_counted) draft.likelier_fault = if_counted;
-  if (input.count() == size) draft.warning = text::error("input.coins-or-count", size);
+  if (input.count() == size) draft.warning = Message("input.coins-or-count", size);
   return draft;
 }
 

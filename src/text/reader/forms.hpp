@@ -37,7 +37,7 @@ struct Draft {
   std::vector<Numbers> fields;
   std::optional<Token> count{};  // a size that the input claims
   std::optional<std::int64_t> expected{};
-  std::optional<Error> warning{};
+  std::optional<Message> warning{};
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
   bool is_by_order = false;                    // no name told its lists apart
   bool fits_batch = true;                      // its end can be told without the end of the input

@@ -29,8 +29,8 @@ void place_lists(std::vector<FoundList> lists, const Shape& shape, const Header&
 }
 
 void warn_of_order(const Shape& shape, Draft& draft) {
-  draft.warning = error("input.by-order", first_few(draft.fields[shape.numbers()].values),
-                        shape.fields[shape.numbers()].name);
+  draft.warning = Message("input.by-order", first_few(draft.fields[shape.numbers()].values),
+                          shape.fields[shape.numbers()].name);
 }
 
 }  // namespace cardgame::text

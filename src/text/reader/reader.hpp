@@ -8,6 +8,7 @@
 
 #include "text/deal.hpp"
 #include "text/lexer.hpp"
+#include "text/messages.hpp"
 
 namespace cardgame::text {
 
@@ -21,7 +22,7 @@ struct Reading {
   Deal deal;
   std::size_t line = 1;                  // where it starts
   std::optional<std::int64_t> expected;  // the result that a table row gives beside the deal
-  std::optional<Error> warning;
+  std::optional<Message> warning;
 };
 
 // What the lines above a deal say of it.
