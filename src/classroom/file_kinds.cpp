@@ -8,23 +8,17 @@
 namespace cardgame::classroom {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
+using text::is_among;
 
 bool is_document(std::string_view path) {
   return is_among(extension_of(path), {".hwp", ".hwpx", ".doc", ".docx", ".odt", ".rtf", ".pdf",
                                        ".ppt", ".pptx", ".ipynb", ".png", ".jpg", ".jpeg"});
 }
 
-bool is_a_problem(std::string_view name, const languages::Phrases& problems) {
-  return std::count(problems.begin(), problems.end(), name) > 0;
-}
-
 bool has_students_number(std::string_view name, const languages::Phrases& problems) {
   while (!name.empty()) {
     const std::string_view digits = name.substr(0, name.find_first_not_of("0123456789"));
-    if (digits.size() >= 3 && !is_a_problem(digits, problems)) return true;
+    if (digits.size() >= 3 && !is_among(digits, problems)) return true;
     name.remove_prefix(std::max<std::size_t>(digits.size(), 1));
   }
   return false;
@@ -76,9 +70,8 @@ bool is_saved_as_text(std::string_view path) {
 }
 
 bool is_part_of(const languages::Toolchain& toolchain, std::string_view path) {
-  const languages::Phrases& others = toolchain.other_parts;
   return languages::toolchain_for(extension_of(path)) == &toolchain ||
-         std::count(others.begin(), others.end(), extension_of(path)) > 0;
+         is_among(extension_of(path), toolchain.other_parts);
 }
 
 bool is_header(std::string_view path) {
@@ -91,7 +84,7 @@ bool is_header(std::string_view path) {
 bool is_nameless(std::string_view path, const languages::Phrases& problems) {
   const std::string name = text::lowercase(readable(last_part(path)));
   const std::string stem = name.substr(0, name.find('.'));
-  if (is_a_problem(stem, problems)) return true;
+  if (is_among(stem, problems)) return true;
   if (has_students_number(stem, problems)) return false;
   std::string word = stem;  // hw_3 (1) is as hw
   std::erase_if(word, [](char sign) { return text::contains("0123456789 _-()", {&sign, 1}); });

@@ -89,10 +89,8 @@ Entry entry_in(std::string_view row, std::string_view csv) {
   standing.files = std::count(entry.rows.begin(), entry.rows.end(), '\n');
   standing.is_judged = !value_of("class").empty();
   standing.passed = value_of("class") == "good";
-  std::string mistakes = entry.cell("mistakes");
-  text::replace_all(mistakes, " ", "\n");
-  for (std::string_view rest = mistakes; !rest.empty();)
-    standing.mistakes.emplace_back(text::take_line(rest));
+  const std::string mistakes = entry.cell("mistakes");
+  for (const std::string_view id : text::split(mistakes, " ")) standing.mistakes.emplace_back(id);
   return entry;
 }
 

@@ -31,7 +31,7 @@ bool is_device(std::string_view name) {
   const std::string_view stem = text::trim(name.substr(0, name.find('.')));
   const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
                        text::within(stem[3], '0', '9');
-  return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+  return is_port || text::is_among(stem, {"con", "prn", "aux", "nul"});
 }
 
 // Other letters may have a case or two forms, which Windows and macOS do not tell apart.

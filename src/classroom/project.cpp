@@ -15,12 +15,10 @@ using text::lowercase;  // Windows ignores case
 // With no "." in it, and no ".." but at its start.
 std::string followed(std::string_view folder, std::string_view spelled) {
   std::string path(folder);
-  while (!spelled.empty()) {
-    const std::string_view step = spelled.substr(0, spelled.find_first_of("/\\"));
-    spelled.remove_prefix(std::min(step.size() + 1, spelled.size()));
+  for (const std::string_view step : text::split(spelled, "/\\")) {
     if (step == ".." && !path.empty() && !path.ends_with("../")) {
       path = std::string(folder_of(std::string_view(path).substr(0, path.size() - 1)));
-    } else if (step != "." && !step.empty()) {
+    } else if (step != ".") {
       path.append(step) += '/';
     }
   }

@@ -63,9 +63,8 @@ std::string save_counterexample(const Case& test, const std::string& label,
   const std::string answer = test.expected + "\n";
   const auto is_free_for = [](const std::string& path, const std::string& bytes) {
     std::error_code fault;
-    return !fs::exists(fs::symlink_status(path, fault)) ||
-           (fs::file_size(path, fault) == bytes.size() &&
-            os::read_file(path, max_deal_mebibytes) == bytes);
+    return !os::is_there(path) || (fs::file_size(path, fault) == bytes.size() &&
+                                   os::read_file(path, max_deal_mebibytes) == bytes);
   };
   os::make_folder(folder);
   for (int copy = 1;; ++copy) {

@@ -37,16 +37,13 @@ std::string class_id_of(const fs::path& folder) {
   return classroom::fingerprint(real_path(folder).native());
 }
 
-bool is_link(const fs::path& path) {
-  std::error_code fault;
-  return fs::is_symlink(path, fault);
-}
-
 // What it leads to could be a classmate's code or the teacher's notes, and would be handed back.
 // `own_folder` is empty for what is no student's folder, or lies in none.
 bool is_stray_link(const fs::path& path, const fs::path& own_folder) {
-  return is_link(path) && (own_folder.empty() || !real_path(path).native().starts_with(
-                                                     real_path(own_folder).native() + "/"));
+  std::error_code fault;
+  if (!fs::is_symlink(path, fault)) return false;
+  return own_folder.empty() ||
+         !real_path(path).native().starts_with(real_path(own_folder).native() + "/");
 }
 
 bool is_feedback_page(const fs::path& file) {

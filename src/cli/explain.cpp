@@ -19,10 +19,9 @@ ExitCode explain_deal(const Call& call) {
   }
   const std::string extension =
       text::lowercase(std::filesystem::path(picture.value_or("")).extension().native());
-  for (const char* other : {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff",
-                            ".pdf", ".eps", ".svgz"}) {
-    if (extension == other) throw text::error("explain.not-svg", text::printable(*picture));
-  }
+  if (text::is_among(extension, {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff",
+                                 ".pdf", ".eps", ".svgz"}))
+    throw text::error("explain.not-svg", text::printable(*picture));
   DealInput input(call, call.deal_path());
   const text::Reading reading = input.read();
   const BestGame best = input.about(reading, [&] {

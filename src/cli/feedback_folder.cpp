@@ -15,11 +15,7 @@ namespace fs = std::filesystem;
 using classroom::index_name;
 using classroom::marks_name;
 using classroom::page_name;
-
-bool is_there(const fs::path& path) {
-  std::error_code fault;
-  return fs::exists(fs::symlink_status(path, fault));
-}
+using os::is_there;
 
 // Empty unless it could be ours. A link never is.
 std::string text_of(const fs::path& file) {
@@ -27,14 +23,6 @@ std::string text_of(const fs::path& file) {
   const bool has_our_name = classroom::may_be_page(file.native()) || file.filename() == marks_name;
   if (!has_our_name || !fs::is_regular_file(fs::symlink_status(file, fault))) return "";
   return os::try_to_read(file, classroom::most_page_mebibytes).value_or("");
-}
-
-std::vector<std::string> names_in(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code fault;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault))
-    names.push_back(entry.path().filename());
-  return names;
 }
 
 Error refusal(const char* id, const fs::path& path, const auto&... values) {
@@ -70,7 +58,7 @@ void FeedbackFolder::require_feedback_alone() const {
   bool has_pages = false;
   bool has_source = false;
   bool is_empty = true;
-  for (const std::string& name : names_in(folder_)) {
+  for (const std::string& name : os::names_in(folder_)) {
     const std::string bytes = text_of(folder_ / name);
     if (classroom::may_be_page(name) && classroom::is_as_written(name, bytes, "") &&
         !classroom::is_about(problem_, bytes)) {
@@ -94,7 +82,7 @@ void FeedbackFolder::require_rows(const classroom::MarkBook& book,
       throw refusal("feedback.lacks-a-file", folder_, marks_name);
   }
   if (!book.empty()) return;
-  for (const std::string& name : names_in(folder_)) {
+  for (const std::string& name : os::names_in(folder_)) {
     if (!pages.contains(name) && is_ours(name))
       throw refusal("feedback.lacks-a-file", folder_, index_name);
   }

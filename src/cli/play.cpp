@@ -23,10 +23,6 @@ std::string without_keys(std::string line) {
   return line;
 }
 
-bool is_any(std::string_view line, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), line) != words.end();
-}
-
 // Nothing at the end of the input.
 std::optional<std::string> read_line() {
   constexpr std::size_t longest = 1 << 20;
@@ -63,7 +59,7 @@ class Sitting {
       if (input_is_terminal()) print("> ");
       flush();
       const std::optional<std::string> line = read_line();
-      if (!line || is_any(*line, {"quit", "q", "exit", "그만", "그만두기", "종료"})) break;
+      if (!line || text::is_among(*line, {"quit", "q", "exit", "그만", "그만두기", "종료"})) break;
       obey(*line);
     }
     print("\n");
@@ -89,9 +85,9 @@ class Sitting {
   }
 
   void obey(const std::string& line) {
-    if (is_any(line, {"help", "?", "도움말"})) return show_help();
-    if (is_any(line, {"undo", "u", "무르기", "되돌리기"})) return undo();
-    if (is_any(line, {"hint", "h", "힌트"})) {
+    if (text::is_among(line, {"help", "?", "도움말"})) return show_help();
+    if (text::is_among(line, {"undo", "u", "무르기", "되돌리기"})) return undo();
+    if (text::is_among(line, {"hint", "h", "힌트"})) {
       const Choice& choice = best_choice(now_);
       return print(wrapped(say_("play.hint", choice.typed, choice.why, choice.best)));
     }

@@ -8,9 +8,8 @@ namespace cardgame::cli {
 namespace {
 
 bool is_yes(std::string_view answer) {
-  const std::string word = text::lowercase(std::string(text::trim(answer)));
   // The y key types ㅛ on a keyboard that is set to Korean.
-  return word == "y" || word == "yes" || word == "ㅛ" || word == "예" || word == "네";
+  return text::is_among(text::lowercase(text::trim(answer)), {"y", "yes", "ㅛ", "예", "네"});
 }
 
 }  // namespace

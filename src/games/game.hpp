@@ -19,6 +19,7 @@
 namespace cardgame {
 
 using Moves = std::vector<std::string>;
+inline constexpr std::string_view word_separators = " \t\r,;";  // in a typed move
 
 enum class Limits { product, judge };
 

@@ -89,6 +89,19 @@ void require_plain_file(const fs::path& path) {
   fail_to_read(path);
 }
 
+bool is_there(const fs::path& path) {
+  std::error_code fault;
+  return fs::exists(fs::symlink_status(path, fault));
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code fault;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault))
+    names.push_back(entry.path().filename());
+  return names;
+}
+
 void require_new_or_empty(const fs::path& folder) {
   std::error_code fault;
   const bool is_empty = fs::is_directory(folder, fault) && fs::is_empty(folder, fault);

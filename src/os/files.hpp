@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "text/decoder.hpp"
 #include "text/messages.hpp"
@@ -52,6 +53,11 @@ std::string read_file(const fs::path& path, std::size_t most_mebibytes);
 void require_plain_file(const fs::path& path);
 // Nothing unless it is a plain file, is no larger than that, and can be read.
 std::optional<std::string> try_to_read(const fs::path& path, std::size_t most_mebibytes);
+
+// Even as a link that leads nowhere.
+bool is_there(const fs::path& path);
+// None if the folder cannot be read.
+std::vector<std::string> names_in(const fs::path& folder);
 
 // Throws Error.
 void require_new_or_empty(const fs::path& folder);

@@ -58,12 +58,9 @@ void LockedFolder::promise() {
 }
 
 std::vector<std::string> LockedFolder::due() const {
-  std::vector<std::string> names;
   std::error_code fault;
-  if (!fs::is_directory(fs::symlink_status(due_, fault))) return names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(due_, fault))
-    names.push_back(entry.path().filename());
-  return names;
+  return fs::is_directory(fs::symlink_status(due_, fault)) ? names_in(due_)
+                                                           : std::vector<std::string>();
 }
 
 // A child in a session of its own does the moving, so that a kill does not stop it half-way. What

@@ -9,6 +9,8 @@
 #include <cerrno>
 #include <csignal>
 
+#include "text/strings.hpp"
+
 namespace cardgame::os {
 namespace {
 
@@ -126,9 +128,8 @@ fs::path find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     return runs(name) ? fs::absolute(name).lexically_normal() : fs::path();
   }
-  const std::string folders = environment_value("PATH") + ":";
-  for (std::size_t start = 0; start < folders.size(); start = folders.find(':', start) + 1) {
-    const fs::path folder = folders.substr(start, folders.find(':', start) - start);
+  const std::string folders = environment_value("PATH");
+  for (const fs::path folder : text::split(folders, ":")) {
     if (folder.is_absolute() && runs(folder / name)) return folder / name;
   }
   return {};

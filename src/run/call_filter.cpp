@@ -10,8 +10,9 @@
 #include <cerrno>
 #include <map>
 #include <memory>
-#include <sstream>
 #include <vector>
+
+#include "text/strings.hpp"
 
 namespace cardgame::run {
 namespace {
@@ -52,9 +53,8 @@ constexpr const char* harmless_calls =
 // Without those that this architecture or this libseccomp does not have.
 std::vector<int> numbers_of(const char* names) {
   std::vector<int> numbers;
-  std::istringstream words(names);
-  for (std::string name; words >> name;) {
-    const int number = seccomp_syscall_resolve_name(name.c_str());
+  for (const std::string_view name : text::split(names, " ")) {
+    const int number = seccomp_syscall_resolve_name(std::string(name).c_str());
     if (number >= 0) numbers.push_back(number);
   }
   return numbers;

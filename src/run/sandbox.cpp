@@ -38,11 +38,8 @@ std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
 // What every sandbox shows. Node does not start if OpenSSL's settings are there but forbidden.
 std::vector<fs::path> system_paths() {
   std::vector<fs::path> paths;
-  for (const char* prefix : {"/", "/usr", "/usr/local"}) {
-    for (const fs::path& path : paths_of_prefix(prefix)) paths.push_back(path);
-  }
-  paths.insert(paths.end(),
-               {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"});
+  for (const char* prefix : {"/", "/usr", "/usr/local"}) append(paths, paths_of_prefix(prefix));
+  append(paths, {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"});
   return paths;
 }
 
@@ -159,7 +156,7 @@ std::string SolutionFolder::inside(const fs::path& name) const {
 Grant SolutionFolder::grant(const fs::path& scratch, bool writable) const {
   if (sandbox_.landlock_version == 0) return {};
   Grant granted{sandbox_.landlock_version, system_paths(), {scratch}};
-  granted.readable.insert(granted.readable.end(), shown_.begin(), shown_.end());
+  append(granted.readable, shown_);
   (writable ? granted.writable : granted.readable).push_back(outside());
   return granted;
 }

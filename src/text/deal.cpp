@@ -1,5 +1,7 @@
 #include "text/deal.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
@@ -26,12 +28,7 @@ bool is_smaller(const Deal& first, const Deal& second) {
 }
 
 std::string join(std::span<const int> numbers, std::string_view separator) {
-  std::string text;
-  for (const int number : numbers) {
-    if (!text.empty()) text += separator;
-    text += std::to_string(number);
-  }
-  return text;
+  return fmt::format("{}", fmt::join(numbers, separator));
 }
 
 std::string first_few(std::span<const int> numbers) {

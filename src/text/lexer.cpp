@@ -123,7 +123,8 @@ void Lexer::advance(std::string* kept) {
   const char32_t code = code_at();
   if (is_line_break(code) && !(code == '\n' && after_return_)) ++line_;
   after_return_ = code == '\r';
-  const std::size_t size = sequence_size(buffer_[position_]);
+  const std::size_t size =
+      code < 0x80 ? 1 : first_character(std::string_view(buffer_).substr(position_)).size;
   if (kept != nullptr && kept->size() < kept_bytes) kept->append(buffer_, position_, size);
   position_ += size;
 }

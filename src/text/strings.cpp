@@ -9,6 +9,16 @@ bool contains_any(std::string_view text, const std::vector<std::string_view>& ph
                      [&](std::string_view phrase) { return contains(text, phrase); });
 }
 
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
+    if (!part.empty()) parts.push_back(part);
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+  }
+  return parts;
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n\v\f";
   const std::size_t first = text.find_first_not_of(spaces);

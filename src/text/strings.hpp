@@ -1,6 +1,7 @@
 // What std::string_view lacks. Blanks and letters here are those of ASCII.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,14 @@ inline bool contains(std::string_view text, std::string_view phrase) {
   return text.find(phrase) != text.npos;
 }
 bool contains_any(std::string_view text, const std::vector<std::string_view>& phrases);
+
+template <class Words = std::initializer_list<std::string_view>>
+bool is_among(std::string_view word, const Words& words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+// The parts between any of the `separators`, but for empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);

@@ -2,13 +2,6 @@
 
 namespace cardgame::text {
 
-std::size_t sequence_size(char lead) {
-  const auto byte = static_cast<unsigned char>(lead);
-  if (byte < 0xC2 || byte > 0xF4) return 1;
-  if (byte < 0xE0) return 2;
-  return byte < 0xF0 ? 3 : 4;
-}
-
 bool is_control(char32_t code) {
   const bool reorders = within(code, 0x202A, 0x202E) || within(code, 0x2066, 0x2069);
   return code < 0x20 || within(code, 0x7F, 0x9F) || reorders;

@@ -15,9 +15,6 @@ inline bool within(char32_t code, char32_t low, char32_t high) {
   return code >= low && code <= high;
 }
 
-// The length of the sequence that this byte announces.
-std::size_t sequence_size(char lead);
-
 bool is_control(char32_t code);
 
 // Columns on a terminal: Hangul takes two.

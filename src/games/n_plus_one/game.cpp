@@ -2,7 +2,6 @@
 
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
-#include "games/words.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -59,17 +58,16 @@ Words read_words(std::string_view line) {
   std::optional<std::vector<int>> pay;
   std::vector<int>* cards = nullptr;
   const std::string lower = text::lowercase(line);
-  std::string_view rest = lower;
-  for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
+  for (const std::string_view word : text::split(lower, word_separators)) {
     int card = 0;
     const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), card);
-    if ((word == "keep" || word == "k" || word == "가져오기" || word == "갖기") && !keep && !pay) {
+    if (text::is_among(word, {"keep", "k", "가져오기", "갖기"}) && !keep && !pay) {
       cards = &keep.emplace();
-    } else if ((word == "pay" || word == "p" || word == "내기") && !pay) {
+    } else if (text::is_among(word, {"pay", "p", "내기"}) && !pay) {
       cards = &pay.emplace();
     } else if (cards != nullptr && fault == std::errc() && end == word.data() + word.size()) {
       cards->push_back(card);
-    } else if (cards == nullptr || (word != "-" && word != "none" && word != "없음")) {
+    } else if (cards == nullptr || !text::is_among(word, {"-", "none", "없음"})) {
       refuse(line);
     }
   }

@@ -46,26 +46,13 @@ std::vector<Deal> fixed_deals() {
 
 // Some slips need distinct values, and others need ties.
 Deal small_deal(Random& random) {
-  switch (random.between(0, 10)) {
-    case 0:
-    case 1:
-    case 2:
-      return shuffled(random.between(3, 6), random);
-    case 3:
-    case 4:
-    case 5:
-      return ties(random.between(6, 12), random);
-    case 6:
-      return ties(random.between(3, 5), random);
-    case 7:
-      return near_edges(random.between(2, 8), random);
-    case 8:
-      return left_runs_out(random.between(3, 10), random);
-    case 9:
-      return just_reaches(random.between(4, 10), random);
-    default:
-      return weak_left(random.between(4, 10), random);
-  }
+  const int kind = random.between(0, 10);
+  if (kind <= 2) return shuffled(random.between(3, 6), random);
+  if (kind <= 5) return ties(random.between(6, 12), random);
+  if (kind == 6) return ties(random.between(3, 5), random);
+  if (kind == 7) return near_edges(random.between(2, 8), random);
+  if (kind == 8) return left_runs_out(random.between(3, 10), random);
+  return (kind == 9 ? just_reaches : weak_left)(random.between(4, 10), random);
 }
 
 std::vector<Deal> large_deals(Random& random) {

@@ -1,8 +1,8 @@
+#include <algorithm>
 #include <array>
 
 #include "games/two_piles/methods.hpp"
 #include "games/two_piles/parts.hpp"
-#include "games/words.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -62,10 +62,8 @@ Moves read_moves(std::string_view line) {
   Moves moves;
   std::string lower = text::lowercase(line);
   for (const char* both : {"둘 다", "둘다"}) text::replace_all(lower, both, "both");
-  line = lower;
-  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
+  for (const std::string_view word : text::split(lower, word_separators))
     moves.push_back(name_of(move_named(word)));
-  }
   return moves;
 }
 

@@ -1,5 +1,7 @@
 #include "games/two_piles/worked_table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace cardgame::two_piles::parts {
@@ -24,9 +26,7 @@ Grid backward_table(Piles piles) {
   return to_come;
 }
 
-std::string written(Spot cell) {
-  return "(" + std::to_string(cell.i) + ", " + std::to_string(cell.j) + ")";
-}
+std::string written(Spot cell) { return fmt::format("({}, {})", cell.i, cell.j); }
 
 }  // namespace
 

@@ -50,6 +50,12 @@ void Draft::place(const Shape& shape, std::size_t field, Numbers numbers) {
   fields[field] = std::move(numbers);
 }
 
+void Draft::require_all(const Shape& shape, std::size_t line) const {
+  for (std::size_t field = 0; field < fields.size(); ++field) {
+    if (!has(field)) refuse(line, "input.missing", shape.fields[field].name);
+  }
+}
+
 char closer_of(const Token& opener) {
   if (opener.is("(")) return ')';
   return opener.is("[") ? ']' : '}';

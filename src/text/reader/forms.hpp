@@ -44,6 +44,7 @@ struct Draft {
 
   [[nodiscard]] bool has(std::size_t field) const { return !fields[field].lines.empty(); }
   void place(const Shape& shape, std::size_t field, Numbers numbers);  // throws if it has one
+  void require_all(const Shape& shape, std::size_t line) const;
 };
 
 Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header);

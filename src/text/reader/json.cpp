@@ -56,11 +56,7 @@ Draft read_json(Lexer& lexer, const Shape& shape) {
     }
   } while (expect(lexer, "},", brace).is(","));
   if (!lexer.peek().ends_line()) refuse_as_extra(lexer.peek());
-
-  for (std::size_t field = 0; field < shape.fields.size(); ++field) {
-    if (draft.has(field)) continue;
-    refuse(brace.line, "input.missing", shape.fields[field].name);
-  }
+  draft.require_all(shape, brace.line);
   return draft;
 }
 

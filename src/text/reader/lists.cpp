@@ -49,10 +49,7 @@ class ListsReader {
       refuse(opener.line, "input.unclosed", opener.text, std::string(1, closer_of(opener)));
     }
     place_lists(std::move(lists_), shape_, header_, draft_);
-    for (std::size_t field = 0; field < shape_.fields.size(); ++field) {
-      if (!draft_.has(field))
-        refuse(lexer_.peek().line, "input.missing", shape_.fields[field].name);
-    }
+    draft_.require_all(shape_, lexer_.peek().line);
     if (!draft_.count) grouping_.refuse_if_in_doubt();
     return std::move(draft_);
   }

@@ -12,10 +12,6 @@ constexpr std::array<std::string_view, 20> fillers{
     "card", "cards", "pile", "deck", "stack", "list", "arr", "array", "v",      "vec",
     "my",   "카드",  "더미", "덱",   "뭉치",  "배열", "은",  "는",    "카드는", "더미는"};
 
-bool is_among(std::string_view word, const auto& words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 // The name alone, or with a filler before or after it.
 bool holds_name(std::string word, std::string_view name) {
   std::erase(word, '_');
@@ -54,8 +50,8 @@ bool names_result(const Token& token) {
 }
 
 bool names_row_number(const Token& token) {
-  constexpr std::array words{"no", "index", "idx", "i", "order", "row", "순서", "번호", "순번"};
-  return is_among(lowercase(token.text), words);
+  return is_among(lowercase(token.text),
+                  {"no", "index", "idx", "i", "order", "row", "순서", "번호", "순번"});
 }
 
 bool names_count(const Token& token) { return lowercase(token.text) == "n"; }
