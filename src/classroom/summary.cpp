@@ -60,15 +60,11 @@ std::map<std::string, std::string> results_of(const check::Result& result, Trans
 
 std::vector<Column> columns_of(const Problem& problem, Translator say) {
   std::vector<Column> columns;
-  const auto add = [&](const std::string& id, char side) {
-    columns.push_back({id, say("column." + id), side});
-  };
-  add("verdict", 'l');
-  add("style", 'l');
-  if (!problem.brief().limits.marks.empty()) add("score", 'r');
-  add("examples", 'r');
-  add("up-to", 'r');
-  add("remark", 'l');
+  for (const std::string id : {"verdict", "style", "score", "examples", "up-to", "remark"}) {
+    if (id == "score" && problem.brief().limits.marks.empty()) continue;
+    const bool is_number = text::is_among(id, {"score", "examples", "up-to"});
+    columns.push_back({id, say("column." + id), is_number ? 'r' : 'l'});
+  }
   return columns;
 }
 

@@ -33,9 +33,7 @@ ExitCode export_suite(const Call& call) {
   const fs::path folder = call.operands()[0];
   os::require_new_or_empty(folder);
 
-  const exported::Files files = (icpc             ? exported::icpc_files
-                                 : format == "oj" ? exported::oj_files
-                                                  : exported::numbered_files)(call.game(), seed);
+  const exported::Files files = exported::files_of(call.game(), seed, format);
   write_files(folder, files);
   std::size_t tests = 0;
   for (const auto& file : files) tests += file.first.ends_with(".in") ? 1 : 0;

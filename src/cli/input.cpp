@@ -14,14 +14,6 @@ using text::ReadMode;
 
 constexpr const char* digits = "0123456789";
 
-// Results so far go out before each wait, so that a program can talk to --batch through pipes.
-text::ByteSource flushing(text::ByteSource source) {
-  return [bytes = std::move(source)](std::span<char> buffer) {
-    flush();
-    return bytes(buffer);
-  };
-}
-
 bool is_deal_itself(const std::string& path) {
   const std::size_t after_first = path.find_first_not_of(digits, path.find_first_of(digits));
   std::error_code fault;
@@ -31,9 +23,15 @@ bool is_deal_itself(const std::string& path) {
 }
 
 text::ByteSource source_for(const std::string& path) {
-  if (!is_deal_itself(path)) return flushing(os::open_source(path));
-  const auto kept = std::make_shared<std::string>(path);
-  return [kept, bytes = text::source_of(*kept)](std::span<char> buffer) { return bytes(buffer); };
+  if (is_deal_itself(path)) {
+    const auto kept = std::make_shared<std::string>(path);
+    return [kept, bytes = text::source_of(*kept)](std::span<char> buffer) { return bytes(buffer); };
+  }
+  // Results so far go out before each wait, so that a program can talk to --batch through pipes.
+  return [bytes = os::open_source(path)](std::span<char> buffer) {
+    flush();
+    return bytes(buffer);
+  };
 }
 
 ReadMode mode_for(const Call& call, const std::string& path) {

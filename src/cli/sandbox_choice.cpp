@@ -30,7 +30,7 @@ run::Sandbox choose_sandbox(const Call& call) {
   const auto answer = ask("cardgame: " + danger + "\n" + call.say("check.ask-sandbox") + " ");
   if (answer && is_yes(*answer)) return {};
   if (!answer) complain(danger);
-  throw MachineError(text::error("check.needs-sandbox", "\n  " + call.typed_with("--no-sandbox")));
+  throw MachineError("check.needs-sandbox", "\n  " + call.typed_with("--no-sandbox"));
 }
 
 }  // namespace cardgame::cli

@@ -21,7 +21,7 @@ using Clock = std::chrono::steady_clock;
 [[noreturn]] void fail_to_print() {
   if (errno == EPIPE) throw ClosedPipe();
   const std::string reason = os::reason_for(errno);
-  throw MachineError(text::error("system.cannot-print", reason));
+  throw MachineError("system.cannot-print", reason);
 }
 
 bool understands_codes(int descriptor) {

@@ -10,24 +10,13 @@
 namespace cardgame::exported {
 namespace {
 
-// The examples, and then the rest. `name_of` gets a test's number, counted within its kind and
-// among all.
-void add_tests(Files& files, const Game& game, std::uint64_t seed,
-               const std::string& answer_extension,
-               std::string (*name_of)(bool is_example, std::size_t in_kind, std::size_t in_all)) {
-  Cases tests = problem_of(game).brief().examples;
-  const std::size_t examples = tests.size();
-  for (const Case& one : make_suite(game, {seed})) {
-    const auto is_same = [&](const Case& other) { return other.input == one.input; };
-    if (std::none_of(tests.data(), tests.data() + examples, is_same)) tests.push_back(one);
-  }
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    const bool is_example = index < examples;
-    const std::string name =
-        name_of(is_example, (is_example ? index : index - examples) + 1, index + 1);
-    files[name + ".in"] = tests[index].input;
-    files[name + answer_extension] = tests[index].expected + "\n";
-  }
+// Without its extension. The examples come first.
+std::string name_of_test(std::string_view format, std::size_t index, std::size_t examples) {
+  if (format == "numbered") return std::to_string(index + 1);
+  const bool is_example = index < examples;
+  const std::size_t number = (is_example ? index : index - examples) + 1;
+  if (format == "oj") return fmt::format("{}-{:03}", is_example ? "sample" : "test", number);
+  return fmt::format("data/{}/{:03}", is_example ? "sample" : "secret", number);
 }
 
 // Version 4 in form, and the same for the same game and seed.
@@ -57,28 +46,11 @@ std::string filled(std::string_view name, const Game& game) {
   return text;
 }
 
-}  // namespace
-
-Files oj_files(const Game& game, std::uint64_t seed) {
-  Files files;
-  add_tests(files, game, seed, ".out", [](bool is_example, std::size_t number, std::size_t) {
-    return fmt::format("{}-{:03}", is_example ? "sample" : "test", number);
-  });
-  return files;
-}
-
-Files numbered_files(const Game& game, std::uint64_t seed) {
-  Files files;
-  add_tests(files, game, seed, ".out",
-            [](bool, std::size_t, std::size_t number) { return std::to_string(number); });
-  return files;
-}
-
-Files icpc_files(const Game& game, std::uint64_t seed) {
+Files package_of(const Game& game, std::uint64_t seed) {
   const auto own = [&](std::string_view name) {
     return std::string(package_file(game.message_id(name)));
   };
-  Files files{
+  return {
       {".timelimit", fmt::format("{:g}\n", game.limits.seconds)},
       {"problem.yaml", filled("problem.yaml", game) + "uuid: " + uuid_of(game, seed) + "\n"},
       {"attachments/LICENSE", std::string(package_file("LICENSE"))},
@@ -88,9 +60,23 @@ Files icpc_files(const Game& game, std::uint64_t seed) {
       {"submissions/accepted/accepted.cpp", own("accepted.cpp")},
       {"submissions/wrong_answer/wrong.cpp", own("wrong.cpp")},
   };
-  add_tests(files, game, seed, ".ans", [](bool is_example, std::size_t number, std::size_t) {
-    return fmt::format("data/{}/{:03}", is_example ? "sample" : "secret", number);
-  });
+}
+
+}  // namespace
+
+Files files_of(const Game& game, std::uint64_t seed, std::string_view format) {
+  Cases tests = problem_of(game).brief().examples;
+  const std::size_t examples = tests.size();
+  for (const Case& one : make_suite(game, {seed})) {
+    const auto is_same = [&](const Case& other) { return other.input == one.input; };
+    if (std::none_of(tests.data(), tests.data() + examples, is_same)) tests.push_back(one);
+  }
+  Files files = format == "icpc" ? package_of(game, seed) : Files();
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const std::string name = name_of_test(format, index, examples);
+    files[name + ".in"] = tests[index].input;
+    files[name + (format == "icpc" ? ".ans" : ".out")] = tests[index].expected + "\n";
+  }
   return files;
 }
 

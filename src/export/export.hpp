@@ -15,13 +15,10 @@ using Files = std::map<std::string, std::string>;  // by relative path
 // The embedded files of package/, and those of each game, whose names start with the game's.
 std::string_view package_file(std::string_view name);
 
-// NAME.in and NAME.out, for `oj test`.
-Files oj_files(const Game& game, std::uint64_t seed);
-
-// 1.in, 1.out and so on, the examples first, for DMOJ and QingdaoU OnlineJudge.
-Files numbered_files(const Game& game, std::uint64_t seed);
-
-// The ICPC package format, legacy version, which problemtools verifies and DOMjudge imports.
-Files icpc_files(const Game& game, std::uint64_t seed);
+// oj:       NAME.in and NAME.out, for `oj test`.
+// numbered: 1.in, 1.out and so on, the examples first, for DMOJ and QingdaoU OnlineJudge.
+// icpc:     the ICPC package format, legacy version, which problemtools verifies and DOMjudge
+//           imports.
+Files files_of(const Game& game, std::uint64_t seed, std::string_view format);
 
 }  // namespace cardgame::exported

@@ -50,13 +50,13 @@ std::string reason_for(int error_number) {
 }
 
 void fail_to_write(const fs::path& path, int error_number) {
-  throw MachineError(
-      text::error("system.cannot-write", text::printable(path.native()), reason_for(error_number)));
+  throw MachineError("system.cannot-write", text::printable(path.native()),
+                     reason_for(error_number));
 }
 
 void fail_system(std::string_view call) {
   const std::string reason = reason_for(errno);
-  throw MachineError(text::error("system.call-failed", call, reason));
+  throw MachineError("system.call-failed", call, reason);
 }
 
 Descriptor::~Descriptor() {

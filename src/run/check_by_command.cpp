@@ -32,8 +32,7 @@ Toolchain toolchain_of(std::string command, const fs::path& file, Machine& machi
   }
   if (!toolchain.program.empty()) {
     const auto found = machine.locate(toolchain);
-    if (!found)
-      throw MachineError(text::error("check.no-command", text::printable(toolchain.program)));
+    if (!found) throw MachineError("check.no-command", text::printable(toolchain.program));
     command.replace(0, toolchain.program.size(), text::shell_word(found->program));
   }
   toolchain.build = [=](const languages::Submission&, languages::Workspace& workspace) {

@@ -41,7 +41,7 @@ Grant Grant::from_words(std::span<char* const> words) {
 
 int try_confinement() {
   const int version = landlock_version();
-  if (version == 0) throw MachineError(Error("check.no-landlock"));
+  if (version == 0) throw MachineError("check.no-landlock");
   // Both bind only the thread that asks for them.
   std::async(std::launch::async, [version] {
     const os::Descriptor questions = filter_calls();

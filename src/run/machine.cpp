@@ -93,7 +93,7 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
 
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 &&
                       limit.rlim_cur < static_cast<rlim_t>(toolchain.address_space)) {
-    throw MachineError(text::error("check.address-space", toolchain.name));
+    throw MachineError("check.address-space", toolchain.name);
   }
 
   std::vector<std::string> folders;
@@ -107,8 +107,8 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
       if (line.starts_with('/') && fs::exists(line, fault)) folders.emplace_back(line);
     }
     if (!asked.succeeded || folders.empty()) {
-      throw MachineError(text::error("check.cannot-start", program.native(),
-                                     text::printable(text::trim(asked.output), 400, true)));
+      throw MachineError("check.cannot-start", program.native(),
+                         text::printable(text::trim(asked.output), 400, true));
     }
     program = folders.front();
     folders.erase(folders.begin());
@@ -121,8 +121,7 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
 std::unique_ptr<judge::Workspace> Machine::workspace(const languages::Toolchain& toolchain) {
   const auto tools = toolchain.program.empty() ? languages::Installation{} : locate(toolchain);
   if (tools) return std::make_unique<SandboxedWorkspace>(*this, toolchain, *tools);
-  throw MachineError(
-      text::error("check.no-toolchain", toolchain.name, toolchain.program, toolchain.package));
+  throw MachineError("check.no-toolchain", toolchain.name, toolchain.program, toolchain.package);
 }
 
 }  // namespace cardgame::run

@@ -18,17 +18,14 @@ class Pool {
 
   explicit Pool(std::size_t jobs) : size(jobs), free_(jobs) {}
 
-  // These wait, so the caller must hold no slot. They are served in the order of their calls.
-  Slot take() { return take(1); }
-  Slot take_all() { return take(size); }  // to run alone
+  // It waits, so the caller must hold no slot. Callers are served in the order of their calls.
+  Slot take(std::size_t count = 1);  // all of them, to run alone
   // Null unless so many are free and nobody waits for them.
   Slot try_take(std::size_t count = 1);
 
   const std::size_t size;
 
  private:
-  Slot take(std::size_t count);
-
   std::mutex mutex_;
   std::condition_variable changed_;
   std::size_t free_;

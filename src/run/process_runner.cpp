@@ -103,8 +103,10 @@ Outcome ProcessRunner::settle(const Case& test, std::size_t index, const Finishe
 Outcome ProcessRunner::run_again(const Case& test, bool alone) {
   if (alone) cancel_all();
   finish_all();
-  const Pool::Slot slot = alone ? pool_.take_all() : pool_.take();
-  return launch_.outcome_of(test, idle_worker(false).run(launch_.job_for(test, false)));
+  const Pool::Slot slot = pool_.take(alone ? pool_.size : 1);
+  Worker& worker = idle_worker(false);
+  worker.start(launch_.job_for(test, false));
+  return launch_.outcome_of(test, worker.finish());
 }
 
 // If its time grows with the square of the size.
@@ -118,7 +120,7 @@ bool ProcessRunner::may_run_out_of_time(const Case& test) const {
 // once, and so needs no second one.
 Pool::Slot ProcessRunner::slot_for(const Case& test) {
   if (busy_.empty()) {
-    if (may_run_out_of_time(test)) return pool_.take_all();
+    if (may_run_out_of_time(test)) return pool_.take(pool_.size);
     // The first case is often the last, and shows that the program can start.
     Pool::Slot all = has_run_cold_ ? nullptr : pool_.try_take(pool_.size);
     return all ? std::move(all) : pool_.take();

@@ -100,15 +100,14 @@ Arguments clean_environment(const std::string& search_path, const std::string& s
 
 Sandbox Sandbox::with_bubblewrap() {
   Sandbox sandbox{os::find_program("bwrap")};
-  if (sandbox.bubblewrap.empty()) throw MachineError(text::error("check.no-bubblewrap"));
+  if (sandbox.bubblewrap.empty()) throw MachineError("check.no-bubblewrap");
   sandbox.sizes_tmpfs =
       text::contains(os::run_tool({sandbox.bubblewrap, "--help"}).output, "--size");
   Arguments trial = isolation(sandbox);
   append(trial, {"/usr/bin/env", "-i", "/bin/true"});
   const os::ToolResult result = os::run_tool(trial);
   if (result.succeeded) return sandbox;
-  throw MachineError(
-      text::error("check.bubblewrap-fails", text::printable(text::trim(result.output), 200)));
+  throw MachineError("check.bubblewrap-fails", text::printable(text::trim(result.output), 200));
 }
 
 Sandbox Sandbox::with_landlock() { return {.landlock_version = try_confinement()}; }
@@ -204,14 +203,12 @@ void SolutionFolder::require_usable(bool to_execute) const {
   if (statvfs(folder_.path().c_str(), &disk) != 0) return;
   if (disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < least_free_space) fail_as_full();
   if (to_execute && (disk.f_flag & ST_NOEXEC) != 0) {
-    throw MachineError(
-        text::error("check.noexec", text::printable(folder_.path().parent_path().native())));
+    throw MachineError("check.noexec", text::printable(folder_.path().parent_path().native()));
   }
 }
 
 void SolutionFolder::fail_as_full() const {
-  throw MachineError(
-      text::error("check.folder-full", text::printable(folder_.path().parent_path().native())));
+  throw MachineError("check.folder-full", text::printable(folder_.path().parent_path().native()));
 }
 
 }  // namespace cardgame::run

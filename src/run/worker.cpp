@@ -40,7 +40,7 @@ JobResult Worker::finish() {
   wait_for_any(std::array{this});
   std::optional<JobResult> result = receive_result(channel_.get());
   if (!result) fail();
-  if (result->ending == Ending::starved) throw MachineError(Error("check.too-busy"));
+  if (result->ending == Ending::starved) throw MachineError("check.too-busy");
   if (result->ending == Ending::not_started) result->reason = os::reason_for(result->code);
   return std::move(*result);
 }
@@ -61,7 +61,7 @@ std::size_t Worker::wait_for_any(std::span<Worker* const> workers) {
 void Worker::fail() {
   fcntl(complaints_.get(), F_SETFL, O_NONBLOCK);
   const std::string complaint = os::read_once(complaints_.get(), 400);
-  throw MachineError(text::error("check.supervisor-lost", text::printable(text::trim(complaint))));
+  throw MachineError("check.supervisor-lost", text::printable(text::trim(complaint)));
 }
 
 }  // namespace cardgame::run

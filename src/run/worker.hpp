@@ -20,10 +20,6 @@ class Worker {
   // These throw Interrupted or MachineError.
   void start(const Job& job);
   JobResult finish();
-  JobResult run(const Job& job) {
-    start(job);
-    return finish();
-  }
   // The index of one whose job is over.
   static std::size_t wait_for_any(std::span<Worker* const> workers);
 

@@ -9,16 +9,6 @@
 
 #include "cardgame/error.hpp"
 
-namespace cardgame {
-
-// The machine fell short; the call, the input and the solution were fine.
-class MachineError : public Error {
- public:
-  explicit MachineError(const Error& reason) : Error(reason) {}
-};
-
-}  // namespace cardgame
-
 namespace cardgame::text {
 
 // All the files called en.txt, or ko.txt, joined.
@@ -71,6 +61,15 @@ struct Translator {
 namespace cardgame {
 using text::Message;
 using text::Translator;
+
+// The machine fell short; the call, the input and the solution were fine.
+class MachineError : public Error {
+ public:
+  explicit MachineError(const Error& reason) : Error(reason) {}
+  template <class... Values>
+  explicit MachineError(const char* id, const Values&... values)
+      : Error(text::error(id, values...)) {}
+};
 
 // One part of a mistake's entry: "title", "idea", "why" or "fix".
 inline std::string mistake_text(std::string_view id, std::string_view part, Translator say) {
