@@ -1,9 +1,9 @@
-#include "classroom/index.hpp"
-
+// The teacher's two files.
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "classroom/feedback.hpp"
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"

@@ -1,7 +1,7 @@
-#include "classroom/late_work.hpp"
-
+// Adding work to a class that is still in memory.
 #include <algorithm>
 
+#include "classroom/mark_book.hpp"
 #include "classroom/names.hpp"
 
 namespace cardgame::classroom {

@@ -42,4 +42,8 @@ std::vector<std::string> lines_of(const Changes& changes, Translator say);
 // who have left are removed. Drops from `checked` the entries that it does not take.
 Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id);
 
+// late_work.cpp: the same for a class that is still in memory, before that work is checked.
+// All sources must have been read. A student whose files are as they were keeps their results.
+Changes add_late_work(std::vector<Student>& students, std::vector<Student> late);
+
 }  // namespace cardgame::classroom

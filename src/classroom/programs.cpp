@@ -1,11 +1,11 @@
-#include "classroom/programs.hpp"
-
+// Which files make one program.
 #include <algorithm>
 #include <set>
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/project.hpp"
+#include "classroom/roster.hpp"
 
 namespace cardgame::classroom {
 namespace {

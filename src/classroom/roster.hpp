@@ -29,4 +29,12 @@ struct Roster {
 // Throws Error if there is nobody.
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
 
+// Gives nothing for a file that cannot be read.
+using TextOf = std::function<std::optional<std::string>(const std::string& path)>;
+
+// programs.cpp: gives each source the files that it needs. A file that only serves another is then
+// no solution of its own, and "students" who are all parts of one program become one. It reads
+// headers, and the sources that are waiting.
+void join_programs(Roster& roster, const languages::Phrases& problems, const TextOf& text_of);
+
 }  // namespace cardgame::classroom

@@ -3,9 +3,7 @@
 
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
-#include "cli/check_files.hpp"
-#include "cli/class_on_disk.hpp"
-#include "cli/class_table.hpp"
+#include "cli/check.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
 #include "cli/marking.hpp"

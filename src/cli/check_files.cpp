@@ -1,8 +1,8 @@
-#include "cli/check_files.hpp"
-
+// The deals that `check` reads from files and writes to them.
 #include <algorithm>
 
 #include "classroom/file_kinds.hpp"
+#include "cli/check.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
 #include "games/coach/problems.hpp"

@@ -1,12 +1,12 @@
-#include "cli/class_on_disk.hpp"
-
+// The students that a call's operands stand for.
 #include <algorithm>
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/owners.hpp"
-#include "classroom/programs.hpp"
+#include "classroom/roster.hpp"
 #include "classroom/seal.hpp"
+#include "cli/check.hpp"
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
 #include "os/files.hpp"

@@ -1,9 +1,9 @@
-#include "cli/class_table.hpp"
-
+// A class as the terminal shows it: a row for each student, the totals and the tally.
 #include <algorithm>
 
 #include "classroom/names.hpp"
 #include "classroom/summary.hpp"
+#include "cli/check.hpp"
 #include "cli/layout.hpp"
 #include "text/unicode.hpp"
 

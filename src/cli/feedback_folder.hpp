@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "classroom/index.hpp"
+#include "classroom/feedback.hpp"
 #include "os/locked_folder.hpp"
 
 namespace cardgame::cli {

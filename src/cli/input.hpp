@@ -1,4 +1,4 @@
-// Deals from a file, from standard input, or from the argument itself.
+// Deals and moves from a file or from standard input. A deal may also be the argument itself.
 #pragma once
 
 #include <string>
@@ -47,5 +47,13 @@ class DealInput {
   text::Reader reader_;
   std::size_t deal_number_ = 0;
 };
+
+struct MovesFile {
+  Moves moves;
+  std::optional<Score> answer;  // the result that the file claims
+};
+
+// moves_file.cpp. Throws InputError.
+MovesFile read_moves_file(const Game& game, text::ByteSource source);
 
 }  // namespace cardgame::cli

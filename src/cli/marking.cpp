@@ -5,10 +5,9 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
-#include "cli/sandbox_choice.hpp"
 #include "games/cores.hpp"
 #include "report/describe.hpp"
-#include "run/check_by_command.hpp"
+#include "run/machine.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {

@@ -35,4 +35,8 @@ class Marking {
   std::size_t finished_ = 0;  // files
 };
 
+// sandbox_choice.cpp: bubblewrap, or else Landlock. None only by --no-sandbox or a yes on the
+// terminal: otherwise it throws MachineError.
+run::Sandbox choose_sandbox(const Call& call);
+
 }  // namespace cardgame::cli

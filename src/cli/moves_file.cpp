@@ -1,8 +1,8 @@
-#include "cli/moves_file.hpp"
-
+// The moves that `verify` reads: the JSON of `solve --moves --json`, or words.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/input.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 

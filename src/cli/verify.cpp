@@ -1,5 +1,4 @@
 #include "cli/input.hpp"
-#include "cli/moves_file.hpp"
 #include "cli/terminal.hpp"
 #include "os/files.hpp"
 #include "text/json.hpp"

@@ -20,4 +20,9 @@ Question question_in(int call_number);
 // Throws MachineError.
 os::Descriptor filter_calls();
 
+// gatekeeper.cpp: puts the main thread, which is the caller, and all that it starts under the
+// filter. The answers go on until the process ends. `writable` are the jobs' folders. Throws
+// MachineError.
+void start_gatekeeper(const std::vector<std::filesystem::path>& writable);
+
 }  // namespace cardgame::run

@@ -1,5 +1,5 @@
-#include "run/check_by_command.hpp"
-
+// Checks a file in a language that is not known.
+#include "run/machine.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 

@@ -11,7 +11,6 @@
 #include <future>
 
 #include "run/call_filter.hpp"
-#include "run/gatekeeper.hpp"
 
 namespace cardgame::run {
 namespace {

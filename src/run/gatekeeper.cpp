@@ -1,5 +1,6 @@
-#include "run/gatekeeper.hpp"
 
+// A thread of the supervisor that answers the filter's questions. It decides by numbers alone, and
+// never by a job's memory, which the job could change before the call goes on.
 #include <fcntl.h>
 #include <linux/openat2.h>
 #include <seccomp.h>

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "judge/host.hpp"
+#include "judge/judge.hpp"
 #include "run/pool.hpp"
 #include "run/sandbox.hpp"
 
@@ -27,5 +28,11 @@ class Machine : public judge::Host {
   std::mutex mutex_;
   std::map<std::string, languages::Installation> located_;
 };
+
+// check_by_command.cpp: `command` is a shell's, in which {} is the file.
+// Throws Error if the file cannot be read, and MachineError.
+check::Report check_by_command(const Problem& problem, const judge::Task& task,
+                               const fs::path& file, std::string_view command,
+                               const judge::Options& options, Machine& machine);
 
 }  // namespace cardgame::run

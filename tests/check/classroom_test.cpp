@@ -5,9 +5,8 @@
 
 #include "classroom/feedback.hpp"
 #include "classroom/file_kinds.hpp"
-#include "classroom/late_work.hpp"
+#include "classroom/mark_book.hpp"
 #include "classroom/names.hpp"
-#include "classroom/programs.hpp"
 #include "classroom/roster.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"

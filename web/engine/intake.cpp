@@ -2,7 +2,7 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
-#include "classroom/programs.hpp"
+#include "classroom/roster.hpp"
 #include "classroom/seal.hpp"
 #include "games/game.hpp"
 #include "judge/judge.hpp"

@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "text/deal.hpp"
-#include "text/lexer.hpp"
+#include "text/reader/reader.hpp"
 
 namespace cardgame::text {
 
@@ -35,5 +34,12 @@ struct StatedResult {
 
 // `Output: 7`, or a heading such as `Sample output 1` above a number that stands alone.
 std::optional<StatedResult> result_ahead(Lexer& lexer, const Shape& shape);
+
+// table_heads.cpp: if the line ahead is a table's header. Throws if the rows under it could as well
+// be the lists themselves.
+std::optional<Header> header_ahead(Lexer& lexer, const Line& line, const Shape& shape);
+
+// The same for `#  left  right`, which the lexer has passed over as a comment.
+std::optional<Header> header_in_comment(Lexer& lexer, const Shape& shape);
 
 }  // namespace cardgame::text

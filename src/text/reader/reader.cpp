@@ -5,7 +5,6 @@
 #include "text/reader/line.hpp"
 #include "text/reader/list_order.hpp"
 #include "text/reader/number_lines.hpp"
-#include "text/reader/table_heads.hpp"
 
 namespace cardgame::text {
 namespace {

@@ -1,8 +1,8 @@
-#include "text/reader/table_heads.hpp"
-
+// Tells a table's header from a title, by the rows under it. Only for a deal that is all lists.
 #include <set>
 
 #include "text/reader/forms.hpp"
+#include "text/reader/line.hpp"
 
 namespace cardgame::text {
 namespace {

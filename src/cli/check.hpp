@@ -1,0 +1,35 @@
+// The parts of `check` that have files of their own.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "classroom/mark_book.hpp"
+#include "cli/command.hpp"
+
+namespace cardgame::cli {
+
+// check_files.cpp: with a warning if it is past the judges' limits.
+Case own_deal(const Call& call, const std::string& path);
+
+// The .in files of --tests.
+Cases own_deals(const Call& call);
+
+// Writes LABEL.in and LABEL.out, never over another deal, and returns the path of the first.
+std::string save_counterexample(const Case& test, const std::string& label,
+                                const std::filesystem::path& folder);
+
+struct ClassOnDisk {
+  std::vector<classroom::Student> students;
+  std::string class_id;  // if they are all of one class's folder
+};
+
+// class_on_disk.cpp: with a warning of any files that are left out. `earlier` is the feedback that
+// they are added to.
+ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier);
+
+// class_table.cpp
+std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Translator say);
+
+}  // namespace cardgame::cli
