@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/lesson.hpp"
+#include "text/sections.hpp"
 
 namespace cardgame::cli {
 

@@ -2,6 +2,8 @@
 
 #include <sys/resource.h>
 
+#include <deque>
+
 #include "run/process_runner.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

@@ -2,7 +2,6 @@
 // would have given, with a new process for each case.
 #pragma once
 
-#include <deque>
 #include <list>
 #include <set>
 

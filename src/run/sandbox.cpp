@@ -5,7 +5,6 @@
 #include <sys/statvfs.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "languages/toolchain.hpp"
 #include "run/supervisor.hpp"
@@ -71,18 +70,17 @@ Arguments isolation(const Sandbox& sandbox) {
 
 // Landlock hides no name, so a search of the whole PATH could stop at a program that may not run.
 std::string search_path_within(const std::vector<fs::path>& readable) {
-  std::string kept;
-  std::istringstream folders(os::environment_value("PATH"));
-  for (std::string folder; std::getline(folders, folder, ':');) {
+  const std::string search_path = os::environment_value("PATH");
+  std::vector<std::string_view> kept;
+  for (const std::string_view folder : text::split(search_path, ":")) {
     const auto opens_it = [&](const fs::path& path) {
       std::error_code fault;
-      return (folder + "/").starts_with(path.native() + "/") ||
+      return (std::string(folder) + "/").starts_with(path.native() + "/") ||
              (path.parent_path() == folder && fs::is_regular_file(path, fault));
     };
-    if (std::any_of(readable.begin(), readable.end(), opens_it))
-      kept += (kept.empty() ? "" : ":") + folder;
+    if (std::any_of(readable.begin(), readable.end(), opens_it)) kept.push_back(folder);
   }
-  return kept;
+  return text::joined(kept, ":");
 }
 
 // Nothing of the caller's environment but its PATH.

@@ -36,6 +36,13 @@ std::string first_few(std::span<const int> numbers) {
   return numbers.size() <= few ? join(numbers, " ") : join(numbers.first(few), " ") + " ...";
 }
 
+std::string plain_form(const Shape& shape, const Deal& deal) {
+  std::string text = std::to_string(deal.size());
+  for (std::size_t field = 0; field < shape.fields.size(); ++field)
+    text += (shape.fields[field].is_list ? '\n' : ' ') + join(deal.fields[field], " ");
+  return text + '\n';
+}
+
 std::string argument_form(const Shape& shape, const Deal& deal) {
   std::string text;
   for (std::size_t field = 0; field < shape.fields.size(); ++field) {

@@ -2,7 +2,6 @@
 // neither knows a game by name.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -37,7 +36,6 @@ struct Shape {
   std::vector<std::int64_t> problem_numbers;  // which a title may hold
   // The plain form: bare numbers, as a program solution reads them.
   text::Draft (*read_plain)(text::NumberLines&);
-  std::string (*write_plain)(const Deal&);  // ends with a line break
 
   [[nodiscard]] std::size_t numbers() const;
   [[nodiscard]] std::size_t lists() const { return fields.size() - numbers(); }
@@ -49,9 +47,8 @@ bool is_smaller(const Deal& first, const Deal& second);
 std::string join(std::span<const int> numbers, std::string_view separator);
 std::string first_few(std::span<const int> numbers);  // 3 2 5 ...
 
-inline std::string plain_form(const Shape& shape, const Deal& deal) {
-  return shape.write_plain(deal);
-}
+// The count and any single numbers on a line, and then a line for each list.
+std::string plain_form(const Shape& shape, const Deal& deal);
 std::string argument_form(const Shape& shape, const Deal& deal);  // [3, 2, 5], [2, 4, 1]
 
 }  // namespace cardgame

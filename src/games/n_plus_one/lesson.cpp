@@ -1,6 +1,4 @@
 // n + 1 in words: the rounds, why hindsight is legal, why the game ends, and what coins would buy.
-#include <algorithm>
-
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
 #include "text/limits.hpp"

@@ -28,7 +28,6 @@ Move move_of(std::string_view line);  // throws Error
 
 // plain_form.cpp
 text::Draft read_plain(text::NumberLines& input);
-std::string write_plain(const Deal& deal);
 
 // deals.cpp, shrink.cpp, mistakes.cpp
 Dealer dealer();

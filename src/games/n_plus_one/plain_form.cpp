@@ -42,9 +42,4 @@ text::Draft read_plain(text::NumberLines& input) {
   return draft;
 }
 
-std::string write_plain(const Deal& deal) {
-  return std::to_string(deal.size()) + ' ' + join(deal.fields[0], " ") + '\n' +
-         join(deal.fields[1], " ") + '\n';
-}
-
 }  // namespace cardgame::n_plus_one::parts

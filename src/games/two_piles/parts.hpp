@@ -24,7 +24,6 @@ Moves read_moves(std::string_view line);  // throws Error
 
 // plain_form.cpp
 text::Draft read_plain(text::NumberLines& input);
-std::string write_plain(const Deal& deal);
 
 // deals.cpp, shrink.cpp, mistakes.cpp
 Dealer dealer();

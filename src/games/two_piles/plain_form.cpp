@@ -60,9 +60,4 @@ text::Draft read_plain(text::NumberLines& input) {
   return input.divide(input.count());
 }
 
-std::string write_plain(const Deal& deal) {
-  return std::to_string(deal.size()) + '\n' + join(deal.fields[0], " ") + '\n' +
-         join(deal.fields[1], " ") + '\n';
-}
-
 }  // namespace cardgame::two_piles::parts

@@ -1,6 +1,5 @@
 // Lists in brackets or after names: a blog post, a row of a table, a line of source code.
 // Words and harmless punctuation between the values are skipped. Every number must find a place.
-#include <algorithm>
 #include <deque>
 #include <utility>
 
