@@ -1,5 +1,4 @@
-// The files of a feedback folder: a page for each student, and the teacher's two. None has a
-// script.
+// A feedback folder's files: a page for each student, and the teacher's two. None has a script.
 #pragma once
 
 #include "classroom/html.hpp"

@@ -4,7 +4,6 @@
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/owners.hpp"
-#include "classroom/roster.hpp"
 #include "classroom/seal.hpp"
 #include "cli/check.hpp"
 #include "cli/terminal.hpp"
@@ -176,13 +175,12 @@ void join_programs(classroom::Roster& roster) {
   for (const classroom::Student& student : roster.students) {
     for (const std::string& header : student.headers) folders[header] = student.folder;
   }
-  classroom::join_programs(roster, all_game_names(),
-                           [&](const std::string& path) -> std::optional<std::string> {
-                             if (classroom::is_header(path) && is_stray_link(path, folders[path]))
-                               return std::nullopt;
-                             const auto bytes = os::try_to_read(path, judge::most_source_mebibytes);
-                             return bytes ? std::optional(text::decode(*bytes)) : std::nullopt;
-                           });
+  const auto text_of = [&](const std::string& path) -> std::optional<std::string> {
+    if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
+    const auto bytes = os::try_to_read(path, judge::most_source_mebibytes);
+    return bytes ? std::optional(text::decode(*bytes)) : std::nullopt;
+  };
+  classroom::join_programs(roster, all_game_names(), text_of);
 }
 
 // Of the folder in which the student's own folder or file lies.
