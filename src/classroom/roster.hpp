@@ -10,7 +10,7 @@ struct Listed {
   std::string path;
   bool is_folder = false;
   std::vector<Listed> inside{};
-  std::string start{};           // of a file that `may_be_page`: its first `page_start_size` bytes
+  bool is_page = false;          // of feedback
   std::optional<Error> fault{};  // why it could not be read
   bool is_hosts_own = false;     // a folder that this very run keeps its pages or its deals in
   std::string student{};         // of what was chosen: whose it is, if that is known already
@@ -28,5 +28,13 @@ struct Roster {
 // chosen, each is a student. With `any_file`, every file is taken for a source.
 // Throws Error if there is nobody.
 Roster make_roster(const std::vector<Listed>& chosen, bool any_file = false);
+
+// Gives nothing for a file that cannot be read.
+using TextOf = std::function<std::optional<std::string>(const std::string& path)>;
+
+// programs.cpp: gives each source the files that it needs. A file that only serves another is then
+// no solution of its own, and "students" who are all parts of one program become one. It reads
+// headers, and the sources that are waiting.
+void join_programs(Roster& roster, const languages::Phrases& problems, const TextOf& text_of);
 
 }  // namespace cardgame::classroom

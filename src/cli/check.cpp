@@ -3,9 +3,7 @@
 
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
-#include "cli/check_files.hpp"
-#include "cli/class_on_disk.hpp"
-#include "cli/class_table.hpp"
+#include "cli/check.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
 #include "cli/marking.hpp"
@@ -188,7 +186,7 @@ class Checking {
       lines.push_back(call_.say("feedback.written", shown_name(*call_.text("feedback"))));
       return lines;
     } catch (const Error& error) {
-      complain(error.message(call_.say.language));
+      complain(call_.say(error));
       const bool is_machines = dynamic_cast<const MachineError*>(&error) != nullptr;
       worst_ = std::max(worst_, is_machines ? machine_fell_short : bad_call);
       return {};
@@ -231,7 +229,7 @@ class Checking {
                                          call_.text("save").value_or(default_save_folder));
       return done;
     } catch (const Error& error) {
-      complain(error.message(call_.say.language));
+      complain(call_.say(error));
       return machine_fell_short;
     }
   }

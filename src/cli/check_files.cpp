@@ -1,8 +1,8 @@
-#include "cli/check_files.hpp"
-
+// The deals that `check` reads from files and writes to them.
 #include <algorithm>
 
 #include "classroom/file_kinds.hpp"
+#include "cli/check.hpp"
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
 #include "games/coach/problems.hpp"
@@ -63,9 +63,8 @@ std::string save_counterexample(const Case& test, const std::string& label,
   const std::string answer = test.expected + "\n";
   const auto is_free_for = [](const std::string& path, const std::string& bytes) {
     std::error_code fault;
-    return !fs::exists(fs::symlink_status(path, fault)) ||
-           (fs::file_size(path, fault) == bytes.size() &&
-            os::read_file(path, max_deal_mebibytes) == bytes);
+    return !os::is_there(path) || (fs::file_size(path, fault) == bytes.size() &&
+                                   os::read_file(path, max_deal_mebibytes) == bytes);
   };
   os::make_folder(folder);
   for (int copy = 1;; ++copy) {

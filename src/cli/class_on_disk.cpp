@@ -1,12 +1,11 @@
-#include "cli/class_on_disk.hpp"
-
+// The students that a call's operands stand for.
 #include <algorithm>
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/owners.hpp"
-#include "classroom/programs.hpp"
 #include "classroom/seal.hpp"
+#include "cli/check.hpp"
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
 #include "os/files.hpp"
@@ -37,28 +36,18 @@ std::string class_id_of(const fs::path& folder) {
   return classroom::fingerprint(real_path(folder).native());
 }
 
-bool is_link(const fs::path& path) {
-  std::error_code fault;
-  return fs::is_symlink(path, fault);
-}
-
 // What it leads to could be a classmate's code or the teacher's notes, and would be handed back.
 // `own_folder` is empty for what is no student's folder, or lies in none.
 bool is_stray_link(const fs::path& path, const fs::path& own_folder) {
-  return is_link(path) && (own_folder.empty() || !real_path(path).native().starts_with(
-                                                     real_path(own_folder).native() + "/"));
+  std::error_code fault;
+  if (!fs::is_symlink(path, fault)) return false;
+  return own_folder.empty() ||
+         !real_path(path).native().starts_with(real_path(own_folder).native() + "/");
 }
 
-// Empty if it cannot be read.
-std::string start_of(const fs::path& file) {
-  std::string start(classroom::page_start_size, '\0');
-  try {
-    os::require_plain_file(file);
-    start.resize(os::open_source(file)(start));
-    return start;
-  } catch (const Error&) {
-    return "";
-  }
+bool is_feedback_page(const fs::path& file) {
+  return classroom::may_be_page(file.native()) &&
+         classroom::is_page(os::try_to_read(file, classroom::most_page_mebibytes).value_or(""));
 }
 
 class Lister {
@@ -87,7 +76,7 @@ class Lister {
     std::error_code fault;
     if (fs::is_directory(fs::symlink_status(path, fault)))
       return folder(path, own_folder.empty() ? path : own_folder);
-    return {.path = path, .start = classroom::may_be_page(path.native()) ? start_of(path) : ""};
+    return {.path = path, .is_page = is_feedback_page(path)};
   }
 
   [[nodiscard]] Listed folder(const fs::path& path, const fs::path& own_folder) const {
@@ -116,10 +105,8 @@ class Operands {
  public:
   Operands(const Call& call, const classroom::MarkBook& earlier) : call_(call) {
     for (const classroom::Entry& entry : earlier) {
-      const std::string solution = entry.cell("solution");
-      enrolled_.add(entry.name(), solution);
-      solutions_[entry.name()] = solution;
-      ++class_sizes_[entry.class_id];
+      enrolled_.solutions[entry.name()] = entry.cell("solution");
+      classes_.insert(entry.class_id);
     }
   }
 
@@ -143,23 +130,18 @@ class Operands {
     return one;
   }
 
-  // A lone student may be a folder around the class, which was chosen by a slip.
-  [[nodiscard]] bool is_in_marked_class(const fs::path& place) const {
-    const auto around = class_sizes_.find(class_id_of(place.parent_path()));
-    return around != class_sizes_.end() && around->second > 1;
-  }
-
   // The name alone could be that of the teacher's home, so it must be that of a main.c, or
   // hold their work and no other's.
   [[nodiscard]] bool is_students_folder(const fs::path& place, const fs::path& operand) const {
     const std::string name = shown_name(place.filename().native());
-    if (solutions_.size() < 2 || !solutions_.contains(name)) return false;
+    const auto& solutions = enrolled_.solutions;
+    if (solutions.size() < 2 || !solutions.contains(name)) return false;
     std::error_code fault;
     if (operand.parent_path() == place && fs::is_regular_file(operand, fault) &&
         enrolled_.names_nobody(operand.native()))
       return true;
     const std::string folder = real_path(place) / "";
-    return std::all_of(solutions_.begin(), solutions_.end(), [&](const auto& one) {
+    return std::all_of(solutions.begin(), solutions.end(), [&](const auto& one) {
       return (real_path(one.second) / "").native().starts_with(folder) == (one.first == name);
     });
   }
@@ -167,11 +149,12 @@ class Operands {
   // Whatever lies in a class that has been marked stands for its student, with all their files.
   [[nodiscard]] Listed listed(const fs::path& operand) const {
     const fs::path whole = whole_path(operand);
-    const bool is_marked_class = class_sizes_.contains(class_id_of(operand));
+    const bool is_marked_class = classes_.contains(class_id_of(operand));
     const bool may_be_inside = !is_marked_class && !real_path(operand).empty();
     for (fs::path place = whole; may_be_inside && place.has_filename();
          place = place.parent_path()) {
-      if (is_in_marked_class(place) || is_students_folder(place, whole))
+      // A lone student may be a folder around the class, which was chosen by a slip.
+      if (classes_.count(class_id_of(place.parent_path())) > 1 || is_students_folder(place, whole))
         return student(place == whole ? operand : fs::proximate(place), place.filename());
     }
     Listed one = lister_.chosen(operand, call_.operands().size() == 1);
@@ -183,8 +166,7 @@ class Operands {
   const Call& call_;
   const Lister lister_{call_};
   classroom::Enrolled enrolled_{all_game_names()};
-  std::map<std::string, std::string> solutions_;    // by student: the path of the one that counts
-  std::map<std::string, std::size_t> class_sizes_;  // by id
+  std::multiset<std::string> classes_;  // the id of each student's
 };
 
 // The lister has faulted a stray link to a source, but a header has no row to say so in.
@@ -193,16 +175,12 @@ void join_programs(classroom::Roster& roster) {
   for (const classroom::Student& student : roster.students) {
     for (const std::string& header : student.headers) folders[header] = student.folder;
   }
-  classroom::join_programs(
-      roster, all_game_names(), [&](const std::string& path) -> std::optional<std::string> {
-        if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
-        try {
-          os::require_plain_file(path);
-          return text::decode(os::read_file(path, judge::most_source_mebibytes));
-        } catch (const Error&) {
-          return std::nullopt;
-        }
-      });
+  const auto text_of = [&](const std::string& path) -> std::optional<std::string> {
+    if (classroom::is_header(path) && is_stray_link(path, folders[path])) return std::nullopt;
+    const auto bytes = os::try_to_read(path, judge::most_source_mebibytes);
+    return bytes ? std::optional(text::decode(*bytes)) : std::nullopt;
+  };
+  classroom::join_programs(roster, all_game_names(), text_of);
 }
 
 // Of the folder in which the student's own folder or file lies.

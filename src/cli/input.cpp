@@ -14,14 +14,6 @@ using text::ReadMode;
 
 constexpr const char* digits = "0123456789";
 
-// Results so far go out before each wait, so that a program can talk to --batch through pipes.
-text::ByteSource flushing(text::ByteSource source) {
-  return [bytes = std::move(source)](std::span<char> buffer) {
-    flush();
-    return bytes(buffer);
-  };
-}
-
 bool is_deal_itself(const std::string& path) {
   const std::size_t after_first = path.find_first_not_of(digits, path.find_first_of(digits));
   std::error_code fault;
@@ -31,9 +23,15 @@ bool is_deal_itself(const std::string& path) {
 }
 
 text::ByteSource source_for(const std::string& path) {
-  if (!is_deal_itself(path)) return flushing(os::open_source(path));
-  const auto kept = std::make_shared<std::string>(path);
-  return [kept, bytes = text::source_of(*kept)](std::span<char> buffer) { return bytes(buffer); };
+  if (is_deal_itself(path)) {
+    const auto kept = std::make_shared<std::string>(path);
+    return [kept, bytes = text::source_of(*kept)](std::span<char> buffer) { return bytes(buffer); };
+  }
+  // Results so far go out before each wait, so that a program can talk to --batch through pipes.
+  return [bytes = os::open_source(path)](std::span<char> buffer) {
+    flush();
+    return bytes(buffer);
+  };
 }
 
 ReadMode mode_for(const Call& call, const std::string& path) {
@@ -43,9 +41,9 @@ ReadMode mode_for(const Call& call, const std::string& path) {
 
 }  // namespace
 
-Error located(const text::InputError& fault, const std::string& path, Translator say,
+Error located(std::size_t line, const Message& fault, const std::string& path, Translator say,
               std::size_t deal_number) {
-  std::string message = say("input.at-line", fault.line, fault.message(say.language));
+  std::string message = say("input.at-line", line, say(fault));
   if (deal_number > 0) message = say("input.in-deal", deal_number, message);
   if (is_deal_itself(path))
     return text::error("input.in-argument", text::printable(path, 60), message);
@@ -83,9 +81,9 @@ text::Reading DealInput::read() {
     if (reading.warning) warn(reading.line, *reading.warning);
     return reading;
   } catch (const text::InputError& fault) {
-    const Error error = located(fault, path_, say_, deal_number_);
+    const Error error = located(fault.line, fault, path_, say_, deal_number_);
     if (!offers_batch_ || fault.id() != "input.second-deal") throw Error(error);
-    throw text::error("input.use-batch", error.message(say_.language));
+    throw text::error("input.use-batch", say_(error));
   }
 }
 
@@ -93,7 +91,7 @@ bool DealInput::has_more() {
   try {
     return batch_ && reader_.has_more();
   } catch (const text::InputError& fault) {
-    throw located(fault, path_, say_, deal_number_ + 1);
+    throw located(fault.line, fault, path_, say_, deal_number_ + 1);
   }
 }
 
@@ -102,16 +100,15 @@ void DealInput::compare(const text::Reading& reading, Score answer) {
   try {
     if (batch_ && !expected) expected = reader_.read_result();
   } catch (const text::InputError& fault) {
-    throw located(fault, path_, say_, deal_number_ + 1);
+    throw located(fault.line, fault, path_, say_, deal_number_ + 1);
   }
   if (expected.value_or(answer) != answer)
-    warn(reading.line, text::error("input.differs", *expected, answer));
+    warn(reading.line, Message("input.differs", *expected, answer));
 }
 
-void DealInput::warn(std::size_t line, const Error& warning) const {
+void DealInput::warn(std::size_t line, const Message& warning) const {
   flush();
-  complain(say_("input.warning",
-                located({line, warning}, path_, say_, deal_number_).message(say_.language)));
+  complain(say_("input.warning", say_(located(line, warning, path_, say_, deal_number_))));
 }
 
 }  // namespace cardgame::cli

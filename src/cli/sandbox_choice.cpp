@@ -1,5 +1,5 @@
-#include "cli/sandbox_choice.hpp"
-
+// Which sandbox a call gets on this machine.
+#include "cli/marking.hpp"
 #include "cli/terminal.hpp"
 #include "run/descendants.hpp"
 #include "text/strings.hpp"
@@ -8,9 +8,8 @@ namespace cardgame::cli {
 namespace {
 
 bool is_yes(std::string_view answer) {
-  const std::string word = text::lowercase(std::string(text::trim(answer)));
   // The y key types ㅛ on a keyboard that is set to Korean.
-  return word == "y" || word == "yes" || word == "ㅛ" || word == "예" || word == "네";
+  return text::is_among(text::lowercase(text::trim(answer)), {"y", "yes", "ㅛ", "예", "네"});
 }
 
 }  // namespace
@@ -24,14 +23,14 @@ run::Sandbox choose_sandbox(const Call& call) {
     try {
       return route();
     } catch (const MachineError& error) {
-      reasons.push_back(error.message(call.say.language));
+      reasons.push_back(call.say(error));
     }
   }
   const std::string danger = call.say("check.no-sandbox-here", reasons[0], reasons[1]);
   const auto answer = ask("cardgame: " + danger + "\n" + call.say("check.ask-sandbox") + " ");
   if (answer && is_yes(*answer)) return {};
   if (!answer) complain(danger);
-  throw MachineError(text::error("check.needs-sandbox", "\n  " + call.typed_with("--no-sandbox")));
+  throw MachineError("check.needs-sandbox", "\n  " + call.typed_with("--no-sandbox"));
 }
 
 }  // namespace cardgame::cli

@@ -3,8 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +17,7 @@
 namespace cardgame {
 
 using Moves = std::vector<std::string>;
+inline constexpr std::string_view word_separators = " \t\r,;";  // in a typed move
 
 enum class Limits { product, judge };
 

@@ -50,13 +50,13 @@ std::string reason_for(int error_number) {
 }
 
 void fail_to_write(const fs::path& path, int error_number) {
-  throw MachineError(
-      text::error("system.cannot-write", text::printable(path.native()), reason_for(error_number)));
+  throw MachineError("system.cannot-write", text::printable(path.native()),
+                     reason_for(error_number));
 }
 
 void fail_system(std::string_view call) {
   const std::string reason = reason_for(errno);
-  throw MachineError(text::error("system.call-failed", call, reason));
+  throw MachineError("system.call-failed", call, reason);
 }
 
 Descriptor::~Descriptor() {
@@ -87,6 +87,19 @@ void require_plain_file(const fs::path& path) {
   }
   errno = fault ? fault.value() : EISDIR;
   fail_to_read(path);
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code fault;
+  return fs::exists(fs::symlink_status(path, fault));
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code fault;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault))
+    names.push_back(entry.path().filename());
+  return names;
 }
 
 void require_new_or_empty(const fs::path& folder) {
@@ -122,6 +135,15 @@ std::string read_file(const fs::path& path, std::size_t most_mebibytes) {
     }
   }
   return bytes;
+}
+
+std::optional<std::string> try_to_read(const fs::path& path, std::size_t most_mebibytes) {
+  try {
+    require_plain_file(path);
+    return read_file(path, most_mebibytes);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -11,7 +11,6 @@
 #include <future>
 
 #include "run/call_filter.hpp"
-#include "run/gatekeeper.hpp"
 
 namespace cardgame::run {
 namespace {
@@ -41,7 +40,7 @@ Grant Grant::from_words(std::span<char* const> words) {
 
 int try_confinement() {
   const int version = landlock_version();
-  if (version == 0) throw MachineError(Error("check.no-landlock"));
+  if (version == 0) throw MachineError("check.no-landlock");
   // Both bind only the thread that asks for them.
   std::async(std::launch::async, [version] {
     const os::Descriptor questions = filter_calls();

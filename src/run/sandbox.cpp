@@ -5,7 +5,6 @@
 #include <sys/statvfs.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "languages/toolchain.hpp"
 #include "run/supervisor.hpp"
@@ -38,11 +37,8 @@ std::vector<fs::path> paths_of_prefix(const fs::path& prefix) {
 // What every sandbox shows. Node does not start if OpenSSL's settings are there but forbidden.
 std::vector<fs::path> system_paths() {
   std::vector<fs::path> paths;
-  for (const char* prefix : {"/", "/usr", "/usr/local"}) {
-    for (const fs::path& path : paths_of_prefix(prefix)) paths.push_back(path);
-  }
-  paths.insert(paths.end(),
-               {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"});
+  for (const char* prefix : {"/", "/usr", "/usr/local"}) append(paths, paths_of_prefix(prefix));
+  append(paths, {"/usr/share", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"});
   return paths;
 }
 
@@ -74,18 +70,17 @@ Arguments isolation(const Sandbox& sandbox) {
 
 // Landlock hides no name, so a search of the whole PATH could stop at a program that may not run.
 std::string search_path_within(const std::vector<fs::path>& readable) {
-  std::string kept;
-  std::istringstream folders(os::environment_value("PATH"));
-  for (std::string folder; std::getline(folders, folder, ':');) {
+  const std::string search_path = os::environment_value("PATH");
+  std::vector<std::string_view> kept;
+  for (const std::string_view folder : text::split(search_path, ":")) {
     const auto opens_it = [&](const fs::path& path) {
       std::error_code fault;
-      return (folder + "/").starts_with(path.native() + "/") ||
+      return (std::string(folder) + "/").starts_with(path.native() + "/") ||
              (path.parent_path() == folder && fs::is_regular_file(path, fault));
     };
-    if (std::any_of(readable.begin(), readable.end(), opens_it))
-      kept += (kept.empty() ? "" : ":") + folder;
+    if (std::any_of(readable.begin(), readable.end(), opens_it)) kept.push_back(folder);
   }
-  return kept;
+  return text::joined(kept, ":");
 }
 
 // Nothing of the caller's environment but its PATH.
@@ -103,15 +98,14 @@ Arguments clean_environment(const std::string& search_path, const std::string& s
 
 Sandbox Sandbox::with_bubblewrap() {
   Sandbox sandbox{os::find_program("bwrap")};
-  if (sandbox.bubblewrap.empty()) throw MachineError(text::error("check.no-bubblewrap"));
+  if (sandbox.bubblewrap.empty()) throw MachineError("check.no-bubblewrap");
   sandbox.sizes_tmpfs =
       text::contains(os::run_tool({sandbox.bubblewrap, "--help"}).output, "--size");
   Arguments trial = isolation(sandbox);
   append(trial, {"/usr/bin/env", "-i", "/bin/true"});
   const os::ToolResult result = os::run_tool(trial);
   if (result.succeeded) return sandbox;
-  throw MachineError(
-      text::error("check.bubblewrap-fails", text::printable(text::trim(result.output), 200)));
+  throw MachineError("check.bubblewrap-fails", text::printable(text::trim(result.output), 200));
 }
 
 Sandbox Sandbox::with_landlock() { return {.landlock_version = try_confinement()}; }
@@ -159,7 +153,7 @@ std::string SolutionFolder::inside(const fs::path& name) const {
 Grant SolutionFolder::grant(const fs::path& scratch, bool writable) const {
   if (sandbox_.landlock_version == 0) return {};
   Grant granted{sandbox_.landlock_version, system_paths(), {scratch}};
-  granted.readable.insert(granted.readable.end(), shown_.begin(), shown_.end());
+  append(granted.readable, shown_);
   (writable ? granted.writable : granted.readable).push_back(outside());
   return granted;
 }
@@ -207,14 +201,12 @@ void SolutionFolder::require_usable(bool to_execute) const {
   if (statvfs(folder_.path().c_str(), &disk) != 0) return;
   if (disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < least_free_space) fail_as_full();
   if (to_execute && (disk.f_flag & ST_NOEXEC) != 0) {
-    throw MachineError(
-        text::error("check.noexec", text::printable(folder_.path().parent_path().native())));
+    throw MachineError("check.noexec", text::printable(folder_.path().parent_path().native()));
   }
 }
 
 void SolutionFolder::fail_as_full() const {
-  throw MachineError(
-      text::error("check.folder-full", text::printable(folder_.path().parent_path().native())));
+  throw MachineError("check.folder-full", text::printable(folder_.path().parent_path().native()));
 }
 
 }  // namespace cardgame::run

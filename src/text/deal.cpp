@@ -1,5 +1,7 @@
 #include "text/deal.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
@@ -26,17 +28,19 @@ bool is_smaller(const Deal& first, const Deal& second) {
 }
 
 std::string join(std::span<const int> numbers, std::string_view separator) {
-  std::string text;
-  for (const int number : numbers) {
-    if (!text.empty()) text += separator;
-    text += std::to_string(number);
-  }
-  return text;
+  return fmt::format("{}", fmt::join(numbers, separator));
 }
 
 std::string first_few(std::span<const int> numbers) {
   constexpr std::size_t few = 12;
   return numbers.size() <= few ? join(numbers, " ") : join(numbers.first(few), " ") + " ...";
+}
+
+std::string plain_form(const Shape& shape, const Deal& deal) {
+  std::string text = std::to_string(deal.size());
+  for (std::size_t field = 0; field < shape.fields.size(); ++field)
+    text += (shape.fields[field].is_list ? '\n' : ' ') + join(deal.fields[field], " ");
+  return text + '\n';
 }
 
 std::string argument_form(const Shape& shape, const Deal& deal) {

@@ -5,9 +5,8 @@
 
 #include "classroom/feedback.hpp"
 #include "classroom/file_kinds.hpp"
-#include "classroom/late_work.hpp"
+#include "classroom/mark_book.hpp"
 #include "classroom/names.hpp"
-#include "classroom/programs.hpp"
 #include "classroom/roster.hpp"
 #include "classroom/rows.hpp"
 #include "classroom/seal.hpp"
@@ -262,7 +261,7 @@ TEST(Classroom, AHelperThatMayBeASolutionIsCheckedToo) {
 }
 
 TEST(Classroom, NobodyIsTakenForFeedbackOrForNotes) {
-  const Listed copy{.path = "x/a/index.html", .start = page_start(Language::korean)};
+  const Listed copy{.path = "x/a/index.html", .is_page = true};
   const Listed saved_into{.path = "x/b",
                           .is_folder = true,
                           .inside = {{"x/b/b.c"}, {"x/b/b.swift"}},

@@ -2,7 +2,7 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
-#include "classroom/programs.hpp"
+#include "classroom/roster.hpp"
 #include "classroom/seal.hpp"
 #include "games/game.hpp"
 #include "judge/judge.hpp"
@@ -15,7 +15,8 @@ using Sizes = std::map<std::string, std::int64_t>;  // by path
 
 constexpr std::size_t most_files = 20'000;
 constexpr std::size_t most_solutions = 2'000;
-constexpr std::int64_t most_mebibytes = 32;  // of all solutions
+constexpr std::int64_t most_mebibytes = 32;   // of all solutions
+constexpr std::size_t page_end_size = 16384;  // holds the seal, and what a teacher wrote after it
 
 Error unreadable(const std::string& path) {
   return text::error("page.class.unreadable", classroom::shown_name(path));
@@ -26,7 +27,7 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
   for (const Json& entry : entries) {
     auto& one = all.emplace_back(classroom::Listed{entry.at("path"), entry.contains("inside")});
     if (one.is_folder) one.inside = listed(entry.at("inside"), sizes);
-    one.start = entry.value("start", "");
+    one.is_page = classroom::is_page(entry.value("end", ""));
     if (entry.value("is_unreadable", false)) one.fault = unreadable(one.path);
     sizes[one.path] = static_cast<std::int64_t>(entry.value("size", 0.0));
   }
@@ -37,11 +38,11 @@ std::vector<classroom::Listed> listed(const Json& entries, Sizes& sizes) {
 
 // One file that is far too large gets its row, and does not cost the class its check.
 Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlier)
-    : earlier_(all_game_names()) {
+    : earlier_{all_game_names()} {
   Sizes sizes;
   std::vector<classroom::Listed> all = listed(chosen, sizes);
   for (const classroom::Student& student : earlier)
-    earlier_.add(student.name, student.counted().path);
+    earlier_.solutions[student.name] = student.counted().path;
   for (classroom::Listed& one : all) one.student = classroom::owner_of(one, one.path, earlier_);
   roster_ = classroom::make_roster(all);
 
@@ -60,7 +61,7 @@ Intake::Intake(const Json& chosen, const std::vector<classroom::Student>& earlie
       if (classroom::is_header(one.path)) want(one.path);
       if (!one.is_waiting() || want(one.path)) continue;
       one.unchecked = {classroom::Unchecked::Cause::unreadable,
-                       text::error("page.large-source", judge::most_source_mebibytes)};
+                       Message("page.large-source", judge::most_source_mebibytes)};
     }
   }
   if (solutions > most_solutions || bytes > most_mebibytes * check::mebibyte)
@@ -94,7 +95,7 @@ Json sift(const Json& entries) {
     const std::string name = entry.at("name");
     wanted.push_back(classroom::is_clutter(name, entry.at("is_folder"))
                          ? Json()
-                         : Json(classroom::may_be_page(name) ? classroom::page_start_size : 0));
+                         : Json(classroom::may_be_page(name) ? page_end_size : 0));
   }
   return {{"wanted", wanted}};
 }

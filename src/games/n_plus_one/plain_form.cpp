@@ -38,13 +38,8 @@ text::Draft read_plain(text::NumberLines& input) {
   text::Draft draft = input.divide(size);
   draft.fits_batch = false;
   if (looks_counted) draft.likelier_fault = if_counted;
-  if (input.count() == size) draft.warning = text::error("input.coins-or-count", size);
+  if (input.count() == size) draft.warning = Message("input.coins-or-count", size);
   return draft;
-}
-
-std::string write_plain(const Deal& deal) {
-  return std::to_string(deal.size()) + ' ' + join(deal.fields[0], " ") + '\n' +
-         join(deal.fields[1], " ") + '\n';
 }
 
 }  // namespace cardgame::n_plus_one::parts

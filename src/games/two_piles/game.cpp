@@ -1,8 +1,8 @@
+#include <algorithm>
 #include <array>
 
 #include "games/two_piles/methods.hpp"
 #include "games/two_piles/parts.hpp"
-#include "games/words.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -62,10 +62,8 @@ Moves read_moves(std::string_view line) {
   Moves moves;
   std::string lower = text::lowercase(line);
   for (const char* both : {"둘 다", "둘다"}) text::replace_all(lower, both, "both");
-  line = lower;
-  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
+  for (const std::string_view word : text::split(lower, word_separators))
     moves.push_back(name_of(move_named(word)));
-  }
   return moves;
 }
 
@@ -83,8 +81,7 @@ Game game() {
                            {.name = "right", .is_list = true, .aliases = {"r", "오른쪽"}}},
                 .size_step = 1,
                 .problem_numbers = {10835, 42896},
-                .read_plain = read_plain,
-                .write_plain = write_plain},
+                .read_plain = read_plain},
       .solver = {.methods = {method_names.begin(), method_names.end()},
                  .validate = validate_deal,
                  .solve = solve,

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "text/messages.hpp"
@@ -37,13 +36,14 @@ struct Draft {
   std::vector<Numbers> fields;
   std::optional<Token> count{};  // a size that the input claims
   std::optional<std::int64_t> expected{};
-  std::optional<Error> warning{};
+  std::optional<Message> warning{};
   std::optional<InputError> likelier_fault{};  // reported in place of any that validation finds
   bool is_by_order = false;                    // no name told its lists apart
   bool fits_batch = true;                      // its end can be told without the end of the input
 
   [[nodiscard]] bool has(std::size_t field) const { return !fields[field].lines.empty(); }
   void place(const Shape& shape, std::size_t field, Numbers numbers);  // throws if it has one
+  void require_all(const Shape& shape, std::size_t line) const;
 };
 
 Draft read_columns(Lexer& lexer, const Shape& shape, const Header& header);
