@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "languages/tokens.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::languages {
 namespace {
@@ -24,9 +25,7 @@ std::vector<Convention> conventions() {
           {"Kotlin", {"Int"}, {"IntArray"}, false, true}};
 }
 
-bool is_among(std::string_view token, const Phrases& tokens) {
-  return std::count(tokens.begin(), tokens.end(), token) > 0;
-}
+using text::is_among;
 
 // A parameter's name is its last word, unless it comes first with a colon, as in Kotlin.
 std::string type_of(TokenSpan parameter) {

@@ -38,6 +38,13 @@ class Recorder {
   int set(const char* name, int value) { return frames_.back()[name] = value; }
   void make_table(std::size_t side, int value) { dp_.assign(side, std::vector(side, value)); }
 
+  // By how much the left card is the higher.
+  int lead(int i, int j) {
+    tell({"read", "left", i});
+    tell({"read", "right", j});
+    return left[i] - right[j];
+  }
+
   int read(int i, int j) {
     tell({"read", "dp", i, j});
     return dp_.at(i).at(j);

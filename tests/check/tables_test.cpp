@@ -30,7 +30,7 @@ JobResult backward(Slip slip, const Call& call) {
       run.line(6);
       run.write(i, j, max(run.read(i + 1, j), slip == "no both" ? 0 : run.read(i + 1, j + 1)));
       run.line(7);
-      if (run.right[j] >= run.left[i] + (slip == "ties" ? 1 : 0)) continue;
+      if (run.lead(i, j) < (slip == "ties" ? 0 : 1)) continue;
       run.line(8);
       run.write(i, j, max(run.read(i, j), run.read(i, j + 1) + run.right[j]));
     }
@@ -58,7 +58,7 @@ JobResult pushing(Slip slip, const Call& call) {
         run.line(line);
         run.write(row, column, max(run.read(row, column), run.read(i, j) + gain));
       };
-      if (run.left[i] > run.right[j]) push(10, i, j + 1, run.right[j]);
+      if (run.lead(i, j) > 0) push(10, i, j + 1, run.right[j]);
       push(11, i + 1, j, 0);
       push(12, i + 1, j + 1, 0);
     }
@@ -84,7 +84,8 @@ int go(Slip slip, Recorder& run, int i, int j) {
   run.line(9);
   const int skipping = go(slip, run, i + 1, j);
   int best = run.set("best", max(skipping, go(slip, run, i + 1, j + 1)));
-  if (run.left[i] + (slip == "ties" ? 1 : 0) > run.right[j]) {
+  run.line(10);
+  if (run.lead(i, j) >= (slip == "ties" ? 0 : 1)) {
     run.line(11);
     best = run.set("best", max(best, go(slip, run, i, j + 1) + run.right[j]));
   }

@@ -71,6 +71,13 @@ TEST(Wording, HasThreeLevels) {
   EXPECT_THAT(report.text(Reveal::fix), HasSubstr("aside"));
 }
 
+TEST(Wording, WorksTheMethodOnTheFailingDeal) {
+  EXPECT_THAT(judged({making("no-both-move")}).text(Reveal::fix),
+              testing::HasSubstr("(0, 0) = 1: the right 2 is not below the left 1"));
+  EXPECT_THAT(judged(returning(one_more)).text(Reveal::fix),
+              testing::HasSubstr("start - - 1 2 - 0"));
+}
+
 TEST(Wording, GivesEveryFailureTheMethodInBothLanguages) {
   for (const Game& game : all_games()) {
     const Judged report = judged({.program = one_more, .game = &game});

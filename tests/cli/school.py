@@ -5,7 +5,7 @@ import json
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
-from harness import ROOT, SOLUTIONS, run
+from harness import ROOT, SOLUTIONS, check, run
 
 RIGHT = (ROOT / "examples/solutions/two-piles/10835.c").read_text()
 TIES, NO_LEFT, BROKEN = ((SOLUTIONS / "two-piles" / name).read_text() for name in (
@@ -46,3 +46,10 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+def check_and_read(game, path, folder, *arguments):
+    """The JSON and the words of one run: the page to hand back has the report."""
+    report = check(game, path, *arguments, "--seed", 1, "--feedback", folder / "back")
+    page = Page(folder / "back" / Page(folder / "back/index.html").links[0])
+    return report, " ".join(page.text.split())

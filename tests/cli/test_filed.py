@@ -3,7 +3,7 @@ import json
 
 import pytest
 from harness import ROOT, SOLUTIONS, check, output
-from school import Page
+from school import check_and_read
 
 FACTS = json.loads((SOLUTIONS / "facts.json").read_text())
 SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
@@ -28,17 +28,14 @@ def test_filed_solution(path, tmp_path):
     limits = ["--time-limit", 0.3] if verdict == "TLE" else []
     if verdict == "AC" or "it passes" in facts.get("says", ""):
         limits = ["--cases", 40 if "large" in facts else 5 if game == "n-plus-one" else 3]
-    # The page to hand back has the report's words, so one run gives both.
-    report = check(game, path, *limits, "--seed", 1, "--feedback", tmp_path / "back")
+    report, text = check_and_read(game, path, tmp_path, *limits)
     assert report["verdict"] == verdict, report
     assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))
     named = verdict != "AC" and not path.stem.startswith("slip")
     assert sorted(report["mistakes"]) == (path.name.split(".")[0].split("+") if named else [])
     for key in facts.keys() & {"line", "score"}:
         assert report[key] == facts[key]
-    if "says" in facts:
-        page = Page(tmp_path / "back" / Page(tmp_path / "back/index.html").links[0])
-        assert facts["says"].replace("`", "") in " ".join(page.text.split())
+    assert facts.get("says", "").replace("`", "") in text
     if "line-2" in path.stem:
         assert f"{path}:2" in report["messages"] or f'{path}", line 2' in report["messages"]
         assert report["line"] == 2

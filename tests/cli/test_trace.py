@@ -1,7 +1,8 @@
 """What the traces of a Python solution tell: the first wrong cell, a mistake that is seen to
-happen, and the method."""
+happen, and the method. ../check/tables_test.cpp has more, on a scripted tracer."""
 import pytest
-from harness import ROOT, SOLUTIONS, check, has_hangul, run
+from harness import ROOT, check, run
+from school import check_and_read
 
 TABLES = ROOT / "bench/mutation/tables/tuning"
 CASES = ROOT / "tests/programs/traced"
@@ -21,23 +22,9 @@ def changed(name, old, new, folder):
 @pytest.mark.parametrize("name, old, new, deal, pointer, words", [
     ("backward.py", " < ", " <= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 8),
      "Line 8 wrote it. The moves from there"),
-    ("backward.py", "max(dp[i + 1][j], dp[i + 1][j + 1])", "dp[i + 1][j]", "[1, 2], [2, 1]",
-     ("too-low", [0, 0], "0", 1, None), "misses what discarding both cards gives, with `dp[1][1]`"),
-    ("backward.py", "for j in range(n - 1, -1, -1)", "for j in range(n)", "[3, 1], [1, 2]",
-     ("too-low", [0, 1], "0", 2, None), "Look at the order of the loops"),
-    ("backward.py", "dp[0][0]", "dp[1][1]", "[2], [1]", ("misread", [0, 0], "1", 1, 9),
-     "Line 9 takes `dp[1][1]`, which is 0"),
-    ("pushing.py", "[[-1]", "[[0]", "[2, 1], [2, 1]", ("too-high", [0, 2], "1", None, 10),
-     "No game reaches `dp[0][1]`, because: - Score the right card: not allowed"),
-    ("pushing.py", "== -1", "== -2", "[3, 1], [3, 2]", ("too-high", [0, 2], "1", None, 10),
-     'whose -1 means "not reached"'),
     ("memo.py", " > ", " >= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 11), "Line 11 worked"),
-    ("memo.py", "return 0", "return 1", "[1], [1]", ("too-high", [1, 0], "1", 0, 6),
-     "`go(1, 0)` is 1, and should be 0"),
     ("remaining.py", " + right[j - 1]", " + left[i - 1]", "[2], [1]",
      ("too-high", [1, 1], "2", 1, 9), "with 0 gone from the left pile and 0 from the right"),
-    ("backward.py", "return dp[0][0]", "return dp[0][0] or -1", "[1], [1]",
-     ("misread", [0, 0], "0", 0, None), "The table is right, but not the answer"),
     ("backward.py", "n = len(left)", "n = len(left); left.sort()", "[2, 1], [2, 1]", None,
      "your `left` is [3, 9, 14] when the table is made"),
     ("backward.py", "(left, right)", "(right, left)", "[2], [1]", None, "made from other cards"),
@@ -48,10 +35,11 @@ def changed(name, old, new, folder):
 ], ids=lambda value: str(value)[:16])
 def test_the_first_wrong_cell(name, old, new, deal, pointer, words, tmp_path):
     path = changed(name, old, new, tmp_path)
-    found = check("42896", path, "--deal", deal)["pointer"]
+    report, text = check_and_read("42896", path, tmp_path, "--deal", deal)
+    found = report["pointer"]
     keys = ("kind", "cell", "holds", "should_hold", "line")
     assert (found and tuple(found[key] for key in keys)) == pointer
-    assert words in report_on("42896", path, "--deal", deal)
+    assert words.replace("`", "") in text
 
 
 def test_a_pile_that_is_stored_wrongly_is_told_and_no_line_is_blamed():
@@ -114,12 +102,6 @@ def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):
     assert "Your answer: 7" in other and "total =" not in other
 
 
-@pytest.mark.parametrize("game, path, words", [
-    ("10835", CASES / "shared-list.py", "(0, 0) = 1: the right 2 is not below the left 1"),
-    ("10835", ROOT / "examples/wrong.py", 'every other state marked "not reached"'),
-    ("258707", SOLUTIONS / "n-plus-one/WA/slip-returns-a-float.py", "start - - 1 2 - 0"),
-], ids=lambda value: str(value)[-24:])
-def test_every_failure_gets_the_method(game, path, words):
-    assert words in report_on(game, path, "--reveal", "fix")
-    korean = report_on(game, path, "--reveal", "fix", "--lang", "ko")
-    assert has_hangul(korean) and "method." not in korean and "pointer." not in korean
+def test_the_method_goes_the_way_of_the_solutions_table():
+    assert 'every other state marked "not reached"' in report_on(
+        "10835", ROOT / "examples/wrong.py", "--reveal", "fix")
