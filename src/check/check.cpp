@@ -35,8 +35,7 @@ const Run& smallest_like(Trial& trial, const Run& failure) {
 // A run that passes a limit is slow to repeat, and is trusted.
 bool repeats(Trial& trial, const Run& failure) {
   const auto alike = [](const Run& a, const Run& b) { return a.verdict() == b.verdict(); };
-  return (failure.verdict() != Verdict::WA && failure.verdict() != Verdict::RE) ||
-         trial.repeats(failure, alike);
+  return (failure.failure && !failure.has(Fault::crash)) || trial.repeats(failure, alike);
 }
 
 // Past the judges' size a right idea may fail, and a model would take too long.

@@ -57,9 +57,7 @@ class Judging {
       const languages::Build& build = build_for(problem_).build;
       if (build.errors.empty()) return report_on_runs();
       Report report = completed(examine({.compiles = false}), build.errors);
-      if (!build.mend) return report;
-      checking_.on_failure = nullptr;
-      report.mended = {*build.mend, std::make_shared<Report>(report_on_runs())};
+      if (build.mend) report.mended = mended(*build.mend, std::nullopt);
       return report;
     } catch (const languages::CompilerStopped& reason) {
       require_working_toolchain();
@@ -85,14 +83,24 @@ class Judging {
   Report report_on_runs(std::optional<check::Lens> lens = std::nullopt) {
     check::Solution solution = built().runners(options_.forced_style, lens);
     solution.built_for = [&](const Problem& other) {
-      return build_for(other).runners(options_.forced_style, lens);
+      // Only a function's build hangs on the problem.
+      const bool may_be_function = text::contains(entry_.source, "solution");
+      return (may_be_function ? build_for(other) : built()).runners(options_.forced_style, lens);
     };
     Report report = completed(examine(solution), "");
-    if (lens || !report.cause.needs_input_file) return report;
-    checking_.on_failure = nullptr;
-    report.mended = {Message("mend.input-file"),
-                     std::make_shared<Report>(report_on_runs(check::Lens::with_input_file))};
+    if (!lens && report.cause.needs_input_file)
+      report.mended = mended(Message("mend.input-file"), check::Lens::with_input_file);
     return report;
+  }
+
+  // The file as it stands has its verdict, whatever keeps the copy from one.
+  Report::Mended mended(const Message& how, std::optional<check::Lens> lens) {
+    checking_.on_failure = nullptr;
+    try {
+      return {how, std::make_shared<Report>(report_on_runs(lens))};
+    } catch (const MachineError& reason) {
+      return {how, std::make_shared<Report>(check::Examination{{}, {}, {{.doubt = reason}}})};
+    }
   }
 
   [[nodiscard]] check::Origin origin(std::string messages) const {
@@ -115,7 +123,7 @@ class Judging {
     append(found, examination.findings);
     const auto line = line_in(entry_.toolchain, errors, built().build.file_name);
     found.push_back({.rank = Rank::crash, .line = line});
-    for (const Message& sign : languages::signs_of_pasting(entry_.source, errors, line))
+    for (const Message& sign : languages::signs_of_pasting(entry_.source, errors))
       found.push_back(check::noted(sign));
     found.push_back(
         {.rank = Rank::host, .doubt = doubt_about(entry_.companions, result.verdict, messages)});

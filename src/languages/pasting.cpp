@@ -60,33 +60,31 @@ std::string_view entry_defined_twice(std::string_view errors) {
   return "";
 }
 
-// "5 (U+200B), 6 (U+00A0)", outside comments and strings, if one of them is by the line at fault.
-std::string invisible_characters(std::string_view source, std::optional<std::size_t> faulty) {
-  std::set<std::pair<std::size_t, std::uint32_t>> found;
-  bool is_at_fault = false;
-  for (std::string_view word : faulty ? tokens_of(source) : Tokens()) {
-    for (; !word.empty() && word[0] != '"' && word[0] != '\'';
-         word.remove_prefix(text::first_character(word).size)) {
-      const char32_t code = text::first_character(word).code;
-      if (code != 0xA0 && code != 0x3000 && code != 0xFEFF && code != 0x202F &&
-          !text::within(code, 0x2000, 0x200F))
+// "5 (U+200B), 6 (U+00A0)", if the compiler has named such a character, each in its own way.
+std::string invisible_characters(std::string_view source, std::string_view errors) {
+  if (!text::contains_any(
+          errors, {"U+00A0", "U+200", "U+3000", "U+FEFF", "\\u00a0", "\\u200", "\\u3000", "\\302",
+                   "\\342", "\\343", "extended character", "\u200B’"}))
+    return "";
+  std::vector<std::string> places;
+  for (std::size_t line = 1; !source.empty() && places.size() < 6; ++line) {
+    for (std::string_view rest = text::take_line(source); !rest.empty();) {
+      const auto [code, size, valid] = text::first_character(rest);
+      rest.remove_prefix(size);
+      if (code != 0xA0 && code != 0x3000 && code != 0xFEFF && !text::within(code, 0x2000, 0x200F))
         continue;
-      const std::size_t line = line_of(word, source);
-      is_at_fault |= line + 1 >= *faulty && line <= *faulty + 1;
-      if (found.size() < 6) found.emplace(line, code);
+      places.push_back(fmt::format("{} (U+{:04X})", line, std::uint32_t{code}));
+      break;
     }
   }
-  std::vector<std::string> places;
-  for (const auto& [line, code] : found) places.push_back(fmt::format("{} (U+{:04X})", line, code));
-  return is_at_fault ? text::joined(places, ", ") : "";
+  return text::joined(places, ", ");
 }
 
 }  // namespace
 
-std::vector<Message> signs_of_pasting(std::string_view source, std::string_view errors,
-                                      std::optional<std::size_t> line) {
+std::vector<Message> signs_of_pasting(std::string_view source, std::string_view errors) {
   std::vector<Message> notes;
-  if (const std::string places = invisible_characters(source, line); !places.empty())
+  if (const std::string places = invisible_characters(source, errors); !places.empty())
     notes.emplace_back("note.invisible", places);
   if (const std::string_view library = test_library_in(errors); !library.empty())
     notes.emplace_back("note.test-library", library);

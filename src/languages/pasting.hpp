@@ -5,8 +5,7 @@
 
 namespace cardgame::languages {
 
-// A note for each cause that the compiler's `errors` show. The first is at `line`.
-std::vector<Message> signs_of_pasting(std::string_view source, std::string_view errors,
-                                      std::optional<std::size_t> line);
+// A note for each cause that the compiler's `errors` show.
+std::vector<Message> signs_of_pasting(std::string_view source, std::string_view errors);
 
 }  // namespace cardgame::languages

@@ -5,6 +5,8 @@
 namespace cardgame::languages {
 namespace {
 
+constexpr int deepest = 64;  // or a run of open brackets would take quadratic time
+
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool is_letter(char byte) {
@@ -81,8 +83,10 @@ bool has_any(TokenSpan tokens, const Tokens& phrases) {
 
 TokenSpan after_brackets(TokenSpan tokens) {
   std::size_t at = 0;
-  for (int depth = 0; at < tokens.size() && (at == 0 || depth > 0); ++at)
+  for (int depth = 0; at < tokens.size() && (at == 0 || depth > 0); ++at) {
     depth += nesting_of(tokens[at]);
+    if (depth > deepest) return tokens.last(0);
+  }
   return tokens.subspan(at);
 }
 

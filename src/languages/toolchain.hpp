@@ -125,7 +125,7 @@ struct Build {
   std::vector<check::Remark> remarks{};
   std::vector<Caveat> caveats{};
   bool may_stray_unseen = false;  // on a host whose verdict that would void; a lens can tell
-  std::size_t dialect = 0;  // for `rebuild`
+  std::size_t dialect = 0;        // for `rebuild`
 };
 
 // What Baekjoon added to a problem's limits.

@@ -54,7 +54,8 @@ Json json_of(const Problem& problem, const Report& report, Translator say) {
             {"passed_up_to", result.passed_up_to},
             {"score", or_null(result.score)},
             {"pointer", cause.table ? json_of(*cause.table) : Json()}};
-  if (report.mended) json["mended"] = json_of(problem, *report.mended->report, say);
+  if (report.mended && !report.mended->report->cause.doubt)
+    json["mended"] = json_of(problem, *report.mended->report, say);
   return json;
 }
 

@@ -147,6 +147,16 @@ TEST(Mended, SoDoesOneThatKeepsQuietAboutIt) {
   EXPECT_EQ(report.json()["mended"]["mistakes"], Json::array({"ties-score"}));
 }
 
+TEST(Mended, WhatKeepsTheCopyFromAVerdictLeavesTheFileItsOwn) {
+  const auto absent = [](const Call&) { return ends(Ending::not_started); };
+  const Behaviour later = [&](const Call& call) {
+    return call.size() > 20 ? absent(call) : right(call);
+  };
+  const Judged report = judged({from_input_txt(later, "cardgame: cannot open input.txt\n")});
+  EXPECT_EQ(std::pair(report.verdict(), report.doubt()), std::pair(Verdict::WA, std::string()));
+  EXPECT_THAT(report.text(), testing::HasSubstr("cannot be judged here"));
+}
+
 TEST(Mended, ACompileErrorIsFollowedByTheCopysCounterexample) {
   Script script{making("ties-score")};
   script.build.errors = "/box/solution.s:5: error: no cin\n";

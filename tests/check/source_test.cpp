@@ -65,16 +65,17 @@ TEST(Pasting, IsKnownByItsErrors) {
       {"SyntaxError: Identifier 'solution' has already been declared", "defined-twice solution"}};
   for (const auto& [errors, expected] : notes) {
     std::string found;
-    for (const Message& note : signs_of_pasting("", errors, 1))
+    for (const Message& note : signs_of_pasting("", errors))
       found += note.id.substr(note.id.find('.') + 1) + " " + note.arguments.at(0);
     EXPECT_EQ(found, expected) << errors;
   }
 }
 
-TEST(Pasting, NamesInvisibleCharactersByTheFaultyLine) {
-  const char* source = "// \u00A0\nputs(\"\u3000\");\n\n\n\u200B\n\u00A0\u00A0int n;";
-  EXPECT_EQ(signs_of_pasting(source, "", 6).at(0).arguments, Arguments{"5 (U+200B), 6 (U+00A0)"});
-  EXPECT_TRUE(signs_of_pasting(source, "", 2).empty());
+TEST(Pasting, NamesInvisibleCharactersIfTheCompilerDoes) {
+  const char* source = "# don't\n\n\n\n\u200B\n\u00A0\u00A0n = 1";
+  EXPECT_EQ(signs_of_pasting(source, "non-printable character U+200B").at(0).arguments,
+            Arguments{"5 (U+200B), 6 (U+00A0)"});
+  EXPECT_TRUE(signs_of_pasting(source, "\u00A0\u00A0n = 1)\nSyntaxError: unmatched ')'").empty());
 }
 
 TEST(Suspicions, AreOfSharingAndOfIdleMemos) {
@@ -83,15 +84,20 @@ TEST(Suspicions, AreOfSharingAndOfIdleMemos) {
       {"dp = new Array(n).fill(new Array(n).fill(0)); dp[0][0];", Kind::may_share_rows},
       {"Arrays.fill(dp, new int[n]); dp[0][0] = 1;", Kind::may_share_rows},
       {"row = []; for (;;) dp.push(row); dp[i][j] = 1;", Kind::may_share_rows},
-      {"int[] row = new int[n]; dp[i] = row; dp[i][j]++;", Kind::may_share_rows},
+      {"int[] row = new int[n]; for (;;) { dp[i] = row; } dp[i][j]++;", Kind::may_share_rows},
       {"dp = Array.from({length: n}, () => Array(n).fill(-1)); dp[0][0] = 0;", {}},
       {"for (int[] row : dp) Arrays.fill(row, -1); dp[0][0] = 0;", {}},
       {"const go = (a, b) => { a.shift(); return go(a, b); }", Kind::may_share_list},
       {"function play(a) { a.shift(); }", {}},
-      {"int go(int i) { if (dp[i][i] >= 0) return 1; return go(i + 1); }",
+      {"int go(int i) { if (dp[i][i] >= 0) return dp[i][i]; return go(i + 1); }",
        Kind::may_not_write_memo},
-      {"int go(int i) { if (dp[i][i] >= 0) return 1; return dp[i][i] = go(i + 1); }", {}},
+      {"int go(int i) { if (dp[i][i] >= 0) return dp[i][i]; return dp[i][i] = go(i + 1); }", {}},
       {"int go(int i) { int& r = dp[i][i]; return r = go(i + 1); }", {}},
+      {"const input = []; const [[n], a, b] = input; dp[0][0] = 1;", {}},
+      {"go = [&](int l) { return dp[l][l] = go(l + 1); };", {}},
+      {"for (;;) { const row = []; dp.push(row); } dp[0][0] = 1;", {}},
+      {"int go(int j) { if (c[1][j] < 9) return c[1][j] + go(j + 1); }", {}},
+      {"function go(l) { path.push(l); go(l + 1); path.pop(); }", {}},
       {"fill( a[ ][ ( f(", {}}};
   for (const auto& [source, kind] : sources) {
     const std::vector<check::Remark> remarks = suspicions_in(source);

@@ -92,8 +92,29 @@ TEST(Toolchains, ClangsCaveatsComeOfCodeAndNotOfComments) {
   EXPECT_EQ(doubt_in_page("int main() { /* catch (...) */ }",
                           [](const Call&) { return crashes("solution.cpp:1"); }),
             "");
+  EXPECT_EQ(doubt_in_page("#include \"bits/stdc++.h\"\nint main() { memset(a, 0, 1); }", right),
+            "");
+  EXPECT_EQ(doubt_in_page("int main() { static_cast<size_t>(1); }", one_more), "");
   EXPECT_EQ(doubt_in_page("int main() { memset(a, 0, 1); } // <cstring>", right),
             "unjudged.headers");
+}
+
+TEST(Toolchains, OnlyAnArrayThatIsBothSizedByAVariableAndGivenValuesIsRefused) {
+  const auto verdict = [](const char* source) {
+    const auto warns = [](const languages::Arguments&) {
+      return JobResult{
+          .errors = "/box/solution.cpp:1:5: warning: forbids variable length array ‘a’ [-Wvla]\n"};
+    };
+    return judged({.function = right,
+                   .judges = Style::function,
+                   .source = source,
+                   .extension = ".cpp",
+                   .tools = warns},
+                  problem_of(piles()).suite({.count = 3}))
+        .verdict();
+  };
+  EXPECT_EQ(verdict("int solution() { int a[n] = {0}; }"), Verdict::CE);
+  EXPECT_EQ(verdict("int solution() { int a[n], b[M] = {0}; }"), Verdict::AC);
 }
 
 TEST(Toolchains, TheOrderOfArgumentsMattersOnlyWhereTwoRead) {

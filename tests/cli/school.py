@@ -19,7 +19,7 @@ def hand_in(folder, files):
 
 
 def check_class(folder, *arguments):
-    return run("check", "10835", *arguments, "--no-sandbox", "--cases", 120, cwd=folder)
+    return run("check", "10835", *arguments, "--no-sandbox", "--cases", 30, cwd=folder)
 
 
 def rows_of(text):

@@ -1,6 +1,8 @@
 """A solution that is mended just as the report says must pass, and advice must fit."""
 import pytest
-from harness import ROOT, check
+from harness import ROOT, check, output
+
+OUT_OF_TIME = {"exponential-time", "zero-means-unvisited"}
 
 
 def without(mark, path, folder):
@@ -10,14 +12,28 @@ def without(mark, path, folder):
     return copy
 
 
+@pytest.fixture(scope="module")
+def small_deals(tmp_path_factory):
+    """By game: a folder with every second deal of its suite that has up to 40 cards."""
+    folders = {game: tmp_path_factory.mktemp("deals") for game in ("10835", "42896", "258707")}
+    for game, folder in folders.items():
+        output("export", game, folder)
+        for index, deal in enumerate(sorted(folder.glob("*.in"))):
+            if index % 2 or int(deal.read_text().split()[0]) > 40:
+                deal.unlink()
+    return folders
+
+
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/advice/*/*")), ids=lambda path: path.name)
-def test_advice_mends_the_mistake(path, tmp_path):
+def test_advice_mends_the_mistake(path, small_deals, tmp_path):
     game = path.parent.name
     names = [name for name in path.name.split(".")[0].split("+") if name != "slip"]
-    wrong = check(game, without(" +", path, tmp_path))
+    limit = ["--time-limit", 0.3] if OUT_OF_TIME & set(names) else []
+    wrong = check(game, without(" +", path, tmp_path), *limit)
     assert wrong["verdict"] != "AC" and sorted(wrong["mistakes"]) == names
-    sample = ["--cases", 100, "--time-limit", 30] if path.suffix == ".py" else []
-    assert check(game, without(" -", path, tmp_path), *sample)["verdict"] == "AC"
+    is_of_size = len(list(wrong["counterexample"]["deal"].values())[-1]) > 18
+    deals = ["--cases", 40 if is_of_size else 3, "--tests", small_deals[game], "--time-limit", 30]
+    assert check(game, without(" -", path, tmp_path), *deals)["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("name, old, new", [

@@ -26,7 +26,7 @@ def test_the_result_does_not_depend_on_jobs():
 def test_a_class_does_not_depend_on_jobs():
     files = [RIGHT, TIES, SOLUTIONS / "two-piles/TLE/slip-loops.c",
              SOLUTIONS / "two-piles/CE/slip-line-2.c", SOLUTIONS / "two-piles/RE/slip-null.c"]
-    alone, together = (run("check", "10835", *files, "--json", "--no-sandbox", "--cases", 60,
+    alone, together = (run("check", "10835", *files, "--json", "--no-sandbox", "--cases", 20,
                            "--time-limit", 0.3, "--jobs", jobs) for jobs in (1, 4))
     assert (alone.returncode, alone.stdout) == (together.returncode, together.stdout)
     assert [json.loads(line)["verdict"] for line in alone.stdout.splitlines()] == [

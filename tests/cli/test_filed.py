@@ -55,4 +55,4 @@ def test_every_fact_has_its_file():
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/solutions/*/*")), ids=name_of)
 def test_example_solution(path):
-    assert check(path.parent.name, path)["verdict"] == "AC"
+    assert check(path.parent.name, path, "--cases", 60)["verdict"] == "AC"

@@ -57,7 +57,7 @@ def test_a_starved_solution_is_not_asleep(one_busy_core, tmp_path):
 
 def test_a_starved_search_keeps_its_name(one_busy_core, tmp_path):
     report = check_starved(SOLUTIONS / "two-piles/TLE/exponential-time.c", one_busy_core, tmp_path,
-                           "--cases", 10, "--time-limit", 0.3)
+                           "--cases", 30, "--time-limit", 0.3)
     assert report["mistakes"] == ["exponential-time"]
 
 

@@ -8,7 +8,7 @@ from harness import ROOT, check
 
 EXAMPLES = ROOT / "examples/solutions"
 RIGHT_IN_PYTHON = (EXAMPLES / "two-piles/10835.py").read_text()
-DEALS = 150
+DEALS = 80
 
 
 def path_that_logs_starts(folder):

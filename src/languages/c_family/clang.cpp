@@ -23,43 +23,61 @@ bool has_short_types(TokenSpan tokens) {
     if (starts_with_any(tokens, {"long long", "long double"})) {
       tokens = tokens.subspan(1);
     } else if (tokens[0] == "long" ||
-               (tokens[0] == "size_t" && (tokens[1] == ">" || tokens[2] == "["))) {
+               (tokens[0] == "size_t" &&
+                ((tokens[1] == ">" && tokens[2] != "(") || tokens[2] == "["))) {
       return true;
     }
   }
   return false;
 }
 
+using Headers = std::vector<std::string>;
+
+bool includes_any(const Headers& included, const Phrases& headers) {
+  return std::find_first_of(included.begin(), included.end(), headers.begin(), headers.end()) !=
+         included.end();
+}
+
+Headers headers_in(TokenSpan tokens) {
+  Headers headers;
+  for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
+    if (!starts_with(tokens, "# include")) continue;
+    const std::string_view line(
+        tokens[2].data(),
+        std::min<std::size_t>(tokens.back().data() + tokens.back().size() - tokens[2].data(), 80));
+    headers.emplace_back(line[0] == '<' ? text::between(line, "<", ">")
+                                        : text::between(line, "\"", "\""));
+  }
+  return headers;
+}
+
 // This library's headers bring these names along, where GCC's do not.
-bool leans_on_this_library(TokenSpan tokens) {
-  const auto lacks = [&](const Tokens& uses, const Tokens& sources) {
-    return has_any(tokens, uses) && !has_any(tokens, sources);
+bool leans_on_this_library(TokenSpan tokens, const Headers& included) {
+  const auto lacks = [&](const Tokens& uses, const Phrases& headers, const Tokens& own = {}) {
+    return has_any(tokens, uses) && !includes_any(included, headers) && !has_any(tokens, own);
   };
-  return !has_any(tokens, {"bits / stdc", "< regex >"}) &&
-         (lacks({"memset (", "memcpy ("},
-                {"< cstring >", "string . h", "memory . h", "\"string.h\""}) ||
-          lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"},
-                {"< climits >", "limits . h", "define INT_MAX", "define INT_MIN"}) ||
-          lacks({"numeric_limits"},
-                {"< limits >", "< cmath >", "math . h", "< random >", "< chrono >"}) ||
+  return !includes_any(included, {"bits/stdc++.h", "regex"}) &&
+         (lacks({"memset (", "memcpy ("}, {"cstring", "string.h", "memory.h"}) ||
+          lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"}, {"climits", "limits.h"},
+                {"define INT_MAX", "define INT_MIN"}) ||
+          lacks({"numeric_limits"}, {"limits", "cmath", "math.h", "random", "chrono"}) ||
           lacks({"max_element (", "min_element (", "max ( {", "min ( {", "; reverse (",
                  ": reverse ("},
-                {"< algorithm >", "< functional >", "int max", "void reverse"}));
+                {"algorithm", "functional"}, {"int max", "void reverse"}));
 }
 
 // And GCC's bring these along, which many a solution counts on.
-Arguments headers_brought_along(TokenSpan tokens) {
-  const std::vector<std::pair<Tokens, Arguments>> brought{
-      {{"< algorithm >", "< cmath >"}, {"cstdlib"}},
-      {{"< functional >"}, {"algorithm", "array", "tuple", "vector", "unordered_map"}},
-      {{"< map >", "< unordered_map >", "< unordered_set >"}, {"array", "tuple"}},
-      {{"< iostream >", "< string >", "< vector >", "< queue >", "< deque >", "< stack >",
-        "< set >", "< map >", "< cmath >"},
+Arguments headers_brought_along(const Headers& included) {
+  const std::vector<std::pair<Phrases, Arguments>> brought{
+      {{"algorithm", "cmath"}, {"cstdlib"}},
+      {{"functional"}, {"algorithm", "array", "tuple", "vector", "unordered_map"}},
+      {{"map", "unordered_map", "unordered_set"}, {"array", "tuple"}},
+      {{"iostream", "string", "vector", "queue", "deque", "stack", "set", "map", "cmath"},
        {"utility", "__algorithm/max.h", "__algorithm/min.h", "__algorithm/fill.h",
         "__algorithm/copy.h", "__algorithm/lower_bound.h"}}};
   Arguments words;
-  for (const auto& [included, others] : brought) {
-    if (!has_any(tokens, included)) continue;
+  for (const auto& [bringers, others] : brought) {
+    if (!includes_any(included, bringers)) continue;
     for (const std::string& header : others) append(words, {"-include", header});
   }
   return words;
@@ -68,12 +86,15 @@ Arguments headers_brought_along(TokenSpan tokens) {
 // Two arguments of one call both read input. GCC works them out from the right, and clang from the
 // left.
 bool reads_in_arguments(TokenSpan tokens) {
-  Tokens readers{"scanf",   "cin",   "getchar", "getchar_unlocked",
-                 "getline", "fgets", "strtok",  "fread"};
+  std::set<std::string_view> readers{"scanf",   "cin",   "getchar", "getchar_unlocked",
+                                     "getline", "fgets", "strtok",  "fread"};
+  const auto reads = [&](TokenSpan code) {
+    return std::any_of(code.begin(), code.end(),
+                       [&](auto token) { return readers.contains(token); });
+  };
   for (const auto& [name, body] : functions_in(tokens)) {
-    if (has_any(body, readers)) readers.push_back(name);
+    if (reads(body)) readers.insert(name);
   }
-  const auto reads = [&](TokenSpan argument) { return has_any(argument, readers); };
   for (; tokens.size() > 1; tokens = tokens.subspan(1)) {
     if (!is_word(tokens[0]) || tokens[1] != "(" || starts_with_any(tokens, {"for", "while", "if"}))
       continue;
@@ -134,11 +155,12 @@ class Clang : public Compiler {
     Arguments words{"@" + workspace_.put_harness("clang.flags"),
                     "@" + workspace_.put_harness(is_c ? "clang_c.flags" : "clang_cpp.flags"),
                     "-Wframe-larger-than=" + std::to_string(stack_bytes)};
-    const bool has_all_headers = has_any(tokens_, {"bits / stdc"}) || !dialect.prelude.empty();
+    const bool has_all_headers =
+        includes_any(included_, {"bits/stdc++.h"}) || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (!is_c && !has_all_headers && dialect.flags[0] == "-std=gnu++17")
-      append(words, headers_brought_along(tokens_));
+      append(words, headers_brought_along(included_));
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
     // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
     if (lens == check::Lens::zeroed || has_shadow) {
@@ -149,7 +171,8 @@ class Clang : public Compiler {
     // The shadow lies below the stack, and needs less room than it.
     const std::int64_t stack = stack_bytes * (has_shadow ? 2 : 1);
     append(words, {"-Wl,--stack-first,-z,stack-size=" + std::to_string(stack),
-                   "-Wl,--max-memory=" + std::to_string(stack + submission_.memory_limit / (has_short_types_ ? 2 : 1))});
+                   "-Wl,--max-memory=" + std::to_string(stack + submission_.memory_limit /
+                                                                    (has_short_types_ ? 2 : 1))});
     return words;
   }
 
@@ -202,7 +225,7 @@ class Clang : public Compiler {
     // Which headers bring others along is each library's own affair.
     if (build.mend && !text::contains(recipe_.dialects[build.dialect].prelude, "using namespace"))
       doubt({Verdict::CE}, "unjudged.headers", Rank::host);
-    if (is_cpp && build.errors.empty() && leans_on_this_library(tokens_))
+    if (is_cpp && build.errors.empty() && leans_on_this_library(tokens_, included_))
       doubt(all, "unjudged.headers", Rank::host);
     if (submission_.judges_style == Style::program &&
         (is_unsequenced_ || reads_in_arguments(tokens_)))
@@ -225,6 +248,7 @@ class Clang : public Compiler {
 
   const std::string source_ = submission_.whole();
   const Tokens tokens_ = tokens_of(source_);
+  const Headers included_ = headers_in(tokens_);
   const bool has_short_types_ = has_short_types(tokens_);
   bool narrows_ = false;
   bool is_unsequenced_ = false;

@@ -89,17 +89,20 @@ class Gcc : public Compiler {
   // constant.
   void refuse_as_clang(Build& build) {
     const Tokens tokens = tokens_of(submission_.source);
+    std::string told;
     for (TokenSpan rest = tokens; rest.size() > 3; rest = rest.subspan(1)) {
       if (!is_word(rest[0]) || rest[1] != "[" || rest[2] == "]") continue;
       TokenSpan value = rest.subspan(1);
       while (starts_with(value, "[")) value = after_brackets(value);
-      const bool is_sized_by_number = !is_word(rest[2]) && value.data() == &rest[4];
+      const bool is_sized_by_number = !is_word(rest[2]) && value.data() == rest.data() + 4;
       if (starts_with(value, "=")) value = value.subspan(1);
       if (is_sized_by_number || !starts_with(value, "{") || starts_with(value, "{ }")) continue;
+      if (told.empty()) told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors + "\n";
+      const std::size_t warned = told.find("array ‘" + std::string(rest[0]) + "’ [-Wvla]");
+      if (warned == told.npos) continue;
       const std::string place =
           build.file_name + ":" + std::to_string(line_of(rest[0], submission_.source)) + ":";
-      const std::string told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors;
-      if (!text::contains(text::between(told, place, "\n"), "[-Wvla]")) continue;
+      if (told.compare(told.rfind('\n', warned) + 1, place.size(), place) != 0) continue;
       build.errors = place + " error: variable-sized object may not be initialized\n";
       build.mend = Message("mend.gcc");
       return;

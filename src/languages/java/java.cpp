@@ -6,7 +6,7 @@
 namespace cardgame::languages::java {
 namespace {
 
-std::vector<Novelty> novelties() {
+std::vector<Novelty> novelties(std::string_view source) {
   const Phrases lists{"type List<",        "type ArrayList<", "interface List<",
                       "class ArrayList<",  "type Stack<",     "type Vector<",
                       "type TreeSet<",     "type SortedSet<", "type LinkedHashSet<",
@@ -23,11 +23,13 @@ std::vector<Novelty> novelties() {
       {"StringBuilder.repeat", {21, 0}, "method repeat(", {"StringBuilder"}},
       {"_", {22, 0}, "'_' is a keyword"},
       {"import module", {25, 0}, "\nimport module "},
-      {"void main()", {25, 0}, "class, interface,", {"void main()"}},
       {"IO.println", {25, 0}, "variable IO\n"}};
   for (const std::string name :
        {"getFirst", "getLast", "removeFirst", "removeLast", "addFirst", "addLast"})
     all.push_back({name, {21, 0}, "method " + name + "(", lists});
+  // javac stops quoting lines long before that one.
+  if (has_any(tokens_of(source), {"void main ( )"}))
+    all.push_back({"void main()", {25, 0}, "class, interface,"});
   return all;
 }
 
@@ -65,7 +67,8 @@ Build build(const Submission& submission, Workspace& workspace) {
     if (submission.host.is_slow) result.caveats = browser_caveats(submission.whole());
   } else {
     result.errors = run.output + run.errors + "\n";
-    require_no_novelty(novelties(), jvm::version_of(javac), result, submission, workspace);
+    require_no_novelty(novelties(submission.source), jvm::version_of(javac), result, submission,
+                       workspace);
   }
   return result;
 }

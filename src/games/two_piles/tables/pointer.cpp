@@ -35,8 +35,8 @@ std::vector<Message> reasons_for(const Comparison& table, Spot spot) {
   if (ways.empty()) {
     const bool is_start = spot == Spot{0, 0};
     return {Message(!table.is_forward() ? "pointer.end"
-                  : is_start          ? "pointer.start"
-                                      : "pointer.no-way")};
+                    : is_start          ? "pointer.start"
+                                        : "pointer.no-way")};
   }
   std::vector reasons{Message(table.is_forward() ? "pointer.ways-in" : "pointer.ways-out")};
   for (const Way& way : ways) reasons.push_back(words_for(table, spot, way));
@@ -45,7 +45,8 @@ std::vector<Message> reasons_for(const Comparison& table, Spot spot) {
   return reasons;
 }
 
-Message words_for(const Blame& blame, std::size_t line, const Comparison& table, const Fault& fault) {
+Message words_for(const Blame& blame, std::size_t line, const Comparison& table,
+                  const Fault& fault) {
   if (blame.kind == Blame::Kind::ignored)
     return error("pointer.ignored", line, name_of_source(table, fault.way->source));
   if (blame.kind == Blame::Kind::overwrote) return error("pointer.overwrote", line);

@@ -95,7 +95,7 @@ std::optional<Sighting> sight(const Traced& run) {
       }
       return Sighting{"score-in-the-memo", trace.steps[visit.call->last_step].line,
                       Message("evidence.shared-entry", label_of(trace, *first->call),
-                                  label_of(trace, *visit.call))};
+                              label_of(trace, *visit.call))};
     }
   }
   return std::nullopt;
