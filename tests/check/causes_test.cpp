@@ -47,10 +47,21 @@ TEST(Diagnose, NamesEveryModel) {
       const auto model = [&](const Call& call) {
         return gives(game.mistakes.answer(call.deal, mistake.rules));
       };
-      EXPECT_EQ(judged({.program = model, .game = &game}).mistakes(),
-                Names{std::string(mistake.id)});
+      const Judged report = judged({.program = model, .game = &game});
+      EXPECT_EQ(report.mistakes(), Names{std::string(mistake.id)});
+      EXPECT_LE(report.deal().size(), mistake.smallest.size()) << mistake.id;
     }
   }
+}
+
+TEST(Diagnose, NamesTwoMistakesTogether) {
+  unsigned rules = 0;
+  for (const Mistake& one : piles().mistakes.first_models())
+    rules |= one.id == "ties-score" || one.id == "unreachable-states" ? one.rules : 0;
+  const auto both = [&](const Call& call) {
+    return gives(piles().mistakes.answer(call.deal, rules));
+  };
+  EXPECT_EQ(judged({both}).mistakes(), (Names{"ties-score", "unreachable-states"}));
 }
 
 TEST(Diagnose, GivesNoNameToASlipThatOnlyStartsLikeAModel) {

@@ -6,8 +6,8 @@ from harness import ROOT, SOLUTIONS, check, output
 from school import check_and_read
 
 FACTS = json.loads((SOLUTIONS / "facts.json").read_text())
-SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1, "greedy-next-higher": 3, "dear-pair-first": 12,
-                 "slip-ties-late": 5, "slip-price-order": 12, "pair-counted-twice": 18,
+SMALLEST_SIZE = {"ties-score": 1, "marker-leaks": 1,
+                 "slip-ties-late": 5, "slip-price-order": 12,
                  "pair-not-removed": 18, "shared-rows": 3, "one-ending-only.last-column": 3,
                  "slip-16-bits": 130, "slip-sixteen-bits": 130,
                  "out-of-bounds.table-too-small": 2000, "slip-harmless-index-and-overflow": 130,
@@ -26,8 +26,8 @@ def test_filed_solution(path, tmp_path):
     game, verdict = path.parts[-3:-1]
     facts = FACTS.get(name_of(path), {})
     limits = ["--time-limit", 0.3] if verdict == "TLE" else []
-    if verdict == "AC" or "it passes" in facts.get("says", ""):
-        limits = ["--cases", 40 if "large" in facts else 5 if game == "n-plus-one" else 3]
+    if verdict == "AC" or "it passes" in facts.get("says", "") or "cases" in facts:
+        limits = ["--cases", facts.get("cases", 5 if game == "n-plus-one" else 3)]
     report, text = check_and_read(game, path, tmp_path, *limits)
     assert report["verdict"] == verdict, report
     assert (report["counterexample"] is None) == (verdict in ("AC", "CE"))

@@ -68,7 +68,7 @@ def test_a_mistake_that_is_seen_takes_the_place_of_a_model(name, line, evidence)
 
 @pytest.mark.parametrize("name", ["puts-cards-back", "prunes-by-a-bound"])
 def test_what_only_looks_like_such_a_mistake_gets_no_name(name):
-    report = check("42896", CASES / f"{name}.py")
+    report = check("42896", CASES / f"{name}.py", "--time-limit", 0.5)
     assert report["verdict"] == "WA"
     assert not {"shared-list", "score-in-the-memo"} & set(report["mistakes"])
 
@@ -78,7 +78,7 @@ def test_what_only_looks_like_such_a_mistake_gets_no_name(name):
     ("empty-dictionary", "memo-never-written"),
 ])
 def test_only_a_blank_table_is_taken_for_a_memo(name, mistake):
-    assert check("42896", CASES / f"{name}.py", "--time-limit", 1)["mistakes"] == [mistake]
+    assert check("42896", CASES / f"{name}.py", "--time-limit", 0.5)["mistakes"] == [mistake]
 
 
 def test_a_rare_slip_gets_a_deal_that_can_be_traced():

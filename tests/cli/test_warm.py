@@ -43,5 +43,5 @@ def test_a_file_that_passes_only_warm_fails(wrong_if, size, tmp_path):
     is_cold = "'resident' not in open('/proc/self/cmdline').read()"
     (tmp_path / "a.py").write_text(
         RIGHT_IN_PYTHON.replace("print(row[0])", f"print(row[0] + ({wrong_if} and {is_cold}))"))
-    report = check("10835", tmp_path / "a.py", "--time-limit", 30)
+    report = check("10835", tmp_path / "a.py", "--cases", 120, "--time-limit", 30)
     assert (report["verdict"], len(report["counterexample"]["deal"]["left"])) == ("WA", size)

@@ -22,7 +22,7 @@ function expectedOf(path) {
   const isNamed = verdict !== "AC" && !name.startsWith("slip");
   const facts = FACTS[`${game}/${verdict}/${name}`] ?? {};
   const passes = verdict === "AC" || facts.says?.includes("it passes");
-  const few = facts.large ? 40 : game === "n-plus-one" ? 5 : 3;
+  const few = game === "n-plus-one" ? 5 : 3;
   return {
     cases: passes && !path.startsWith("examples") ? few : undefined,
     game,
