@@ -2,6 +2,10 @@
 # more than halves it. -DCARDGAME_UNITY=OFF compiles each file alone.
 function(cardgame_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CARDGAME_UNITY} UNITY_BUILD_MODE GROUP)
+  if(CARDGAME_SANITIZE AND NOT CARDGAME_UNITY)  # a missing header of our own still shows
+    target_precompile_headers(${target} PRIVATE <algorithm> <deque> <filesystem> <functional> <map>
+                              <memory> <optional> <set> <span> <string> <vector>)
+  endif()
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     get_filename_component(folder "${source}" DIRECTORY)

@@ -31,11 +31,12 @@ file(GLOB suites CONFIGURE_DEPENDS cli/test_*.py)
 if(NOT CARDGAME_SANITIZE)  # a sanitized library cannot be linked into a plain project
   list(APPEND suites "${CMAKE_CURRENT_SOURCE_DIR}/install/test_install.py")
 endif()
+# The look for leaks takes longer than most commands, and the C++ tests have it.
 foreach(suite IN LISTS suites)
   get_filename_component(name "${suite}" NAME_WE)
   add_test(NAME ${name} COMMAND "${CARDGAME_PYTEST}" -q -p no:cacheprovider "${suite}")
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500
-    ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1")
+    ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1;LSAN_OPTIONS=detect_leaks=0")
 endforeach()
 set_tests_properties(library units test_solve PROPERTIES LABELS quick)
-set_tests_properties(test_filed PROPERTIES COST 100)  # the longest starts first
+set_tests_properties(test_filed test_advice test_class test_trace units PROPERTIES COST 100)  # first

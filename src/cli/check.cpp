@@ -53,8 +53,7 @@ judge::Task task_of(const Call& call, std::uint64_t seed, bool gives_marks) {
 }
 
 Reveal reveal_of(const Call& call) {
-  const std::string_view level = call.choice("reveal", {"cause", "deal", "fix"});
-  return level == "deal" ? Reveal::deal : level == "fix" ? Reveal::fix : Reveal::cause;
+  return reveal_called(call.choice("reveal", {"cause", "deal", "fix"}));
 }
 
 std::optional<FeedbackFolder> feedback_of(const Call& call) {

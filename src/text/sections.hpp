@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cardgame {
@@ -22,6 +23,9 @@ enum class Topic { plain, pass, failure, deal, mistake, table };
 
 // How much a section gives away: the failing deal, its cause, or how to mend it.
 enum class Reveal { deal, cause, fix };
+inline Reveal reveal_called(std::string_view name) {
+  return name == "deal" ? Reveal::deal : name == "fix" ? Reveal::fix : Reveal::cause;
+}
 
 // The parts are shown in this order. Any may be empty.
 struct Section {

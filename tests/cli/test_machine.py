@@ -14,8 +14,6 @@ import pytest
 from harness import CARDGAME, PILES, ROOT, SOLUTIONS, check, environment, output, run
 
 EXAMPLES = ROOT / "examples/solutions/two-piles"
-SANITIZED = pytest.mark.skipif("CARDGAME_SANITIZED" in os.environ,
-                               reason="a sanitizer needs terabytes of address space")
 
 
 def assert_unjudged(result, reason):
@@ -94,7 +92,6 @@ def test_a_temporary_folder_that_will_not_do(options, name, reason, tmp_path):
     assert_unjudged(result, reason)
 
 
-@SANITIZED
 @pytest.mark.parametrize("name, megabytes, reason", [
     ("Main.java", 300, "even for an empty program"), ("10835.js", 300, "ulimit -v"),
     ("10835.js", 1200, "ulimit -v")])
@@ -152,7 +149,6 @@ def test_a_new_language_feature_passes_or_asks_for_a_newer_toolchain(game, name,
         assert json.loads(result.stdout)["verdict"] == "AC"
 
 
-@SANITIZED
 def test_a_library_of_our_own_in_the_temporary_folder(tmp_path):
     (tmp_path / "empty.c").write_text("")
     subprocess.run(["gcc", "-shared", "-o", tmp_path / "libown.so", tmp_path / "empty.c"],

@@ -182,9 +182,7 @@ classroom::Classroom as_saved() {
 }
 
 Json feedback_files(const std::string& level, Translator say) {
-  const Reveal reveal = level == "deal"  ? Reveal::deal
-                        : level == "fix" ? Reveal::fix
-                                         : Reveal::cause;
+  const Reveal reveal = reveal_called(level);
   const classroom::Classroom saved = as_saved();
   classroom::MarkBook book;
   for (const Student& student : saved.students)

@@ -1,4 +1,5 @@
 // The values that the engine takes and gives. shapes.hpp writes the same shapes.
+import type { Table } from "./table";
 import type { Trace } from "./trace";
 
 export type Language = "en" | "ko";
@@ -46,12 +47,6 @@ export interface Introduction {
   class_limits: ClassLimits;
 }
 
-export interface Table {
-  alignment: string;
-  rows: string[][];
-  marked: number[][];
-  has_header: boolean;
-}
 export interface Section {
   title: string;
   paragraphs: string[];

@@ -1,5 +1,5 @@
 // A run, step by step. trace_json.cpp writes these shapes, and src/trace/trace.hpp explains them.
-import type { Table } from "./shapes";
+import type { Table } from "./table";
 
 export interface Value {
   form: "plain" | "set" | "map" | "row" | "grid";

@@ -1,5 +1,6 @@
 // Draws the engine's sections.
-import type { Section, Table } from "../../engine/shapes";
+import type { Section } from "../../engine/shapes";
+import type { Table } from "../../engine/table";
 import { type Child, element } from "./dom";
 import { drawListing } from "./excerpt";
 
