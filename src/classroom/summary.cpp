@@ -159,7 +159,10 @@ std::string why_unchecked(const Submission& submission, Translator say) {
 
 std::string first_error(const check::Report& report, Translator say) {
   if (report.verdict() != check::Verdict::CE) return "";
-  for (std::string_view rest = report.origin.messages; !rest.empty();) {
+  // A compiler's guess at a missing name, such as `sin` for `cin`, would only mislead.
+  const bool is_explained = report.mended && !report.cause.notes.empty();
+  for (std::string_view rest = is_explained ? "" : std::string_view(report.origin.messages);
+       !rest.empty();) {
     const std::string_view line = text::take_line(rest);
     for (const char* mark : {"error: ", "Error: ", "undefined reference"}) {
       if (!text::contains(line, mark)) continue;

@@ -106,6 +106,9 @@ check::Outcome Launch::untraced_outcome(const Case& test, const JobResult& resul
       languages::read_harness_answer(text, outcome);
     } else if (!text.empty()) {
       outcome.written_file = name;
+      // One that reads a file of its own often answers in another.
+      if (offers_input_file && style == Style::program && outcome.answer.empty())
+        outcome.answer = text::trim(text);
     }
   }
   // A thread can crash, and the process still end well.

@@ -60,12 +60,14 @@ const std::string_view* removal_in(TokenSpan body) {
   return nullptr;
 }
 
-// It returns a cell as it is, `return dp[i][j];` or `return memo.get(key);`, and stores nothing.
+// It returns what it knows, as by `return dp[i][j];` or `if (known != -1) return`, and stores
+// nothing.
 const std::string_view* idle_memo_in(TokenSpan body) {
   if (has_any(body, {"] =", ". set (", ". put (", ". insert (", ". emplace (", "int &", "long &",
                      "auto &"}))
     return nullptr;
   for (; body.size() > 4; body = body.subspan(1)) {
+    if (starts_with_any(body, {"!= - 1 ) return", "!= - 1 ) { return"})) return body.data();
     if (body[0] != "return" || !is_word(body[1])) continue;
     TokenSpan rest = body.subspan(2);
     if (starts_with(rest, ". get (")) return body.data();

@@ -95,8 +95,9 @@ Section opening(const Brief& brief, const Report& report, Translator say, Reader
 
 std::string outcome_of_mend(const Report::Mended& mended, Translator say) {
   const Report& copy = *mended.report;
+  const char* passes = copy.result().is_of_own_case ? "mend.passes-own" : "mend.passes";
   const char* id = copy.cause.doubt                ? "mend.unjudged"
-                   : copy.verdict() == Verdict::AC ? "mend.passes"
+                   : copy.verdict() == Verdict::AC ? passes
                                                    : "mend.fails";
   return say(id, say(mended.how), verdict_section(copy.verdict(), say).title);
 }

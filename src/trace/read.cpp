@@ -60,6 +60,10 @@ class StepReader {
       enter(record);
     } else if (kind == "return" && frames_.size() > 1) {
       leave(record);
+    } else if (kind == "end" && frames_.size() == 1) {
+      take_output();
+      end_step(frame.kind);
+      frame.line = 0;
     } else if (kind == "cut") {
       trace_.is_cut = true;
     }

@@ -146,6 +146,26 @@ TEST(Memory, AnIndexDoesNotHideAnotherFault) {
   EXPECT_THAT(report.text(), HasSubstr("A second fault"));
 }
 
+TEST(Memory, AWaitMayComeOfAnIndex) {
+  const auto waits = [](const Call& call) {
+    return call.lens == Lens::bounds ? straying(crashes()) : ends(Ending::idle);
+  };
+  const Judged report = judged({.program = waits, .has_memory_lenses = true});
+  EXPECT_EQ(std::pair(report.verdict(), report.mistakes()),
+            std::pair(Verdict::TLE, Names{"out-of-bounds"}));
+}
+
+TEST(Memory, AnIndexThatInputIsReadIntoIsNeverHarmless) {
+  const auto slip = [](const Call& call) {
+    const JobResult result = call.size() < 4 ? right(call) : one_more(call);
+    return call.lens == Lens::bounds ? straying(result) : result;
+  };
+  Script script{.program = slip, .has_memory_lenses = true};
+  EXPECT_EQ(judged(script).cause.warnings.at(0).text.id, "warning.harmless-index");
+  script.source = "\n\n\n\nscanf(\"%d\", &left[i]);";
+  EXPECT_EQ(judged(script).mistakes(), Names{"out-of-bounds"});
+}
+
 TEST(Memory, APassByLuckKeepsItsMarksOnlyOnAJudgesLayout) {
   Script script{.program =
                     [](const Call& call) {

@@ -139,6 +139,15 @@ TEST(Mended, AFileThatNeedsInputTxtGetsAJudgesMarks) {
   EXPECT_THAT(report.text(Reveal::deal), testing::HasSubstr("`input.txt`, it passes"));
 }
 
+TEST(Mended, TheCopyMayAnswerInAFile) {
+  const auto writes = [](const Call& call) {
+    return JobResult{.files = {{"output.txt", right(call).output}}, .read_input = true};
+  };
+  EXPECT_EQ(judged({from_input_txt(writes, "cardgame: cannot open input.txt\n")})
+                .json()["mended"]["verdict"],
+            "AC");
+}
+
 TEST(Mended, SoDoesOneThatKeepsQuietAboutIt) {
   const Judged report = judged(
       {.program = from_input_txt(making("ties-score"), ""), .source = "\nopen(\"input.txt\")"});

@@ -69,7 +69,7 @@ struct Script {
   Style judges = Style::program;
   check::HostLimits host{};
   languages::Build build{"/box/solution.s"};  // but for its executables
-  std::string source = "one\ntwo\nthree\nfour\nfive\nsix\nseven\n";
+  std::string source = "one\ntwo\nthree\nfour\nfive\nsix\nsolution\n";
   bool has_memory_lenses = false;
   bool wants_steps = true;
   // For a real language, whose tools are scripted in turn.

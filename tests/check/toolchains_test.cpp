@@ -96,14 +96,14 @@ TEST(Toolchains, ClangsCaveatsComeOfCodeAndNotOfComments) {
             "");
   EXPECT_EQ(doubt_in_page("int main() { static_cast<size_t>(1); }", one_more), "");
   EXPECT_EQ(doubt_in_page("int main() { memset(a, 0, 1); } // <cstring>", right),
-            "unjudged.headers");
+            "unjudged.header");
 }
 
 TEST(Toolchains, OnlyAnArrayThatIsBothSizedByAVariableAndGivenValuesIsRefused) {
   const auto verdict = [](const char* source) {
     const auto warns = [](const languages::Arguments&) {
       return JobResult{
-          .errors = "/box/solution.cpp:1:5: warning: forbids variable length array ‘a’ [-Wvla]\n"};
+          .errors = "/box/solution.cpp:1:5: warning: variable length array ‘a’ is used [-Wvla]\n"};
     };
     return judged({.function = right,
                    .judges = Style::function,

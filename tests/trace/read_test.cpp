@@ -47,6 +47,14 @@ TEST(Trace, ALineIsAStepBeforeEachCallAndWhenItHasRun) {
   EXPECT_THAT(trace.steps[7].writes, ElementsAre(Cell{"t", 0, 0}));
 }
 
+TEST(Trace, ACallAfterTheFileHasRunHasNoCaller) {
+  const Trace trace =
+      trace_of("|['line',9]\n|['end']\n|['call','f',1,{}]\n|['line',2]\n|['return']\n");
+  EXPECT_THAT(lines_of(trace), ElementsAre(9, 1, 2));
+  EXPECT_EQ(trace.steps[0].kind, Step::Kind::runs);
+  EXPECT_EQ(trace.calls[1].from, std::nullopt);
+}
+
 TEST(Trace, AChangeBelongsToOneStepUnderAnyName) {
   const Trace trace = trace_of(two_calls);
   EXPECT_TRUE(trace.steps[4].changes.empty());

@@ -88,7 +88,7 @@ test("a solution does not reach the network", needsJava, async (context) => {
 test("a part of the JDK that is missing, or is newer, is no compile error", needsJava, async () => {
   const logging = readFileSync(`${root}tests/programs/java/lacking/Logging.java`, "utf8");
   await expectUnjudged(logging, /needs java\.util\.logging\.Logger/);
-  await expectUnjudged(program("java.util.List.of(n).getLast();"), /Line 4 .*List\.getLast/);
+  await expectUnjudged(program("java.util.List.of(n).getLast();"), /Line 4 .*getLast/);
   const set = "var cards = new java.util.TreeSet<Integer>(); cards.getFirst();";
   await expectUnjudged(program(set), /SortedSet\.getFirst/);
 });

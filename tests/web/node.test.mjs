@@ -40,7 +40,11 @@ function programsIn(folder) {
 function prepareDeal(input) {
   for (const name of fs.readdirSync(scratch)) fs.unlinkSync(`${scratch}/${name}`);
   fs.symlinkSync("/dev", `${scratch}/dev`);
-  for (const [name, text] of Object.entries({ ...ARGUMENTS, "input.txt": input })) {
+  for (const [name, text] of Object.entries({
+    ...ARGUMENTS,
+    "input.txt": input,
+    ".input": input,
+  })) {
     fs.writeFileSync(`${scratch}/${name}`, text);
   }
 }

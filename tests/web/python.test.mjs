@@ -29,7 +29,7 @@ after(() => fs.rmSync(folder, { recursive: true }));
 function emptyScratch() {
   fs.mkdirSync(`${folder}/scratch`, { recursive: true });
   for (const name of fs.readdirSync(`${folder}/scratch`)) fs.rmSync(`${folder}/scratch/${name}`);
-  fs.writeFileSync(`${folder}/scratch/input.txt`, DEAL);
+  for (const name of ["input.txt", ".input"]) fs.writeFileSync(`${folder}/scratch/${name}`, DEAL);
   fs.writeFileSync(`${folder}/output`, "");
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "check/causes/detectors.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -43,6 +44,12 @@ Cases passed_cases(const Trial& plain, std::size_t count) {
   return chosen;
 }
 
+// Such a line writes where it strays, into some other variable.
+bool reads_input_at(std::string_view source, std::size_t line) {
+  while (--line > 0) text::take_line(source);
+  return text::contains_any(text::take_line(source), {"scanf", "cin"});
+}
+
 // The same lines stray on a case that passes, and other rubbish gives the same wrong answer.
 bool is_beside_the_point(const Subject& subject, Trial& checked, const Run& failure) {
   const Cases passed = passed_cases(subject.plain, 1);
@@ -50,7 +57,9 @@ bool is_beside_the_point(const Subject& subject, Trial& checked, const Run& fail
   const auto& harmless = checked.run_once(inspecting, passed[0]).strays;
   for (const Stray& stray : checked.run_once(inspecting, failure.test).strays) {
     const auto is_same = [&](const Stray& other) { return other.line == stray.line; };
-    if (stray.line == 0 || std::none_of(harmless.begin(), harmless.end(), is_same)) return false;
+    if (stray.line == 0 || reads_input_at(subject.solution.source, stray.line) ||
+        std::none_of(harmless.begin(), harmless.end(), is_same))
+      return false;
   }
   std::optional<Trial> rubbish = subject.plain.through(Lens::rubbish);
   return rubbish && ends_alike(failure, rubbish->run_once(inspecting, failure.test));
@@ -161,7 +170,9 @@ Findings find_memory_fault(const Subject& subject, const Run& failure) {
     if (subject.options.host.has_other_layout) found.doubt = Message("unjudged.stray");
     return found;
   };
-  const bool can_be_rerun = failure.verdict() == Verdict::WA || failure.has(Fault::crash);
+  // One that has overwritten a lock of the C library waits for ever.
+  const bool can_be_rerun =
+      failure.verdict() == Verdict::WA || failure.has(Fault::crash) || failure.has(Fault::idle);
   std::optional<Trial> checked = can_be_rerun ? subject.plain.through(Lens::bounds) : std::nullopt;
   const Run* seen =
       checked ? if_found([&] { return &checked->run_once(inspecting, failure.test); }) : nullptr;

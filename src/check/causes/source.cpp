@@ -44,7 +44,8 @@ Findings find_in_source(const Subject& subject, const Run* failure, const Cause&
     };
     // A mistake that only a trace shows would outrank the name, and may be the true one.
     const auto suspect = [&](Verdict verdict, const char* id) {
-      if (!lacks_traces || subject.result.verdict != verdict || known.mistakes.empty()) return;
+      if (!lacks_traces || subject.result.verdict != verdict || known.is_outside_the_method())
+        return;
       found.push_back({.rank = Rank::unseen, .forbids_names = true});
       warn(Rank::aside, id);
     };
@@ -62,6 +63,9 @@ Findings find_in_source(const Subject& subject, const Run* failure, const Cause&
       warn(is_blamed ? Rank::source : Rank::aside,
            is_blamed ? "warning.boxed-equality" : "warning.boxed-equality-later");
     }
+    // A trace sees the sharing, but only guesses at the line that made it.
+    if (kind == Kind::may_share_rows && known.rank == Rank::seen)
+      found.push_back({.rank = Rank::seen, .line = remark.line});
     if (kind == Kind::may_share_rows) suspect(Verdict::WA, "warning.may-share-rows");
     if (kind == Kind::may_share_list) suspect(Verdict::WA, "warning.may-share-list");
     if (kind == Kind::may_not_write_memo) suspect(Verdict::TLE, "warning.may-not-write-memo");

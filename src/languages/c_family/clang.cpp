@@ -52,18 +52,30 @@ Headers headers_in(TokenSpan tokens) {
 }
 
 // This library's headers bring these names along, where GCC's do not.
-bool leans_on_this_library(TokenSpan tokens, const Headers& included) {
-  const auto lacks = [&](const Tokens& uses, const Phrases& headers, const Tokens& own = {}) {
-    return has_any(tokens, uses) && !includes_any(included, headers) && !has_any(tokens, own);
+std::optional<Message> missing_header(TokenSpan tokens, const Headers& included) {
+  struct Need {
+    Tokens uses;
+    Phrases headers;  // the usual one first
+    Tokens own{};     // signs of the solution's own definition
   };
-  return !includes_any(included, {"bits/stdc++.h", "regex"}) &&
-         (lacks({"memset (", "memcpy ("}, {"cstring", "string.h", "memory.h"}) ||
-          lacks({"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"}, {"climits", "limits.h"},
-                {"define INT_MAX", "define INT_MIN"}) ||
-          lacks({"numeric_limits"}, {"limits", "cmath", "math.h", "random", "chrono"}) ||
-          lacks({"max_element (", "min_element (", "max ( {", "min ( {", "; reverse (",
-                 ": reverse ("},
-                {"algorithm", "functional"}, {"int max", "void reverse"}));
+  const std::vector<Need> needs{
+      {{"memset (", "memcpy ("}, {"cstring", "string.h", "memory.h"}},
+      {{"INT_MAX", "INT_MIN", "LONG_MAX", "LONG_MIN"},
+       {"climits", "limits.h"},
+       {"define INT_MAX", "define INT_MIN"}},
+      {{"numeric_limits"}, {"limits", "cmath", "math.h", "random", "chrono"}},
+      {{"max_element (", "min_element (", "max ( {", "min ( {", "reverse ("},
+       {"algorithm", "functional"},
+       {"int max", "void reverse", ". reverse"}}};
+  if (includes_any(included, {"bits/stdc++.h", "regex"})) return std::nullopt;
+  for (const auto& [uses, headers, own] : needs) {
+    if (includes_any(included, headers) || has_any(tokens, own)) continue;
+    for (const std::string_view use : uses) {
+      if (has_any(tokens, {use}))
+        return Message("unjudged.header", use.substr(0, use.find(' ')), headers[0]);
+    }
+  }
+  return std::nullopt;
 }
 
 // And GCC's bring these along, which many a solution counts on.
@@ -225,8 +237,9 @@ class Clang : public Compiler {
     // Which headers bring others along is each library's own affair.
     if (build.mend && !text::contains(recipe_.dialects[build.dialect].prelude, "using namespace"))
       doubt({Verdict::CE}, "unjudged.headers", Rank::host);
-    if (is_cpp && build.errors.empty() && leans_on_this_library(tokens_, included_))
-      doubt(all, "unjudged.headers", Rank::host);
+    if (const auto lack = missing_header(tokens_, included_);
+        lack && is_cpp && build.errors.empty())
+      build.caveats.push_back({all, *lack, 0, Rank::host});
     if (submission_.judges_style == Style::program &&
         (is_unsequenced_ || reads_in_arguments(tokens_)))
       doubt(all, "unjudged.argument-order", Rank::host);

@@ -98,7 +98,7 @@ class Gcc : public Compiler {
       if (starts_with(value, "=")) value = value.subspan(1);
       if (is_sized_by_number || !starts_with(value, "{") || starts_with(value, "{ }")) continue;
       if (told.empty()) told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors + "\n";
-      const std::size_t warned = told.find("array ‘" + std::string(rest[0]) + "’ [-Wvla]");
+      const std::size_t warned = told.find("array ‘" + std::string(rest[0]) + "’ is used [-Wvla]");
       if (warned == told.npos) continue;
       const std::string place =
           build.file_name + ":" + std::to_string(line_of(rest[0], submission_.source)) + ":";

@@ -92,6 +92,7 @@ class Builder {
       compile(Style::function, *dialect);
     if (dialect != nullptr && !dialect->prelude.empty()) {
       build_.mend = dialect->note;
+      if (dialect->lack) build_.notes.push_back(*dialect->lack);
     } else if (dialect != nullptr && dialect->note) {
       build_.notes.push_back(*dialect->note);
     }

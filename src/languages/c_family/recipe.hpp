@@ -12,6 +12,7 @@ struct Dialect {
   std::optional<Message> note{};  // for the report
   // Could it mend this first error? A compile takes seconds, so a hopeless one is skipped.
   bool (*may_mend)(std::string_view error) = nullptr;
+  std::optional<Message> lack{};  // what its success proves the file to lack
 };
 
 struct Recipe {

@@ -172,6 +172,12 @@ function cardgameTrace() {
       return value;
     }
 
+    /** Of the file. Its last line has no part in a later call, by the harness or by an event. */
+    end() {
+      this.#resume();
+      send("end");
+    }
+
     leave() {
       this.#resume();
       if (this.#result.length === 0) this.#tell(); // no state follows a line that throws

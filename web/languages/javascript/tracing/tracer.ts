@@ -70,5 +70,5 @@ export function traceJavaScript(original: string): string {
   const code = new MagicString(root.source);
   code.appendLeft(afterDirectives(root) ?? 0, ";const cgt_trace=cardgameTrace();");
   new Walker(javascript, root, code).traceScript("cgt_trace.file");
-  return `${code}\n${runtime}`;
+  return `${code}\n;cgt_trace.file.end();${runtime}`;
 }
