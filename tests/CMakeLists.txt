@@ -23,7 +23,11 @@ target_compile_definitions(unit_tests PRIVATE CARDGAME_SOURCE="${PROJECT_SOURCE_
 target_link_libraries(unit_tests PRIVATE cardgame_check GTest::gmock GTest::gtest_main)
 target_compile_options(unit_tests PRIVATE -O0)  # the time goes into compiling them
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${CARDGAME_UNITY})
-add_test(NAME units COMMAND unit_tests)
+foreach(half 0 1)  # side by side
+  add_test(NAME units_${half} COMMAND unit_tests --gtest_brief=1)
+  set_tests_properties(units_${half} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}" LABELS quick)
+endforeach()
 
 # The real binary, end to end.
 find_program(CARDGAME_PYTEST NAMES pytest-3 pytest REQUIRED)
@@ -38,5 +42,5 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500
     ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1;LSAN_OPTIONS=detect_leaks=0")
 endforeach()
-set_tests_properties(library units test_solve PROPERTIES LABELS quick)
-set_tests_properties(test_filed test_advice test_class test_trace units PROPERTIES COST 100)  # first
+set_tests_properties(library test_solve PROPERTIES LABELS quick)
+set_tests_properties(test_filed test_advice test_class test_trace PROPERTIES COST 100)  # first

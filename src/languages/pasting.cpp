@@ -63,15 +63,18 @@ std::string_view entry_defined_twice(std::string_view errors) {
 // "5 (U+200B), 6 (U+00A0)", if the compiler has named such a character, each in its own way.
 std::string invisible_characters(std::string_view source, std::string_view errors) {
   if (!text::contains_any(
-          errors, {"U+00A0", "U+200", "U+3000", "U+FEFF", "\\u00a0", "\\u200", "\\u3000", "\\302",
-                   "\\342", "\\343", "extended character", "\u200B’"}))
+          errors, {"U+00A0", "U+200", "U+202F", "U+3000", "U+FEFF", "\\u00a0", "\\u200", "\\u202f",
+                   "\\u3000", "\\302", "\\343", "character \u00A0", "character \u3000",
+                   "character \u2002", "character \u2003", "character \u202F", "\u200B"}))
     return "";
   std::vector<std::string> places;
   for (std::size_t line = 1; !source.empty() && places.size() < 6; ++line) {
-    for (std::string_view rest = text::take_line(source); !rest.empty();) {
+    std::string_view rest = text::trim(text::take_line(source));
+    while (!rest.empty() && !rest.starts_with("//") && !rest.starts_with("# ")) {
       const auto [code, size, valid] = text::first_character(rest);
       rest.remove_prefix(size);
-      if (code != 0xA0 && code != 0x3000 && code != 0xFEFF && !text::within(code, 0x2000, 0x200F))
+      if (code != 0xA0 && code != 0x3000 && code != 0xFEFF && code != 0x202F &&
+          !text::within(code, 0x2000, 0x200F))
         continue;
       places.push_back(fmt::format("{} (U+{:04X})", line, std::uint32_t{code}));
       break;

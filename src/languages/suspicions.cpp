@@ -64,7 +64,7 @@ const std::string_view* removal_in(TokenSpan body) {
 // nothing.
 const std::string_view* idle_memo_in(TokenSpan body) {
   if (has_any(body, {"] =", ". set (", ". put (", ". insert (", ". emplace (", "int &", "long &",
-                     "auto &"}))
+                     "auto &", "= &", "computeIfAbsent", "getOrPut"}))
     return nullptr;
   for (; body.size() > 4; body = body.subspan(1)) {
     if (starts_with_any(body, {"!= - 1 ) return", "!= - 1 ) { return"})) return body.data();

@@ -136,7 +136,7 @@ TEST(Mended, AFileThatNeedsInputTxtGetsAJudgesMarks) {
   EXPECT_EQ(std::tuple(report.verdict(), report.result().score, report.mistakes()),
             std::tuple(Verdict::WA, std::optional(0), Names{"opens-a-file"}));
   EXPECT_EQ(report.json()["mended"]["verdict"], "AC");
-  EXPECT_THAT(report.text(Reveal::deal), testing::HasSubstr("`input.txt`, it passes"));
+  EXPECT_THAT(report.text(Reveal::deal), testing::HasSubstr("unlike a judge, it passes"));
 }
 
 TEST(Mended, TheCopyMayAnswerInAFile) {

@@ -95,6 +95,7 @@ TEST(Suspicions, AreOfSharingAndOfIdleMemos) {
       {"int go(int i) { int& r = dp[i][i]; return r = go(i + 1); }", {}},
       {"int go(int i) { int r = dp[i][i]; if (r != -1) return r; return r = go(i + 1); }",
        Kind::may_not_write_memo},
+      {"int go(int i) { int* r = &d[i][i]; if (*r != -1) return *r; return *r = go(i); }", {}},
       {"const input = []; const [[n], a, b] = input; dp[0][0] = 1;", {}},
       {"go = [&](int l) { return dp[l][l] = go(l + 1); };", {}},
       {"for (;;) { const row = []; dp.push(row); } dp[0][0] = 1;", {}},

@@ -94,6 +94,7 @@ TEST(Toolchains, ClangsCaveatsComeOfCodeAndNotOfComments) {
             "");
   EXPECT_EQ(doubt_in_page("#include \"bits/stdc++.h\"\nint main() { memset(a, 0, 1); }", right),
             "");
+  EXPECT_EQ(doubt_in_page("int reverse(int a) {} int main() { reverse(1); }", right), "");
   EXPECT_EQ(doubt_in_page("int main() { static_cast<size_t>(1); }", one_more), "");
   EXPECT_EQ(doubt_in_page("int main() { memset(a, 0, 1); } // <cstring>", right),
             "unjudged.header");

@@ -37,7 +37,7 @@ function expectedOf(path) {
 function passOnCasesWanted() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const isCheck = message.startsWith?.('{"want":"check",');
+    const isCheck = typeof message === "string" && message.startsWith('{"want":"check",');
     const request = isCheck && { ...JSON.parse(message), cases: globalThis.casesWanted };
     post.call(this, isCheck ? JSON.stringify(request) : message, ...rest);
   };

@@ -174,14 +174,18 @@ Findings find_memory_fault(const Subject& subject, const Run& failure) {
   const bool can_be_rerun =
       failure.verdict() == Verdict::WA || failure.has(Fault::crash) || failure.has(Fault::idle);
   std::optional<Trial> checked = can_be_rerun ? subject.plain.through(Lens::bounds) : std::nullopt;
-  const Run* seen =
-      checked ? if_found([&] { return &checked->run_once(inspecting, failure.test); }) : nullptr;
-  if (seen == nullptr)
+  const auto seen = if_found([&]() -> std::optional<Run> {
+    if (!checked) return std::nullopt;
+    return failure.has(Fault::idle) ? checked->run_briefly(inspecting, failure.test)
+                                    : checked->run_once(inspecting, failure.test);
+  });
+  if (!seen)
     return failure.strays.empty() ? Findings() : Findings{in_doubt(finding_of(failure.strays[0]))};
 
   const Finding crash{.rank = Rank::crash,
                       .line = failure.failure && !failure.line ? seen->line : std::nullopt};
   if (seen->strays.empty()) {
+    if (failure.has(Fault::idle)) return {};  // each further run would wait as long
     const auto unset = if_found([&] { return find_unset_memory(subject, failure.test); });
     return {unset.value_or(failure.strays.empty() ? Finding{} : in_doubt({Rank::memory})), crash};
   }

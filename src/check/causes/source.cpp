@@ -64,7 +64,7 @@ Findings find_in_source(const Subject& subject, const Run* failure, const Cause&
            is_blamed ? "warning.boxed-equality" : "warning.boxed-equality-later");
     }
     // A trace sees the sharing, but only guesses at the line that made it.
-    if (kind == Kind::may_share_rows && known.rank == Rank::seen)
+    if (kind == Kind::may_share_rows && known.names("shared-rows"))
       found.push_back({.rank = Rank::seen, .line = remark.line});
     if (kind == Kind::may_share_rows) suspect(Verdict::WA, "warning.may-share-rows");
     if (kind == Kind::may_share_list) suspect(Verdict::WA, "warning.may-share-list");

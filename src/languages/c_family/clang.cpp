@@ -66,13 +66,16 @@ std::optional<Message> missing_header(TokenSpan tokens, const Headers& included)
       {{"numeric_limits"}, {"limits", "cmath", "math.h", "random", "chrono"}},
       {{"max_element (", "min_element (", "max ( {", "min ( {", "reverse ("},
        {"algorithm", "functional"},
-       {"int max", "void reverse", ". reverse"}}};
+       {". reverse"}}};
   if (includes_any(included, {"bits/stdc++.h", "regex"})) return std::nullopt;
+  const std::vector<Function> functions = functions_in(tokens);
   for (const auto& [uses, headers, own] : needs) {
     if (includes_any(included, headers) || has_any(tokens, own)) continue;
     for (const std::string_view use : uses) {
-      if (has_any(tokens, {use}))
-        return Message("unjudged.header", use.substr(0, use.find(' ')), headers[0]);
+      const std::string_view name = use.substr(0, use.find(' '));
+      const auto is_it = [&](const Function& one) { return one.name == name; };
+      if (has_any(tokens, {use}) && std::none_of(functions.begin(), functions.end(), is_it))
+        return Message("unjudged.header", name, headers[0]);
     }
   }
   return std::nullopt;

@@ -90,6 +90,7 @@ class Gcc : public Compiler {
   void refuse_as_clang(Build& build) {
     const Tokens tokens = tokens_of(submission_.source);
     std::string told;
+    std::vector<std::string_view> warnings;
     for (TokenSpan rest = tokens; rest.size() > 3; rest = rest.subspan(1)) {
       if (!is_word(rest[0]) || rest[1] != "[" || rest[2] == "]") continue;
       TokenSpan value = rest.subspan(1);
@@ -97,12 +98,20 @@ class Gcc : public Compiler {
       const bool is_sized_by_number = !is_word(rest[2]) && value.data() == rest.data() + 4;
       if (starts_with(value, "=")) value = value.subspan(1);
       if (is_sized_by_number || !starts_with(value, "{") || starts_with(value, "{ }")) continue;
-      if (told.empty()) told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors + "\n";
-      const std::size_t warned = told.find("array ‘" + std::string(rest[0]) + "’ is used [-Wvla]");
-      if (warned == told.npos) continue;
+      if (told.empty()) {
+        told = run({"-fsyntax-only", "-Wvla", build.file_name}).errors + "\n";
+        for (std::string_view all = told; !all.empty();) {
+          if (const auto line = text::take_line(all); line.ends_with("[-Wvla]"))
+            warnings.push_back(line);
+        }
+      }
       const std::string place =
           build.file_name + ":" + std::to_string(line_of(rest[0], submission_.source)) + ":";
-      if (told.compare(told.rfind('\n', warned) + 1, place.size(), place) != 0) continue;
+      const auto is_warned_of = [&](std::string_view line) {
+        return line.starts_with(place) &&
+               line.ends_with("‘" + std::string(rest[0]) + "’ is used [-Wvla]");
+      };
+      if (std::none_of(warnings.begin(), warnings.end(), is_warned_of)) continue;
       build.errors = place + " error: variable-sized object may not be initialized\n";
       build.mend = Message("mend.gcc");
       return;

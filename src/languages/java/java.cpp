@@ -28,8 +28,11 @@ std::vector<Novelty> novelties(std::string_view source) {
        {"getFirst", "getLast", "removeFirst", "removeLast", "addFirst", "addLast"})
     all.push_back({name, {21, 0}, "method " + name + "(", lists});
   // javac stops quoting lines long before that one.
-  if (has_any(tokens_of(source), {"void main ( )"}))
-    all.push_back({"void main()", {25, 0}, "class, interface,"});
+  const Tokens tokens = tokens_of(source);
+  for (TokenSpan outside = tokens; !outside.empty(); outside = after_brackets(outside)) {
+    if (starts_with(outside, "void main ( )"))
+      all.push_back({"void main()", {25, 0}, "class, interface,"});
+  }
   return all;
 }
 
