@@ -10,7 +10,6 @@
 namespace cardgame::two_piles::tables {
 namespace {
 
-using text::error;
 using trace::Trace;
 
 // As a position, where the table has no cell that holds just its score.
@@ -25,9 +24,9 @@ Message words_for(const Comparison& table, Spot spot, const Way& way) {
   const std::string source = name_of_source(table, way.source);
   const Score value = table.right_at(way.source);
   const std::string move = way.move ? parts::name_of(*way.move) : "none";
-  if (!way.is_allowed) return error("pointer.not-allowed", way.gain, table.piles.left[spot.i]);
-  if (value == Grid::unset) return error("pointer.unreached-way." + move, source);
-  return error("pointer.way." + move, source, value, way.gain, value + way.gain);
+  if (!way.is_allowed) return Message("pointer.not-allowed", way.gain, table.piles.left[spot.i]);
+  if (value == Grid::unset) return Message("pointer.unreached-way." + move, source);
+  return Message("pointer.way." + move, source, value, way.gain, value + way.gain);
 }
 
 std::vector<Message> reasons_for(const Comparison& table, Spot spot) {
@@ -41,17 +40,17 @@ std::vector<Message> reasons_for(const Comparison& table, Spot spot) {
   std::vector reasons{Message(table.is_forward() ? "pointer.ways-in" : "pointer.ways-out")};
   for (const Way& way : ways) reasons.push_back(words_for(table, spot, way));
   if (table.own_gain(spot) > 0 && table.right_at(spot) != Grid::unset)
-    reasons.push_back(error("pointer.own-gain", table.own_gain(spot)));
+    reasons.emplace_back("pointer.own-gain", table.own_gain(spot));
   return reasons;
 }
 
 Message words_for(const Blame& blame, std::size_t line, const Comparison& table,
                   const Fault& fault) {
   if (blame.kind == Blame::Kind::ignored)
-    return error("pointer.ignored", line, name_of_source(table, fault.way->source));
-  if (blame.kind == Blame::Kind::overwrote) return error("pointer.overwrote", line);
-  if (blame.kind == Blame::Kind::worked_out) return error("pointer.worked-out", line);
-  return error(table.sheet.is_function ? "pointer.returned" : "pointer.wrote", line);
+    return Message("pointer.ignored", line, name_of_source(table, fault.way->source));
+  if (blame.kind == Blame::Kind::overwrote) return Message("pointer.overwrote", line);
+  if (blame.kind == Blame::Kind::worked_out) return Message("pointer.worked-out", line);
+  return Message(table.sheet.is_function ? "pointer.returned" : "pointer.wrote", line);
 }
 
 bool is_read_early(const Comparison& table, const Fault& fault) {
@@ -62,16 +61,16 @@ bool is_read_early(const Comparison& table, const Fault& fault) {
 // The line of the fill. A variable that is there from the start has none.
 Message words_for_fill(const Comparison& table, const Trace& trace, const Fault& fault) {
   if (is_read_early(table, fault))
-    return error("pointer.too-late", trace.steps[table.write_at(fault.spot)->step].line);
+    return Message("pointer.too-late", trace.steps[table.write_at(fault.spot)->step].line);
   const trace::Step& step = trace.steps[fault.write->step];
   if (step.kind == trace::Step::Kind::enters) return Message("pointer.never-written");
-  return error("pointer.first-value", step.line);
+  return Message("pointer.first-value", step.line);
 }
 
 Message words_for_unreached(const Comparison& table, const Fault& fault) {
   const Write& source = *table.write_at(fault.way->source, fault.write->step);
-  return error(source.number() < 0 ? "pointer.adds-to-marker" : "pointer.builds-on-unreached",
-               table.sheet.name_of(table.index_of(fault.way->source)), source.text);
+  return Message(source.number() < 0 ? "pointer.adds-to-marker" : "pointer.builds-on-unreached",
+                 table.sheet.name_of(table.index_of(fault.way->source)), source.text);
 }
 
 std::optional<Message> advice_for_unreached(const Comparison& table, const Fault& fault) {
@@ -79,8 +78,8 @@ std::optional<Message> advice_for_unreached(const Comparison& table, const Fault
   if (source.number() < 0) return Message("pointer.test-marker");
   // A cell that holds a card, or was given one by mistake, needs more than a marker.
   if (table.meaning.sense != Sense::so_far || source.number() != 0) return std::nullopt;
-  return error("pointer.mark-unreached", name_of_source(table, {0, 0}),
-               name_of_source(table, {1, 0}));
+  return Message("pointer.mark-unreached", name_of_source(table, {0, 0}),
+                 name_of_source(table, {1, 0}));
 }
 
 Pointer pointer_to(const Comparison& table, Spot spot, const Write& write, Pointer::Kind kind) {
@@ -100,9 +99,9 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
                  fault.is_too_high ? Pointer::Kind::too_high : Pointer::Kind::too_low);
   const std::string holds = pointer.holds.empty() ? "-" : pointer.holds;
   pointer.finding = {pointer.should_hold
-                         ? error("pointer.should-be", pointer.cell, holds, *pointer.should_hold)
-                         : error("pointer.unreached", pointer.cell, holds),
-                     error("pointer.position", fault.spot.i, fault.spot.j)};
+                         ? Message("pointer.should-be", pointer.cell, holds, *pointer.should_hold)
+                         : Message("pointer.unreached", pointer.cell, holds),
+                     Message("pointer.position", fault.spot.i, fault.spot.j)};
   if (const std::optional<Blame> blame = blame_for(table, trace, fault)) {
     pointer.step = blame->step;
     pointer.line = trace.steps[blame->step].line;
@@ -114,13 +113,12 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
   if (fault.way && fault.is_too_high) {
     pointer.finding.push_back(words_for_unreached(table, fault));
   } else if (fault.way && fault.way->move && !pointer.line && !is_read_early(table, fault)) {
-    pointer.finding.push_back(error("pointer.missed." + parts::name_of(*fault.way->move),
-                                    name_of_source(table, fault.way->source)));
+    pointer.finding.emplace_back("pointer.missed." + parts::name_of(*fault.way->move),
+                                 name_of_source(table, fault.way->source));
   }
   pointer.reasons = reasons_for(table, fault.spot);
   if (fault.way && fault.is_too_high) {
-    pointer.reasons.push_back(
-        error("pointer.why-unreached", name_of_source(table, fault.way->source)));
+    pointer.reasons.emplace_back("pointer.why-unreached", name_of_source(table, fault.way->source));
     for (const Way& way : table.ways_to(fault.way->source))
       pointer.reasons.push_back(words_for(table, fault.way->source, way));
     pointer.advice = advice_for_unreached(table, fault);
@@ -130,7 +128,7 @@ Pointer point_at(const Comparison& table, const Trace& trace, const Fault& fault
 
 Pointer point_at_reading(const Comparison& table, const Trace& trace, Spot spot, Score answer) {
   Pointer pointer = pointer_to(table, spot, *table.write_at(spot), Pointer::Kind::misread);
-  pointer.finding = {error("pointer.table-is-right", pointer.cell, pointer.holds)};
+  pointer.finding = {Message("pointer.table-is-right", pointer.cell, pointer.holds)};
   // A best that is kept as the table fills has no one line.
   std::size_t filled = 0;
   for (const auto& [at, writes] : table.sheet.writes) filled = std::max(filled, writes.back().step);
@@ -143,8 +141,8 @@ Pointer point_at_reading(const Comparison& table, const Trace& trace, Spot spot,
       read != reads.rend()) {
     pointer.step = read->step;
     pointer.line = trace.steps[read->step].line;
-    pointer.finding.push_back(
-        error("pointer.misread", *pointer.line, table.sheet.name_of(read->at), answer));
+    pointer.finding.emplace_back("pointer.misread", *pointer.line, table.sheet.name_of(read->at),
+                                 answer);
   }
   const std::string advice = pointer.line ? "pointer.read-" : "pointer.follow-";
   pointer.advice = Message(advice + (table.is_forward() ? "forward" : "backward"));
