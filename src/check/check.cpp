@@ -22,6 +22,16 @@ Result result_of(const Attempt& attempt, const CheckOptions& options) {
   return result;
 }
 
+// Of the runs that have failed as it did.
+const Run& shortest_like(const Trial& trial, const Run& failure) {
+  const Run* shortest = &failure;
+  for (const Run& run : trial.history()) {
+    if (run.verdict() == failure.verdict() && run.test.input.size() < shortest->test.input.size())
+      shortest = &run;
+  }
+  return *shortest;
+}
+
 // Some slips show on few cases, and on none that shrinking makes of them. A case that can be traced
 // is worth a search of its own.
 const Run& smallest_like(Trial& trial, const Run& failure) {
@@ -47,15 +57,26 @@ Findings find_in_behaviour(const Subject& subject, const Run& failure) {
   return coach_of(problem).diagnose(subject.plain, failure, subject.options.confirming_deals);
 }
 
+Findings first_objection(const Trial& passed) {
+  for (const Run& run : passed.history()) {
+    if (run.ruling.objection) return {noted(*run.ruling.objection)};
+  }
+  return {};
+}
+
 // Runs the detectors that every check has. `found` is what those before them gave. Each costs runs
 // or a build, so it is spared where something surer is known.
 Examination examined(const Subject& subject, const Run* failure, Findings found) {
   if (failure == nullptr) {
     found = if_found([&] { return find_luck(subject); });
+    append(found, first_objection(subject.plain));
   } else if (ranked(found).rank >= Rank::resemblance) {
     append(found, if_found([&] { return find_memory_fault(subject, *failure); }));
+    append(found, if_found([&] { return find_overflow(subject, *failure); }));
   }
   if (failure != nullptr) found.push_back({.rank = Rank::crash, .line = failure->line});
+  if (failure != nullptr && failure->has(Fault::time) && failure->test.is_slow_here)
+    found.push_back({.rank = Rank::host, .doubt = Message("unjudged.slow-here")});
 
   Examination examination{subject.result};
   const Run* shown = subject.result.is_of_own_case ? &subject.plain.history().front() : failure;
@@ -73,16 +94,20 @@ Examination examined(const Subject& subject, const Run* failure, Findings found)
   return examination;
 }
 
-Examination examined_on(const Cases& suite, Attempt& attempt, const Solution& solution,
+Examination examined_on(const Suite& suite, Attempt& attempt, const Solution& solution,
                         const CheckOptions& options) {
   Trial& plain = attempt.trial;
   Result unmarked = result_of(attempt, options);
   const Run* failure = attempt.failure;
-  if (failure != nullptr) failure = &smallest_like(plain, *failure);
+  if (failure != nullptr) {
+    run_fixed_tests(plain, suite, options.wants_score);
+    failure = &smallest_like(plain, shortest_like(plain, *failure));
+  }
   unmarked.repeats = failure == nullptr || repeats(plain, *failure);
   const Result result = marked(unmarked, plain, suite);
 
-  const Subject subject{plain, result, solution, options, suite, plain.problem.brief().examples};
+  const Subject subject{
+      plain, result, solution, options, attempt.small_cases, plain.problem.examples()};
   if (failure == nullptr) return examined(subject, nullptr, {});
   Findings found = find_own_file(subject, *failure);
   if (found.empty()) found = find_in_behaviour(subject, *failure);
@@ -109,14 +134,18 @@ std::size_t Result::examples_passed() const {
   return std::count(examples.begin(), examples.end(), true);
 }
 
-Examination check(const Problem& problem, const Cases& suite, const Solution& solution,
+Examination check(const Problem& problem, const Suite& suite, const Solution& solution,
                   const CheckOptions& options) {
   const Choice choice = choose_style(problem, suite, solution, options);
-  const auto no_marks = problem.brief().limits.marks.empty() ? std::nullopt : std::optional(0);
+  const auto no_marks = problem.brief().limits.full_marks() ? std::optional(0) : std::nullopt;
   Examination examination = choice.attempt
                                 ? examined_on(suite, *choice.attempt, solution, options)
                                 : Examination{{.style = options.style, .score = no_marks}};
   append(examination.findings, choice.notes);
+  if (choice.attempt && suite.gaps) {
+    for (const Message& gap : suite.gaps(choice.attempt->failure == nullptr))
+      examination.findings.push_back(noted(gap, Note::Doubts::no_mark));
+  }
   if (solution.built_for && may_be_for_another_problem(examination))
     append(examination.findings, if_found([&] { return find_other_problem(problem, solution); }));
   return examination;
@@ -125,7 +154,7 @@ Examination check(const Problem& problem, const Cases& suite, const Solution& so
 Examination run_own(const Problem& problem, const Case& own, const Solution& solution,
                     const CheckOptions& options) {
   const Cases alone{own};
-  const auto [attempt, notes] = choose_style(problem, alone, solution, options);
+  const auto [attempt, notes] = choose_style(problem, Suite(alone), solution, options);
   Result result = attempt ? result_of(*attempt, options) : Result{.style = options.style};
   result.is_of_own_case = true;
   if (!attempt) return {result, std::nullopt, notes};

@@ -42,11 +42,17 @@ struct CheckOptions {
   std::uint64_t seed = judges_seed;
   std::size_t confirming_deals = 100;  // to run before a mistake is named
   bool wants_steps = true;             // and tables. Without, traces serve only to name a mistake
+  bool wants_score = true;             // though it may cost a time-out on every fixed test
   RunLimits limits{};
   HostLimits host{};
   Progress progress{};
   // Told the failure that gives the verdict, before its cause is sought.
   std::function<void(const Run&, bool is_first_case)> on_failure{};
+};
+
+struct Tally {
+  std::size_t passed = 0;
+  std::size_t all = 0;
 };
 
 // What the plain runs showed. No detector has a part in it.
@@ -60,7 +66,8 @@ struct Result {
   bool is_of_own_case = false;  // and so it has none of what follows
 
   std::optional<int> score{};
-  std::vector<bool> examples{};  // which of the official ones pass
+  std::vector<bool> examples{};        // which of the official ones pass
+  std::optional<Tally> fixed_tests{};  // if there are any beside those
   std::size_t passed_up_to = 0;
   std::size_t passed_cases = 0;                          // of up to that size
   std::vector<std::pair<std::size_t, double>> growth{};  // seconds by size, before a time-out
@@ -82,7 +89,7 @@ struct Examination {
   Findings findings{};
 };
 
-Examination check(const Problem& problem, const Cases& suite, const Solution& solution,
+Examination check(const Problem& problem, const Suite& suite, const Solution& solution,
                   const CheckOptions& options);
 
 // The case is not shrunk, gives no marks, and is shown even if it passes.

@@ -17,6 +17,7 @@ enum class Rank {
   table,        // its first wrong cell
   behaviour,    // every run fits a model or a symptom
   resemblance,  // the same, but rubbish from memory could look alike
+  overflow,     // of a signed number, on the failing case
   caveat,       // the verdict may be this host's, unless a mistake explains it
   crash,        // where a compiler or a run stopped
   source,       // a line that is a bug whenever it runs

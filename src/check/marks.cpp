@@ -9,7 +9,7 @@ namespace {
 
 // After one time-out the others count as failed: each would cost the limit again.
 std::vector<bool> try_examples(Trial& trial, bool is_slow) {
-  const Cases& examples = trial.problem.brief().examples;
+  const Cases& examples = trial.problem.examples();
   std::vector<bool> passes;
   for (const Case& example : examples) {
     const Verdict verdict = is_slow ? trial.run_briefly(Stage::inspecting, example).verdict()
@@ -58,11 +58,30 @@ int partial_marks(Trial& trial, Cases marked) {
   return score;
 }
 
-}  // namespace
+Result by_share(Result result, const Trial& plain, const Suite& suite) {
+  std::map<std::string_view, bool> passes;
+  for (const Run& run : plain.history()) passes.emplace(run.test.input, !fails(run));
+  Tally tally;
+  for (const Round& round : suite.rounds) {
+    if (!round.is_fixed) continue;
+    for (const Case& one : round.cases()) {
+      if (!passes.contains(one.input)) return result;
+      tally = {tally.passed + (passes[one.input] ? 1 : 0), tally.all + 1};
+    }
+  }
+  // Everyone has the samples' answers, so those alone earn nothing.
+  if (tally.all > result.examples.size()) result.fixed_tests = tally;
+  result.score = result.verdict == Verdict::AC ? 100
+                 : result.fixed_tests
+                     ? static_cast<int>(std::min<std::size_t>(99, 100 * tally.passed / tally.all))
+                     : 0;
+  return result;
+}
 
-Result marked(Result result, Trial& plain, const Cases& suite) {
+Result by_size(Result result, Trial& plain, const Suite& rounds) {
+  Cases suite;
+  for (const Round& round : rounds.rounds) append(suite, round.cases());
   const bool passed = result.verdict == Verdict::AC;
-  result.examples = try_examples(plain, result.verdict == Verdict::TLE);
   if (const auto& marks = plain.problem.brief().limits.marks; !marks.empty())
     result.score = passed ? marks.back().points : partial_marks(plain, suite);
   if (!passed) run_cases_passed_over(plain, suite, smallest_failing_size(plain));
@@ -78,6 +97,29 @@ Result marked(Result result, Trial& plain, const Cases& suite) {
     result.growth.assign(std::prev(seconds.end(), std::min<std::ptrdiff_t>(3, std::ssize(seconds))),
                          seconds.end());
   return result;
+}
+
+}  // namespace
+
+void run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score) {
+  for (const Round& round : suite.rounds) {
+    if (!round.is_fixed) continue;
+    if (!wants_score && plain.history().back().verdict() == Verdict::TLE) return;
+    for (std::span rest(round.cases()); !rest.empty();) {
+      if (plain.tried().contains(rest[0].input)) {
+        rest = rest.subspan(1);
+        continue;
+      }
+      const Run* failure = plain.run_until(Stage::testing, rest, fails);
+      if (!wants_score && failure != nullptr && failure->verdict() == Verdict::TLE) return;
+    }
+  }
+}
+
+Result marked(Result result, Trial& plain, const Suite& suite) {
+  result.examples = try_examples(plain, result.verdict == Verdict::TLE);
+  return plain.problem.brief().limits.marks_by_share ? by_share(result, plain, suite)
+                                                     : by_size(result, plain, suite);
 }
 
 }  // namespace cardgame::check

@@ -47,15 +47,23 @@ struct Stray {
   bool is_freed = false;
 };
 
+// A signed result that its type cannot hold, in a language that does not stop at one.
+struct Overflow {
+  std::size_t line;  // 0 if it is in a library
+  std::string sum;   // such as 65536 * 65536
+  std::string type;
+};
+
 // What one run did.
 struct Outcome {
-  std::string answer;  // printed or returned, without the blanks around it
+  std::string answer;  // printed or returned; a number has no blanks around it
   std::optional<Failure> failure{};
   std::string output{};  // both streams; a function's output is kept only through Lens::prints
   std::string errors{};
   std::optional<std::size_t> line{};            // of the user's file, where a failure showed
   std::shared_ptr<const trace::Trace> trace{};  // only through Lens::steps
   std::vector<Stray> strays{};                  // in a browser, and through Lens::bounds
+  std::vector<Overflow> overflows{};            // through Lens::bounds, one for each place
   std::string missing_file{};                   // one that it tried to open
   std::string written_file{};                   // one of its own that it left, with something in it
   bool read_input = false;

@@ -1,21 +1,41 @@
 #include "check/trial.hpp"
 
 namespace cardgame::check {
+namespace {
+
+class SameVerdict : public Shrinking {
+ public:
+  SameVerdict(Trial& trial, Verdict verdict) : trial_(trial), verdict_(verdict) {}
+
+  [[nodiscard]] Inputs tried() const override { return trial_.tried(); }
+  [[nodiscard]] bool is_spent() const override { return is_spent_; }
+
+  std::optional<std::size_t> first_failing(const Cases& cases) override {
+    const std::size_t runs_before = trial_.history().size();
+    const Run* found = trial_.run_until(Stage::shrinking, cases, [&](const Run& run) {
+      return run.verdict() == verdict_ || run.verdict() == Verdict::TLE;
+    });
+    is_spent_ |= found != nullptr && found->verdict() == Verdict::TLE;
+    if (found == nullptr || is_spent_) return std::nullopt;
+    return trial_.history().size() - runs_before - 1;
+  }
+
+ private:
+  Trial& trial_;
+  Verdict verdict_;
+  bool is_spent_ = false;
+};
+
+}  // namespace
 
 const Run& shrink(Trial& trial, const Run& failure) {
   if (failure.verdict() != Verdict::WA && failure.verdict() != Verdict::RE) return failure;
-  const Run* smallest = &failure;
-  for (std::size_t budget = 300;;) {
-    const Cases candidates = trial.problem.smaller(smallest->test, budget, trial.tried());
-    const std::size_t runs_before = trial.history().size();
-    const Run* found = trial.run_until(Stage::shrinking, candidates, [&](const Run& run) {
-      return run.verdict() == failure.verdict() || run.verdict() == Verdict::TLE;
-    });
-    if (found == nullptr || found->verdict() == Verdict::TLE) return *smallest;
-    smallest = found;
-    for (std::size_t index = runs_before; index < trial.history().size(); ++index)
-      budget -= cost_of(trial.history()[index].test.size);
+  SameVerdict solution(trial, failure.verdict());
+  const Case smallest = trial.problem.shrunk(failure.test, solution);
+  for (const Run& run : trial.history()) {
+    if (run.verdict() == failure.verdict() && run.test.input == smallest.input) return run;
   }
+  return failure;
 }
 
 }  // namespace cardgame::check

@@ -5,33 +5,43 @@
 
 namespace cardgame::check {
 
-// Cases, run in one style up to the first failure.
+// A suite, run in one style up to the first failure.
 struct Attempt {
-  Attempt(const Problem& problem, const Cases& cases, Runner& runner, Style tried,
+  Attempt(const Problem& problem, const Suite& suite, Runner& runner, Style tried,
           const Progress& progress)
-      : style(tried),
-        trial(problem, runner, progress),
-        failure(trial.run_until(Stage::testing, cases, fails)) {}
+      : style(tried), trial(problem, runner, progress) {
+    for (auto round = suite.rounds.begin(); round != suite.rounds.end() && !failure; ++round) {
+      if (progress) progress(Stage::preparing, 0, 0);
+      failure = trial.run_until(Stage::testing, round->cases(), fails);
+      for (const Case& one : round->cases()) {
+        if (!one.is_too_large_to_read()) small_cases.push_back(one);
+      }
+    }
+  }
 
   const Style style;
   Trial trial;
-  const Run* const failure;
+  const Run* failure = nullptr;
+  Cases small_cases;  // of the rounds that it came to
 };
 
 struct Choice {
   std::unique_ptr<Attempt> attempt{};  // null if there is nothing to start
   Findings notes{};
 };
-Choice choose_style(const Problem& problem, const Cases& cases, const Solution& solution,
+Choice choose_style(const Problem& problem, const Suite& suite, const Solution& solution,
                     const CheckOptions& options);
 
 // For a failure in the judge's own style: says so if the other one passes.
-Findings try_other_style(const Problem& problem, const Cases& cases, const Solution& solution,
+Findings try_other_style(const Problem& problem, const Suite& suite, const Solution& solution,
                          const CheckOptions& options, Verdict verdict);
+
+// Runs those that have not been run. A time-out ends it, unless a score is wanted.
+void run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score);
 
 // Adds the marks to the result of the suite. It runs the examples, and any of the suite's cases
 // that are smaller than every failure and have not been run.
-Result marked(Result result, Trial& plain, const Cases& suite);
+Result marked(Result result, Trial& plain, const Suite& suite);
 
 // A solution in the style that is judged.
 struct Subject {
@@ -39,8 +49,8 @@ struct Subject {
   const Result& result;
   const Solution& solution;
   const CheckOptions& options;
-  const Cases& suite;    // more cases that may be run; none beside a user's own
-  const Cases& samples;  // the examples, or that one
+  const Cases& small_cases;  // more that may be run; none beside a user's own
+  const Cases& samples;      // the examples, or that one
 };
 
 // Runs its case again to see all that it prints, and to trace it.

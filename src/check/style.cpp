@@ -32,6 +32,7 @@ bool is_meant(const Attempt& attempt, Style judges) {
 
 // `lookalikes` are the functions of the right shape, with a space between two.
 Finding lack_of_entry(const Signature& signature, std::string lookalikes) {
+  if (signature.empty()) return noted(Message("note.no-main"));
   if (lookalikes.empty()) {
     std::vector<std::string> names;
     for (const Parameter& parameter : signature) names.push_back(parameter.name);
@@ -44,7 +45,7 @@ Finding lack_of_entry(const Signature& signature, std::string lookalikes) {
 
 }  // namespace
 
-Choice choose_style(const Problem& problem, const Cases& cases, const Solution& solution,
+Choice choose_style(const Problem& problem, const Suite& suite, const Solution& solution,
                     const CheckOptions& options) {
   if (!solution.compiles) return {};
   std::unique_ptr<Attempt> program;
@@ -55,7 +56,7 @@ Choice choose_style(const Problem& problem, const Cases& cases, const Solution& 
     if (runner == nullptr) continue;
     auto& attempt = as_function ? function : program;
     attempt = std::make_unique<Attempt>(
-        problem, cases, *runner, as_function ? Style::function : Style::program, options.progress);
+        problem, suite, *runner, as_function ? Style::function : Style::program, options.progress);
     if (!is_meant(*attempt, options.style)) continue;
     Findings notes;
     if (attempt->style != options.style) {
@@ -74,7 +75,7 @@ Choice choose_style(const Problem& problem, const Cases& cases, const Solution& 
   if (!program) return {nullptr, {advice}};
   const Run* failure = program->failure;
   const bool ignores_input = !reads_input(*program) && failure != nullptr && !failure->failure &&
-                             failure->missing_file.empty();
+                             failure->missing_file.empty() && !failure->test.input.empty();
   if (!ignores_input) return {std::move(program)};
   if (solution.needs_no_main && (!lookalikes.empty() || failure->answer.empty()))
     return {nullptr, {advice}};
@@ -82,14 +83,14 @@ Choice choose_style(const Problem& problem, const Cases& cases, const Solution& 
   return {std::move(program), {wants_program ? noted(Message("note.reads-nothing")) : advice}};
 }
 
-Findings try_other_style(const Problem& problem, const Cases& cases, const Solution& solution,
+Findings try_other_style(const Problem& problem, const Suite& suite, const Solution& solution,
                          const CheckOptions& options, Verdict verdict) {
   const Style style = options.style == Style::program ? Style::function : Style::program;
   Runner* runner = style == Style::program ? solution.program : solution.function;
   // It is likely to be the same slow code.
   if (runner != nullptr && verdict == Verdict::TLE) runner = runner->through(Lens::brief);
   if (runner == nullptr) return {};
-  const Attempt other(problem, cases, *runner, style, options.progress);
+  const Attempt other(problem, suite, *runner, style, options.progress);
   if (other.failure != nullptr || !is_meant(other, options.style)) return {};
   const JudgeName* judge = problem.brief().judge_of(style);
   if (judge == nullptr) return {noted(Message("note.also-a-program"))};

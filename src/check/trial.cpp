@@ -1,8 +1,21 @@
 #include "check/trial.hpp"
 
 #include <array>
+#include <map>
 
 namespace cardgame::check {
+
+namespace {
+
+// Every run is kept, and one may print many times more than the right answer.
+void cut_flood(Run& run) {
+  for (std::string* text : {&run.answer, &run.output}) {
+    text->resize(std::min(text->size(), 2 * run.test.expected.size() + mebibyte));
+    text->shrink_to_fit();
+  }
+}
+
+}  // namespace
 
 std::string name_of(Verdict verdict) {
   constexpr std::array names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
@@ -10,7 +23,7 @@ std::string name_of(Verdict verdict) {
 }
 
 Verdict Run::verdict() const {
-  if (!failure) return is_accepted ? Verdict::AC : Verdict::WA;
+  if (!failure) return ruling.accepts ? Verdict::AC : Verdict::WA;
   if (has(Fault::time) || has(Fault::idle)) return Verdict::TLE;
   if (has(Fault::memory)) return Verdict::MLE;
   if (has(Fault::output)) return Verdict::OLE;
@@ -19,8 +32,17 @@ Verdict Run::verdict() const {
 
 const Run* Trial::run_until(Stage stage, std::span<const Case> cases,
                             const std::function<bool(const Run&)>& stops) {
+  // A ruling may take a run of a checker, and a runner asks more than once.
+  std::map<std::pair<std::size_t, std::size_t>, Ruling> rulings;
   const auto run_of = [&](std::size_t index, const Outcome& outcome) {
-    return Run{outcome, cases[index], problem.accepts(cases[index], outcome.answer)};
+    Run run{outcome, cases[index]};
+    if (!run.failure) {
+      const std::pair key(index, std::hash<std::string>()(run.answer));
+      if (!rulings.contains(key)) rulings[key] = problem.rule_on(run.test, run.answer);
+      run.ruling = rulings[key];
+    }
+    if (problem.brief().answers_in_text) cut_flood(run);
+    return run;
   };
   if (progress_) progress_(stage, 0, cases.size());
   const std::vector<Outcome> outcomes =

@@ -12,14 +12,14 @@ std::string name_of(Verdict verdict);
 
 struct Run : Outcome {
   Case test;
-  bool is_accepted = false;  // its answer
+  Ruling ruling{};  // on its answer
 
   [[nodiscard]] Verdict verdict() const;
 };
 
 inline bool fails(const Run& run) { return run.verdict() != Verdict::AC; }
 
-enum class Stage { compiling, testing, shrinking, repeating, diagnosing, inspecting };
+enum class Stage { compiling, testing, shrinking, repeating, diagnosing, inspecting, preparing };
 using Progress = std::function<void(Stage, std::size_t done, std::size_t total)>;
 
 class Trial {

@@ -11,8 +11,8 @@
 namespace cardgame::classroom {
 namespace {
 
-void keep_start(std::string& text) {
-  text.resize(std::min(text.size(), check::most_printed_kept));
+void keep_start(std::string& text, std::size_t more = 0) {
+  text.resize(std::min(text.size(), check::most_printed_kept + more));
   text.shrink_to_fit();
 }
 
@@ -22,7 +22,8 @@ check::Report lightened(check::Report report) {
   if (auto& exhibit = report.exhibit) {
     exhibit->trace.reset();
     for (check::Outcome* run : {static_cast<check::Outcome*>(&exhibit->run), &exhibit->watched}) {
-      for (std::string* text : {&run->answer, &run->output, &run->errors}) keep_start(*text);
+      keep_start(run->answer, 2 * exhibit->run.test.expected.size());
+      for (std::string* text : {&run->output, &run->errors}) keep_start(*text);
     }
   }
   if (report.mended)
@@ -57,7 +58,7 @@ void Submission::record(const Problem& problem, check::Report result,
   if (!unopened.empty() && result.verdict() != check::Verdict::AC)
     notes.push_back({Message("class.unopened", unopened), check::Note::Doubts::any_mark});
   for (const Language language : languages)
-    sections[language] = describe(problem, result, {language});
+    sections[language] = describe(problem, result, {language, problem.brief().is_general});
   (unchecked ? withheld : report) = lightened(std::move(result));
 }
 

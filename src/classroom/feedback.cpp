@@ -35,7 +35,7 @@ class Page {
     if (!counted.report || !counted.report->result().score) return "";
     return tagged("p",
                   say_("feedback.mark", *counted.report->result().score,
-                       problem_.brief().limits.marks.back().points),
+                       *problem_.brief().limits.full_marks()),
                   "mark");
   }
 

@@ -50,6 +50,14 @@ std::string table_html(const Table& table) {
               "scroll");
 }
 
+constexpr std::string_view identity_opener = "<meta name=\"cardgame-problem\" content=\"";
+
+// Empty for a game.
+std::string identity_tag(const Problem& problem) {
+  const std::string& identity = problem.brief().identity;
+  return identity.empty() ? "" : fmt::format("{}{}\">\n", identity_opener, fingerprint(identity));
+}
+
 }  // namespace
 
 std::string wrap(std::string_view tag, std::string_view html, std::string_view classes) {
@@ -123,7 +131,7 @@ File document(const Problem& problem, const std::string& name, const std::string
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{} · {}</title>
+{}<title>{} · {}</title>
 <style>
 {}</style>
 {}
@@ -133,13 +141,16 @@ File document(const Problem& problem, const std::string& name, const std::string
   const std::string heading = say(problem.brief().title);
   const std::string judges = tagged("p", heading + " · " + say(problem.brief().source), "soft");
   return {name, sealed(name, fmt::format(page, say.language == Language::korean ? "ko" : "en",
-                                         text::as_markup(title), heading,
-                                         feedback_file("feedback.css"), judges, html))};
+                                         identity_tag(problem), text::as_markup(title),
+                                         text::as_markup(heading), feedback_file("feedback.css"),
+                                         judges, html))};
 }
 
 // A judge's number is the same in both languages.
 bool is_about(const Problem& problem, std::string_view page) {
-  return text::contains(text::between(page, "<p class=\"soft\">", "</p>"),
+  if (!problem.brief().identity.empty()) return text::contains(page, identity_tag(problem));
+  return !text::contains(page, identity_opener) &&
+         text::contains(text::between(page, "<p class=\"soft\">", "</p>"),
                         problem.brief().names.back().word);
 }
 

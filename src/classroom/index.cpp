@@ -25,12 +25,13 @@ std::string row_html(const Entry& entry, const std::vector<Column>& columns) {
                          cell == "-" ? " none" : "", column.heading, text::as_markup(cell));
   }
   const Standing& standing = entry.standing;
-  return fmt::format("<tr{}{}{}{}{}{}>{}</tr>\n",
-                     standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
-                     attribute("data-class", entry.class_id), attribute("data-place", entry.place),
-                     attribute("data-work", entry.work),
-                     attribute("data-outdated", entry.outdated_work),
-                     attribute("data-rows", entry.rows), cells);
+  return fmt::format(
+      "<tr{}{}{}{}{}{}{}>{}</tr>\n",
+      standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
+      attribute("data-class", entry.class_id), attribute("data-place", entry.place),
+      attribute("data-work", entry.work), attribute("data-outdated", entry.outdated_work),
+      entry.failing_input.empty() ? "" : attribute("data-input", entry.failing_input),
+      attribute("data-rows", entry.rows), cells);
 }
 
 std::string roll_html(const Problem& problem, const MarkBook& book, Translator say) {
@@ -80,7 +81,8 @@ Entry entry_in(std::string_view row, std::string_view csv) {
               .class_id = value_of("data-class"),
               .place = value_of("data-place"),
               .work = value_of("data-work"),
-              .outdated_work = value_of("data-outdated")};
+              .outdated_work = value_of("data-outdated"),
+              .failing_input = value_of("data-input")};
   for (std::string_view cell; !(cell = take_element(row, "td")).empty();)
     entry.cells.push_back(text_in(cell));
   if (entry.rows.empty()) entry.rows = csv_rows_in(csv, entry.name());
@@ -100,12 +102,16 @@ std::vector<File> for_the_teacher(const Problem& problem, const MarkBook& book, 
                                   Translator say) {
   std::string csv = csv_header();
   std::vector<Standing> standings;
+  std::vector<std::pair<std::string, std::string>> failures;
   for (const Entry& entry : book) {
+    failures.emplace_back(entry.name(), entry.failing_input);
     csv += entry.rows;
     standings.push_back(entry.standing);
   }
+  const Section inputs{say("class.inputs"), {}, tally_of_inputs(failures, say)};
   const std::string html = wrap("header", tagged("h1", say("feedback.class"))) +
                            tagged("p", totals(standings, say)) + roll_html(problem, book, say) +
+                           (inputs.table.rows.empty() ? "" : section_html(inputs)) +
                            (reveal == Reveal::deal ? "" : tally_html(tally(standings, say), say)) +
                            wrap("footer", tagged("p", say("feedback.for-teacher", marks_name)));
   return {{marks_name, csv},

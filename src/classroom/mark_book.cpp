@@ -66,7 +66,8 @@ std::string Entry::cell(std::string_view column) const {
   return "";
 }
 
-// Only then has a file that ran no count of its examples. That is the third cell from the end.
+// Only then has a file that ran no count of its examples, or no score where the columns have no
+// sizes. Either is the third cell from the end.
 bool Entry::is_of_one_deal() const {
   return standing.is_judged && cell("verdict") != "CE" && cells.end()[-3] == "-";
 }
@@ -77,7 +78,8 @@ Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal
           .cells = cells_of(classroom.problem, student.counted(), reveal, say),
           .rows = csv_rows(classroom, student, say),
           .place = student.place,
-          .work = work_of(student)};
+          .work = work_of(student),
+          .failing_input = failing_input_of(student, say)};
 }
 
 std::vector<std::string> lines_of(const Changes& changes, Translator say) {

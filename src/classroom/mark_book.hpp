@@ -15,6 +15,7 @@ struct Entry {
   std::string place{};          // tells the folder in which their own folder or file lay
   std::string work{};           // a fingerprint of their sources
   std::string outdated_work{};  // those that later work has replaced, one after another
+  std::string failing_input{};  // see `failing_input_of`
   bool has_page = true;
 
   [[nodiscard]] const std::string& name() const { return standing.name; }

@@ -8,6 +8,7 @@
 #include "classroom/names.hpp"
 #include "classroom/summary.hpp"
 #include "report/describe.hpp"
+#include "text/decoder.hpp"
 #include "text/json.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -44,6 +45,11 @@ std::string cell_of(const Json& value) {
                            : value.dump();
 }
 
+std::string answer_cell(const std::string& answer, const Problem& problem) {
+  return text::printable(problem.brief().answers_in_text ? in_one_line(answer) : answer,
+                         check::most_answer_kept);
+}
+
 // By column, from the keys of the JSON where it has them. One that is left out is blank.
 std::map<std::string, std::string> csv_cells(const Classroom& classroom, const Submission& one,
                                              Translator say) {
@@ -63,9 +69,11 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
   if (report.origin.is_metered)
     cells["megabytes"] = std::to_string(report.result().peak_memory / check::mebibyte);
   if (const check::Run* run = report.counterexample()) {
-    cells.insert({{"deal", run->test.is_too_large_to_read() ? cells["saved"] : run->test.arguments},
-                  {"expected", run->test.expected},
-                  {"actual", text::printable(run->answer, check::most_answer_kept)}});
+    cells.insert(
+        {{"deal", run->test.is_too_large_to_read() ? cells["saved"]
+                                                   : text::printable(run->test.as_one_line())},
+         {"expected", answer_cell(run->test.expected, classroom.problem)},
+         {"actual", answer_cell(run->answer, classroom.problem)}});
   }
   return cells;
 }

@@ -14,6 +14,12 @@ namespace {
 
 constexpr std::size_t longest_deal_in_a_row = 60;
 
+std::string label_of(const Case& test, Translator say) {
+  const std::string line = test.as_one_line();
+  if (line.size() <= longest_deal_in_a_row && !line.empty()) return text::printable(line);
+  return say("class.long-input", test.input.size(), say(*test.origin));
+}
+
 std::string fault_of(const Submission& submission, Reveal reveal, Translator say) {
   const check::Report& report = *submission.findings();
   if (!report.cause.other_problem.empty())
@@ -26,7 +32,8 @@ std::string fault_of(const Submission& submission, Reveal reveal, Translator say
     return text::joined(titles, "; ");
   if (run == nullptr) return "";
   const Case& test = run->test;
-  if (test.arguments.size() <= longest_deal_in_a_row) return say("class.fails-on", test.arguments);
+  if (test.origin || test.arguments.size() <= longest_deal_in_a_row)
+    return say("class.fails-on", label_of(test, say));
   return submission.saved_as.empty() ? say("class.large-deal", test.size)
                                      : shown_name(submission.saved_as);
 }
@@ -59,9 +66,12 @@ std::map<std::string, std::string> results_of(const check::Result& result, Trans
 }  // namespace
 
 std::vector<Column> columns_of(const Problem& problem, Translator say) {
+  const Brief& brief = problem.brief();
   std::vector<Column> columns;
   for (const std::string id : {"verdict", "style", "score", "examples", "up-to", "remark"}) {
-    if (id == "score" && problem.brief().limits.marks.empty()) continue;
+    if (id == "score" && !brief.limits.full_marks()) continue;
+    if (id == "style" && brief.signature.empty()) continue;
+    if (id == "up-to" && brief.limits.marks_by_share) continue;
     const bool is_number = text::is_among(id, {"score", "examples", "up-to"});
     columns.push_back({id, say("column." + id), is_number ? 'r' : 'l'});
   }
@@ -137,6 +147,29 @@ std::string totals(const std::vector<Standing>& students, Translator say) {
   return say("class.totals", passed, students.size()) +
          (may_be_wrapped ? " " + say("class.one-student", students[0].name) : "") +
          (unmarked > 0 ? " " + say("class.unmarked", unmarked) : "");
+}
+
+std::string failing_input_of(const Student& student, Translator say) {
+  const auto& report = student.counted().report;
+  const check::Run* run = report ? report->counterexample() : nullptr;
+  return run != nullptr && run->test.origin ? label_of(run->test, say) : "";
+}
+
+Table tally_of_inputs(const std::vector<std::pair<std::string, std::string>>& failures,
+                      Translator say) {
+  std::map<std::string, std::vector<std::string>> groups;
+  for (const auto& [student, input] : failures) {
+    if (!input.empty()) groups[input].push_back(student);
+  }
+  if (groups.empty()) return {};
+  std::vector<std::pair<std::string, std::vector<std::string>>> sorted(groups.begin(),
+                                                                       groups.end());
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+  Table table{"rll", {{say("column.students"), say("column.input"), say("column.names")}}};
+  for (const auto& [input, students] : sorted)
+    table.rows.push_back({std::to_string(students.size()), input, text::joined(students, ", ")});
+  return table;
 }
 
 std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translator say) {

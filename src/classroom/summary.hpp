@@ -53,6 +53,12 @@ struct CommonMistake {
 // The commonest first.
 std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translator say);
 
+// Empty for a game, whose students are grouped by their mistakes alone.
+std::string failing_input_of(const Student& student, Translator say);
+// From each student's name and that. The commonest first, and no rows if there is none.
+Table tally_of_inputs(const std::vector<std::pair<std::string, std::string>>& failures,
+                      Translator say);
+
 std::string why_unchecked(const Submission& submission, Translator say);
 // Of a file that does not compile: its first error, or the note on it.
 std::string first_error(const check::Report& report, Translator say);

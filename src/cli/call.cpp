@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <filesystem>
 #include <limits>
 
 #include "cli/command.hpp"
@@ -71,7 +72,7 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
   words_.insert(words_.end(), words.begin() + optind, words.end());
 
   if (has("help") || has("version")) return;
-  if (!words_.empty()) game_ = &find_game(words_[0]);
+  if (!words_.empty()) choose_problem();
   if (words_.size() < 1 + command.least_operands) {
     throw text::error("usage.too-few", command.name,
                       text::trim("GAME " + std::string(command.operands)));
@@ -80,6 +81,27 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
     throw text::error("usage.too-many", text::printable(operands()[command.most_operands], 40),
                       command.name);
   }
+}
+
+void Call::choose_problem() {
+  const std::string& word = words_[0];
+  if (!command_.takes_a_folder || text::is_among(word, all_game_names())) {
+    game_ = &find_game(word);
+    return;
+  }
+  std::error_code fault;
+  if (!std::filesystem::is_directory(word, fault))
+    throw text::error("usage.problem", text::printable(word, 200),
+                      text::joined(all_game_names(), ", "));
+  say.is_general = true;
+}
+
+std::optional<std::string> Call::folder() const {
+  return game_ == nullptr ? std::optional(words_[0]) : std::nullopt;
+}
+
+Style Call::judges_style() const {
+  return game_ == nullptr ? Style::program : game_->called(words_[0])->style;
 }
 
 std::span<const std::string> Call::operands() const { return std::span(words_).subspan(1); }

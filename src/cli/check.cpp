@@ -1,15 +1,13 @@
 #include <algorithm>
-#include <random>
 
 #include "classroom/names.hpp"
 #include "classroom/rows.hpp"
 #include "cli/check.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
 #include "cli/marking.hpp"
-#include "games/coach/problems.hpp"
 #include "os/file_watch.hpp"
-#include "os/interrupts.hpp"
 #include "report/describe.hpp"
 #include "text/strings.hpp"
 
@@ -35,6 +33,7 @@ judge::Options options_of(const Call& call) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
     if (function && call.has("command"))
       throw text::error("usage.together", "command", "style function");
+    if (function && call.folder()) throw Error("folder.only-programs");
     options.forced_style = function ? Style::function : Style::program;
   }
   if (!text::contains(call.text("command").value_or("{}"), "{}"))
@@ -42,24 +41,14 @@ judge::Options options_of(const Call& call) {
   return options;
 }
 
-judge::Task task_of(const Call& call, std::uint64_t seed, bool gives_marks) {
-  if (const auto path = call.text("deal")) return own_deal(call, *path);
-  Draw draw{seed, call.number("cases", 1, 100'000), own_deals(call)};
-  if (gives_marks && !call.has("seed")) {
-    std::random_device device;
-    draw.secret = std::uniform_int_distribution<std::uint64_t>()(device);
-  }
-  return problem_of(call.game()).suite(draw);
-}
-
 Reveal reveal_of(const Call& call) {
   return reveal_called(call.choice("reveal", {"cause", "deal", "fix"}));
 }
 
-std::optional<FeedbackFolder> feedback_of(const Call& call) {
+std::optional<FeedbackFolder> feedback_of(const Call& call, const Problem& problem) {
   const auto folder = call.text("feedback");
   if (!folder) return std::nullopt;
-  return FeedbackFolder(*folder, problem_of(call.game()), reveal_of(call), call.say);
+  return FeedbackFolder(*folder, problem, reveal_of(call), call.say);
 }
 
 // Only rows are left to show, and a class should not take memory by the size of its files.
@@ -99,9 +88,9 @@ class Checking {
       : call_(call),
         options_(options_of(call)),
         found_(class_on_disk(call, folder_ ? folder_->earlier() : classroom::MarkBook())),
-        class_{problem_of(call.game()), options_.checking.seed, std::move(found_.students)},
-        task_(task_of(call, options_.checking.seed, !is_alone_ || folder_)),
-        marking_(call, options_) {}
+        class_{chosen_.problem(), options_.checking.seed, std::move(found_.students)},
+        task_(chosen_.task(!is_alone_ || folder_)),
+        marking_(call, with_score_if_shown(options_), chosen_.machine()) {}
 
   ExitCode run() {
     if (folder_ && call_.has("deal")) require_no_marks();
@@ -118,12 +107,19 @@ class Checking {
       tell("\n" + call_.say("check.watching") + "\n\n");
       const check::Run* last = first_.report ? first_.report->shown().counterexample() : nullptr;
       if (last == nullptr || call_.has("deal")) continue;
-      Cases& suite = task.emplace<Cases>(std::get<Cases>(task_));
-      suite.insert(suite.begin(), last->test)->is_marked = false;
+      Case first = last->test;
+      first.is_marked = false;
+      std::vector<Round>& rounds = task.emplace<Suite>(std::get<Suite>(task_)).rounds;
+      rounds.insert(rounds.begin(), round_of({first}));
     }
   }
 
  private:
+  [[nodiscard]] judge::Options with_score_if_shown(judge::Options options) const {
+    options.checking.wants_score = !is_alone_ || folder_ || call_.has("json") || call_.has("csv");
+    return options;
+  }
+
   // One deal gives no marks, so its page may only replace another of that kind.
   void require_no_marks() const {
     const auto is_the_same_page = [&](const classroom::Entry& entry) {
@@ -152,12 +148,11 @@ class Checking {
       if (&one == &student.submissions.back() && !is_bad_call()) finish(student);
     };
     std::vector<std::string> closing{call_.say("report.one-alone")};
-    {
-      const os::DeferredInterrupts deferred;
+    chosen_.running([&] {
       marking_.check_all(class_, task, finished, is_alone_ && is_for_people ? show_early : nullptr);
-      if (is_bad_call()) return worst_;
-      if (folder_) closing = write_feedback();
-    }
+      if (folder_ && !is_bad_call()) closing = write_feedback();
+    });
+    if (is_bad_call()) return worst_;
     if (!has_work) worst_ = std::max(worst_, bad_call);
     const std::string closing_text = closing.empty() ? "" : wrapped(text::joined(closing, "\n"));
     if (!is_for_people) {
@@ -236,7 +231,8 @@ class Checking {
   const Call& call_;
   const judge::Options options_;
   const Reveal reveal_ = reveal_of(call_);
-  std::optional<FeedbackFolder> folder_ = feedback_of(call_);
+  ChosenProblem chosen_{call_};
+  std::optional<FeedbackFolder> folder_ = feedback_of(call_, chosen_.problem());
   ClassOnDisk found_;
   classroom::Classroom class_;
   Submission& first_ = class_.students[0].submissions[0];
@@ -274,7 +270,8 @@ Command check_command() {
            {"json"},
            {"csv"}},
           "cardgame check 10835 solution.py",
-          check_solutions};
+          check_solutions,
+          true};
 }
 
 }  // namespace cardgame::cli

@@ -13,8 +13,11 @@ namespace cardgame::cli {
 // check_files.cpp: with a warning if it is past the judges' limits.
 Case own_deal(const Call& call, const std::string& path);
 
+// The same as text, for a folder: from a file, from "-", or the words themselves. With its name.
+std::pair<std::string, std::string> own_input(const std::string& path);
+
 // The .in files of --tests.
-Cases own_deals(const Call& call);
+std::vector<std::string> own_test_files(const Call& call);
 
 // Writes LABEL.in and LABEL.out, never over another deal, and returns the path of the first.
 std::string save_counterexample(const Case& test, const std::string& label,

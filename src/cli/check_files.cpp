@@ -6,6 +6,7 @@
 #include "cli/input.hpp"
 #include "cli/terminal.hpp"
 #include "games/coach/problems.hpp"
+#include "judge/job.hpp"
 #include "os/files.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -41,17 +42,27 @@ Case own_deal(const Call& call, const std::string& path) {
   return case_of(call.game(), deal);
 }
 
-Cases own_deals(const Call& call) {
+std::pair<std::string, std::string> own_input(const std::string& path) {
+  const bool has_blank = path.find_first_of(" \t\n") != path.npos;
+  const bool names_a_file =
+      path == "-" || os::is_there(path) ||
+      text::is_among(text::lowercase(fs::path(path).extension().native()), {".in", ".txt"}) ||
+      (!has_blank && text::contains(path, "/"));
+  if (!names_a_file) return {text::decode(path), "--deal"};
+  return {text::decode(os::read_file(path, judge::most_text_mebibytes)), text::printable(path)};
+}
+
+std::vector<std::string> own_test_files(const Call& call) {
   const auto folder = call.text("tests");
   if (!folder) return {};
   std::vector<fs::path> files;
   add_files(*folder, files);
   std::sort(files.begin(), files.end());
-  Cases deals;
+  std::vector<std::string> deals;
   for (const fs::path& file : files) {
     if (text::lowercase(file.extension().native()) != ".in") continue;
     os::require_plain_file(file);
-    deals.push_back(own_deal(call, file));
+    deals.push_back(file);
   }
   if (deals.empty()) throw text::error("check.no-tests", text::printable(*folder));
   return deals;
@@ -60,7 +71,7 @@ Cases own_deals(const Call& call) {
 std::string save_counterexample(const Case& test, const std::string& label,
                                 const fs::path& folder) {
   const std::string& deal = test.input;
-  const std::string answer = test.expected + "\n";
+  const std::string answer = test.expected + (test.expected.ends_with('\n') ? "" : "\n");
   const auto is_free_for = [](const std::string& path, const std::string& bytes) {
     std::error_code fault;
     return !os::is_there(path) || (fs::file_size(path, fault) == bytes.size() &&

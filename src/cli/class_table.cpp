@@ -50,7 +50,9 @@ std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Tr
                            wrapped(totals(standings, say));
   // A row has room only for the start of one.
   Section doubts{say("class.doubts"), {}};
+  std::vector<std::pair<std::string, std::string>> failures;
   for (const classroom::Student& student : classroom.students) {
+    failures.emplace_back(student.name, failing_input_of(student, say));
     const std::string doubt = doubt_about(classroom.problem, student.counted(), say);
     if (!doubt.empty()) doubts.paragraphs.push_back(student.name + ": " + doubt);
   }
@@ -59,6 +61,8 @@ std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Tr
     mistakes.rows.push_back({std::to_string(mistake.students), mistake.title});
   std::vector<Section> sections;
   if (!doubts.paragraphs.empty()) sections.push_back(doubts);
+  if (const Table inputs = classroom::tally_of_inputs(failures, say); !inputs.rows.empty())
+    sections.push_back({say("class.inputs"), {}, inputs});
   if (!mistakes.rows.empty() && reveal != Reveal::deal)
     sections.push_back({say("report.tally"), {}, mistakes});
   return sections.empty() ? text : text + "\n" + laid_out(sections);

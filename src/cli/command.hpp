@@ -31,6 +31,7 @@ struct Command {
   std::vector<Option> options;
   std::string_view example;
   ExitCode (*run)(const Call&);
+  bool takes_a_folder = false;  // in place of GAME
 };
 
 Command solve_command();
@@ -48,8 +49,10 @@ class Call {
   Call(const Command& command, std::span<char*> words, std::span<char* const> typed,
        Translator translator);
 
+  // A folder stands where GAME does, or else there is a game.
+  [[nodiscard]] std::optional<std::string> folder() const;
   [[nodiscard]] const Game& game() const { return *game_; }
-  [[nodiscard]] Style judges_style() const { return game_->called(words_[0])->style; }
+  [[nodiscard]] Style judges_style() const;
   [[nodiscard]] std::span<const std::string> operands() const;  // after GAME
   [[nodiscard]] std::string deal_path() const;                  // the first of them, or "-"
 
@@ -72,6 +75,8 @@ class Call {
   Translator say;
 
  private:
+  void choose_problem();
+
   const Command& command_;
   std::span<char* const> typed_;
   const char* typed_name_;  // of the command

@@ -5,7 +5,6 @@
 
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
-#include "games/cores.hpp"
 #include "report/describe.hpp"
 #include "run/machine.hpp"
 #include "text/unicode.hpp"
@@ -16,11 +15,20 @@ using classroom::Submission;
 
 constexpr std::size_t most_files_at_once = 8;  // each has sandboxes of its own
 
-Marking::Marking(const Call& call, judge::Options options)
-    : call_(call),
-      options_(std::move(options)),
-      jobs_(call.number("jobs", 1, 256).value_or(usable_cores())),
-      machine_(choose_sandbox(call), jobs_) {}
+namespace {
+
+// A lone solution may fail at once, and then need no more.
+void prepare(const Suite& suite, bool is_for_a_class) {
+  for (const Round& round : suite.rounds) {
+    round.cases();
+    if (!is_for_a_class) return;
+  }
+}
+
+}  // namespace
+
+Marking::Marking(const Call& call, judge::Options options, run::Machine& machine)
+    : call_(call), options_(std::move(options)), machine_(machine) {}
 
 void Marking::check_all(classroom::Classroom& all, const judge::Task& task,
                         const Finished& finished,
@@ -50,6 +58,8 @@ void Marking::check_all(classroom::Classroom& all, const judge::Task& task,
     }
     try {
       one.record(all.problem, report_on(all.problem, task, one, options), {call_.say.language});
+    } catch (const ProblemError&) {
+      throw;
     } catch (const MachineError& reason) {
       one.unchecked = {classroom::Unchecked::Cause::host, reason};
     } catch (const Error& reason) {
@@ -57,12 +67,18 @@ void Marking::check_all(classroom::Classroom& all, const judge::Task& task,
     }
   };
 
-  const std::size_t at_once = jobs_ == 1 ? 1 : std::min(jobs_ + 1, most_files_at_once);
+  // The problem gets ready while the first files compile. What that throws, they meet again.
+  std::future<void> preparing;
+  if (const Suite* suite = std::get_if<Suite>(&task))
+    preparing = std::async(std::launch::async, [&] { prepare(*suite, turns.size() > 1); });
+  const std::size_t jobs = machine_.pool.size;
+  const std::size_t at_once = jobs == 1 ? 1 : std::min(jobs + 1, most_files_at_once);
   std::deque<std::future<void>> under_way;
   finished_ = 0;
   for (std::size_t started = 0; finished_ < turns.size(); under_way.pop_front()) {
     for (; started < turns.size() && under_way.size() < at_once; ++started)
       under_way.push_back(std::async(std::launch::async, check_one, started));
+    if (preparing.valid() && turns.size() > 1) preparing.get();  // before any row is given
     under_way.front().get();
     const std::lock_guard lock(terminal_);
     status_.clear();

@@ -16,7 +16,7 @@ class Marking {
   // Told of each file in its turn, with the terminal to itself.
   using Finished = std::function<void(classroom::Student&, classroom::Submission&)>;
 
-  Marking(const Call& call, judge::Options options);
+  Marking(const Call& call, judge::Options options, run::Machine& machine);
 
   // `on_verdict` has the terminal too.
   void check_all(classroom::Classroom& all, const judge::Task& task, const Finished& finished,
@@ -28,15 +28,10 @@ class Marking {
 
   const Call& call_;
   const judge::Options options_;
-  const std::size_t jobs_;
-  run::Machine machine_;
+  run::Machine& machine_;
   std::mutex terminal_;  // guards the next two
   StatusLine status_;
   std::size_t finished_ = 0;  // files
 };
-
-// sandbox_choice.cpp: bubblewrap, or else Landlock. None only by --no-sandbox or a yes on the
-// terminal: otherwise it throws MachineError.
-run::Sandbox choose_sandbox(const Call& call);
 
 }  // namespace cardgame::cli

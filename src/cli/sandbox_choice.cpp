@@ -1,5 +1,5 @@
 // Which sandbox a call gets on this machine.
-#include "cli/marking.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/terminal.hpp"
 #include "run/descendants.hpp"
 #include "text/strings.hpp"

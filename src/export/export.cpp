@@ -65,7 +65,7 @@ Files package_of(const Game& game, std::uint64_t seed) {
 }  // namespace
 
 Files files_of(const Game& game, std::uint64_t seed, std::string_view format) {
-  Cases tests = problem_of(game).brief().examples;
+  Cases tests = problem_of(game).examples();
   const std::size_t examples = tests.size();
   for (const Case& one : make_suite(game, {seed})) {
     const auto is_same = [&](const Case& other) { return other.input == one.input; };

@@ -21,6 +21,17 @@ class Workspace : public languages::Workspace {
 
   // It has no lenses, and must not outlive the workspace.
   virtual std::unique_ptr<check::Runner> runner(const Launch& launch) = 0;
+  // For a problem's own programs. Several threads may call it at once.
+  virtual std::vector<JobResult> run_all(const std::vector<Job>& jobs) {
+    std::vector<JobResult> results;
+    results.reserve(jobs.size());
+    for (const Job& job : jobs) results.push_back(perform({job})[0]);
+    return results;
+  }
+  // The same for a brief job that a solution's runs wait for, so it waits for none of them.
+  virtual JobResult run_at_once(const Job& job) { return run_all({job})[0]; }
+  // By name, where a host can give them.
+  virtual std::map<std::string, std::string> files() { return {}; }
   // Throws MachineError if the host has no room left, which makes anything fail.
   virtual void require_room(bool /*known_to_be_full*/) const {}
 
@@ -42,6 +53,10 @@ class Host {
   [[nodiscard]] virtual check::HostLimits limits() const { return {}; }
   // Throws MachineError if the toolchain is not there.
   virtual std::unique_ptr<Workspace> workspace(const languages::Toolchain& toolchain) = 0;
+  // In any order, and at once where it can. Throws what the first of them that fails throws.
+  virtual void do_all(const std::vector<std::function<void()>>& tasks) {
+    for (const auto& task : tasks) task();
+  }
 };
 
 }  // namespace cardgame::judge

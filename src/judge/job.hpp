@@ -14,6 +14,8 @@ namespace cardgame::judge {
 using check::mebibyte;
 
 inline constexpr std::size_t process_limit = 32;
+// Of an input, and of an answer in text.
+inline constexpr std::int64_t most_text_mebibytes = 64;
 
 struct Job {
   std::vector<std::string> arguments;
@@ -30,6 +32,7 @@ struct Job {
   bool discards_output = false;
   bool is_warm = false;           // the command is a runtime that stays up; see run/resident.hpp
   std::size_t kept_bytes = 4096;  // at each end of a stream
+  bool keeps_all_output = false;  // and its blanks as they are
   std::size_t kept_file_bytes = 65536;  // of each file that the run makes
 };
 

@@ -32,7 +32,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Ending, {{Ending::exited, "exited"},
                                       {Ending::lacking, "lacking"}})
 CARDGAME_AS_JSON(Job, arguments, environment, input, offers_input_file, files, links, seconds,
                  memory, stack, file_size, output_size, discards_output, is_warm, kept_bytes,
-                 kept_file_bytes)
+                 keeps_all_output, kept_file_bytes)
 CARDGAME_AS_JSON(JobResult, ending, code, seconds, memory, stack, output, errors, files, read_input,
                  lacking, reason, low_limit, strays)
 

@@ -77,7 +77,7 @@ class Judging {
   [[nodiscard]] check::Examination examine(const check::Solution& solution) const {
     if (const Case* own = std::get_if<Case>(&task_))
       return check::run_own(problem_, *own, solution, checking_);
-    return check::check(problem_, std::get<Cases>(task_), solution, checking_);
+    return check::check(problem_, std::get<Suite>(task_), solution, checking_);
   }
 
   Report report_on_runs(std::optional<check::Lens> lens = std::nullopt) {
@@ -177,8 +177,8 @@ class Judging {
     const auto withholds = [&](const languages::Caveat& caveat) {
       return caveat.bears_on(failure.verdict(), failure.test.size);
     };
-    if (!options_.on_verdict || !failure.strays.empty() || built().build.may_stray_unseen ||
-        std::any_of(caveats.begin(), caveats.end(), withholds)) {
+    if (!options_.on_verdict || !failure.strays.empty() || failure.test.is_slow_here ||
+        built().build.may_stray_unseen || std::any_of(caveats.begin(), caveats.end(), withholds)) {
       return;
     }
     if (is_first_case && failure.failure && !failure.line) {
@@ -200,8 +200,7 @@ class Judging {
                             limits_for(problem_, toolchain), host_);
       complaint = control.build.errors;
       if (check::Runner* runner = control.runners(Style::program).program) {
-        const check::Outcome outcome =
-            runner->run({problem_.brief().examples.data(), 1}, [](auto&&...) { return true; })[0];
+        const check::Outcome outcome = runner->run(Cases(1), [](auto&&...) { return true; })[0];
         if (!outcome.failure) return;
         complaint = outcome.answer + outcome.errors;
       }

@@ -20,7 +20,7 @@ struct Options {
 };
 
 // A suite, or one case of the user's own.
-using Task = std::variant<Cases, Case>;
+using Task = std::variant<Suite, Case>;
 
 // Throws MachineError for what is not the solution's fault.
 check::Report judge(const Problem& problem, const Task& task, const Entry& entry,

@@ -14,7 +14,9 @@ using check::Fault;
 
 // Past this, a case's time and memory count, so it runs as on a judge.
 constexpr std::size_t largest_when_warm = 300;
+// The input is such a file too.
 constexpr std::int64_t file_size_limit = 64 * mebibyte;
+constexpr std::size_t least_side_for_text = 16;  // its size says little of a table's
 
 bool was_killed_by(const JobResult& result, std::string_view signal) {
   return result.ending == Ending::signalled && result.reason == signal;
@@ -47,8 +49,17 @@ void fail_as_lacking(std::string_view what) {
   throw MachineError(text::error("unjudged.lacking", text::printable(what, 80)));
 }
 
+std::int64_t Launch::output_limit() const {
+  return problem.brief().answers_in_text ? most_text_mebibytes * mebibyte : Job{}.output_size;
+}
+
+std::size_t Launch::side_for(const Case& test) const {
+  return std::max(trace::side_for(test.size),
+                  problem.brief().answers_in_text ? least_side_for_text : 0);
+}
+
 bool Launch::can_be_warm(const Case& test) const {
-  return !executable.warm_command.empty() && test.size <= largest_when_warm;
+  return !executable.warm_command.empty() && test.size <= largest_when_warm && !test.may_be_heavy;
 }
 
 Job Launch::job_for(const Case& test, bool warm) const {
@@ -61,15 +72,17 @@ Job Launch::job_for(const Case& test, bool warm) const {
           .memory = limits.memory,
           .stack = std::max(limits.memory, executable.least_stack),
           .file_size = file_size_limit,
+          .output_size = output_limit(),
           .discards_output = style == Style::function && !shows,
-          .is_warm = warm};
+          .is_warm = warm,
+          .keeps_all_output = problem.brief().answers_in_text};
   if (shows) {
     if (!executable.showing_command.empty()) job.arguments = executable.showing_command;
     job.environment[languages::showing_variable] = "1";
-    job.kept_bytes = job.output_size;
+    job.kept_bytes = Job{}.output_size;
   }
   if (traces) {
-    job.environment["CARDGAME_SIDE"] = std::to_string(trace::side_for(test.size));
+    job.environment["CARDGAME_SIDE"] = std::to_string(side_for(test));
     job.environment["CARDGAME_STEPS"] = std::to_string(trace::most_lines_run);
   }
   if (style == Style::function)
@@ -80,27 +93,31 @@ Job Launch::job_for(const Case& test, bool warm) const {
 check::Outcome Launch::outcome_of(const Case& test, const JobResult& result) const {
   std::optional<trace::Trace> trace;
   if (traces)
-    trace =
-        trace::read(result.output, result.errors, trace::side_for(test.size), !result.succeeded());
+    trace = trace::read(result.output, result.errors, side_for(test), !result.succeeded());
   if (!trace) return untraced_outcome(test, result);
   JobResult own = result;
   own.output = trace->output;
   own.errors = trace->errors;
-  check::Outcome outcome = untraced_outcome(test, own);
+  check::Outcome outcome = untraced_outcome(test, std::move(own));
   outcome.trace = std::make_shared<const trace::Trace>(std::move(*trace));
   return outcome;
 }
 
-check::Outcome Launch::untraced_outcome(const Case& test, const JobResult& result) const {
-  check::Outcome outcome{
-      .answer = style == Style::program ? std::string(text::trim(result.output)) : "",
-      .output = result.output,
-      .errors = without_remarks(result.errors),
-      .strays = result.strays,
-      .missing_file = languages::missing_file_in(toolchain, result.errors),
-      .read_input = result.read_input,
-      .seconds = result.seconds,
-      .memory = result.memory};
+check::Outcome Launch::untraced_outcome(const Case& test, JobResult result) const {
+  const auto answer_in = [&](std::string_view printed) {
+    const std::string_view trimmed = text::trim(printed);
+    return std::string(problem.brief().answers_in_text && !trimmed.empty() ? printed : trimmed);
+  };
+  const auto overflows = languages::take_overflows(result.errors, file_name);
+  check::Outcome outcome{.answer = style == Style::program ? answer_in(result.output) : "",
+                         .output = result.output,
+                         .errors = without_remarks(result.errors),
+                         .strays = result.strays,
+                         .overflows = overflows,
+                         .missing_file = languages::missing_file_in(toolchain, result.errors),
+                         .read_input = result.read_input,
+                         .seconds = result.seconds,
+                         .memory = result.memory};
   for (const auto& [name, text] : result.files) {
     if (name == languages::answer_file && style == Style::function) {
       languages::read_harness_answer(text, outcome);
@@ -108,7 +125,7 @@ check::Outcome Launch::untraced_outcome(const Case& test, const JobResult& resul
       outcome.written_file = name;
       // One that reads a file of its own often answers in another.
       if (offers_input_file && style == Style::program && outcome.answer.empty())
-        outcome.answer = text::trim(text);
+        outcome.answer = answer_in(text);
     }
   }
   // A thread can crash, and the process still end well.
@@ -135,7 +152,7 @@ std::optional<check::Failure> Launch::limit_passed(const JobResult& result) cons
   }
   if (result.ending == Ending::idle) return {{Fault::idle, Message("cause.wall-clock")}};
   if (result.ending == Ending::output)
-    return {{Fault::output, Message("cause.output", Job{}.output_size / mebibyte)}};
+    return {{Fault::output, Message("cause.output", output_limit() / mebibyte)}};
   // The file may be gone by the end, and then only the system's words tell.
   if (result.ending == Ending::file_size || was_killed_by(result, "XFSZ") ||
       text::contains_any(result.errors, {"File too large", "EFBIG"})) {

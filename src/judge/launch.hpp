@@ -30,7 +30,9 @@ struct Launch {
   [[nodiscard]] check::Failure arrays_too_large() const;
 
  private:
-  [[nodiscard]] check::Outcome untraced_outcome(const Case& test, const JobResult& result) const;
+  [[nodiscard]] check::Outcome untraced_outcome(const Case& test, JobResult result) const;
+  [[nodiscard]] std::int64_t output_limit() const;
+  [[nodiscard]] std::size_t side_for(const Case& test) const;
   [[nodiscard]] std::optional<check::Failure> limit_passed(const JobResult& result) const;
   [[nodiscard]] check::Failure failure_of(const Case& test, const JobResult& result) const;
 };

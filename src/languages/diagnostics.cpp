@@ -79,6 +79,25 @@ std::optional<check::Stray> stray_in(const Toolchain& toolchain, std::string_vie
                       is_freed};
 }
 
+std::vector<check::Overflow> take_overflows(std::string& errors, const std::string& built_name) {
+  constexpr std::string_view sign = "runtime error: signed integer overflow: ";
+  std::vector<check::Overflow> overflows;
+  if (!text::contains(errors, sign)) return overflows;
+  std::string kept;
+  for (std::string_view rest = errors; !rest.empty();) {
+    const std::string_view line = text::take_line(rest);
+    if (text::contains(line, sign)) {
+      overflows.push_back({line_number(line, built_name),
+                           text::printable(text::between(line, sign, " cannot be"), 100),
+                           text::printable(text::between(line, "in type '", "'"), 40)});
+    } else {
+      kept.append(line) += '\n';
+    }
+  }
+  errors = kept;
+  return overflows;
+}
+
 std::optional<check::Fault> fault_in(const Toolchain& toolchain, std::string_view errors) {
   if (text::contains_any(errors, toolchain.signs.stack_overflow)) return check::Fault::stack;
   if (text::contains_any(errors, toolchain.signs.out_of_memory)) return check::Fault::memory;

@@ -57,7 +57,8 @@ check::RunLimits limits_for(const Problem& problem, const Toolchain& toolchain) 
   const Allowance& more = toolchain.allowance;
   return {judge.slow_languages_get_longer ? judge.seconds * more.time_factor + more.extra_seconds
                                           : judge.seconds,
-          check::mebibyte * (judge.megabytes * more.memory_factor + more.extra_megabytes)};
+          check::mebibyte * std::max(more.least_megabytes,
+                                     judge.megabytes * more.memory_factor + more.extra_megabytes)};
 }
 
 std::string Workspace::put_harness(const std::string& name) {

@@ -69,6 +69,9 @@ struct Original {
   std::size_t dialect;
 };
 
+// Only a solution is examined, and a tool's time does not count.
+enum class Role { solution, right_solution, tool };
+
 struct Submission {
   const Signature& signature;
   Style judges_style;
@@ -79,6 +82,7 @@ struct Submission {
   check::HostLimits host{};
   std::optional<Original> original{};
   Companions companions{};
+  Role role = Role::solution;
 
   // For the source in a workspace, with no extension. A companion may be called "solution".
   [[nodiscard]] std::string stem() const {
@@ -134,6 +138,7 @@ struct Allowance {
   double extra_seconds = 0;
   int memory_factor = 1;
   int extra_megabytes = 0;
+  int least_megabytes = 16;  // ours: with less, its runtime would leave a solution no room
 };
 
 // A slow host's time over a judge's. A pass is sure within the first, and a time-out past the

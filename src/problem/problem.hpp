@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <set>
@@ -20,17 +21,44 @@ inline const char* name_of(Style style) { return style == Style::program ? "prog
 
 struct Case {
   std::string input;      // as a program reads it. It tells one case from another
-  std::string arguments;  // as a call of `solution` is written: [3, 2, 5], [2, 4, 1]
+  std::string arguments;  // as a call of `solution` is written, if there is one: [3, 2], [2, 4]
   std::string expected;
-  std::size_t size = 0;
+  std::size_t size = 0;    // in cards or words
   bool is_marked = false;  // it stands for a judge's own test, and so decides partial marks
 
-  [[nodiscard]] bool is_too_large_to_read() const { return size > 40; }
+  std::optional<Message> origin{};  // of the case itself, or of the one that it was shrunk from
+  bool is_shrunk = false;
+  bool may_be_heavy = false;  // however short it is, so its time and memory count
+  bool is_slow_here = false;  // even for a right solution, so a time-out proves nothing
+  std::size_t group = 0;      // of those that the problem rules on alike
+
+  // Arguments stand in one line.
+  [[nodiscard]] bool is_too_large_to_read() const { return size > (arguments.empty() ? 200 : 40); }
   // Its trace would be cut, and its tables not read.
   [[nodiscard]] bool is_too_large_to_trace() const;
+  [[nodiscard]] std::string as_one_line() const;  // the arguments, or else the input
 };
+// With \n for each line break.
+std::string in_one_line(std::string_view text);
+
 using Cases = std::vector<Case>;
 using Inputs = std::set<std::string_view>;
+
+// Distinct cases, smallest first. They are made when the first solution comes to them.
+struct Round {
+  std::function<const Cases&()> cases;
+  bool is_fixed = false;  // they are a problem's own tests, and the score is the share that passes
+};
+Round round_of(Cases cases);
+
+struct Suite {
+  Suite(Cases cases) : rounds{round_of(std::move(cases))} {}
+  explicit Suite(std::vector<Round> all) : rounds(std::move(all)) {}
+
+  std::vector<Round> rounds;
+  // If any: what a check that has passed, or failed, was unable to try.
+  std::function<std::vector<Message>(bool has_passed)> gaps{};
+};
 
 // What a run costs a search. It is no time, so the search ends alike on any machine.
 inline std::size_t cost_of(std::size_t size) { return 1 + size / 50; }
@@ -59,6 +87,9 @@ struct JudgeLimits {
   bool slow_languages_get_longer;
   int megabytes;
   std::vector<PartialMark> marks{};  // rising; none if the judge gives all or nothing
+  bool marks_by_share = false;       // of the fixed tests, in percent. Then sizes say nothing
+
+  [[nodiscard]] std::optional<int> full_marks() const;
 };
 
 struct Brief {
@@ -67,12 +98,14 @@ struct Brief {
   Message rules;
   std::vector<JudgeName> names;  // the judges' numbers come last
   JudgeLimits limits;
-  std::size_t largest_size;  // on a judge
-  Signature signature;
-  Cases examples;
+  std::size_t largest_size;      // on a judge
+  std::size_t tiny_size;         // so small that any method should finish at once
+  Signature signature{};         // empty if it takes only programs
+  bool answers_in_text = false;  // of any length, and not in one number
+  bool is_general = false;       // see `Translator`
+  std::string identity{};        // tells its feedback from another's, where no number does
 
-  // So small that any method finishes at once.
-  [[nodiscard]] bool is_tiny(const Case& one) const { return one.size <= examples[0].size + 1; }
+  [[nodiscard]] bool is_tiny(const Case& one) const { return one.size <= tiny_size; }
   // Null if no judge takes it in that style.
   [[nodiscard]] const JudgeName* judge_of(Style style) const;
 };
@@ -88,19 +121,47 @@ struct Draw {
   std::optional<std::uint64_t> secret{};
 };
 
+struct Ruling {
+  bool accepts = false;
+  std::optional<Message> objection{};  // with an answer that it accepts, a judge's
+};
+
+// A solution, as a search for a smaller failure sees it.
+class Shrinking {
+ public:
+  virtual ~Shrinking() = default;
+  [[nodiscard]] virtual Inputs tried() const = 0;
+  // The index of the first that fails in the same way.
+  virtual std::optional<std::size_t> first_failing(const Cases& cases) = 0;
+  // It has been out of time, which is too slow to try again.
+  [[nodiscard]] virtual bool is_spent() const = 0;
+};
+
+// The problem's own files are at fault, and no solution can be judged on it.
+class ProblemError : public Error {
+ public:
+  explicit ProblemError(const Error& reason) : Error(reason) {}
+  template <class... Values>
+  explicit ProblemError(const char* id, const Values&... values)
+      : Error(text::error(id, values...)) {}
+};
+
+// Several solutions may be checked at once. Any call but `brief` may throw ProblemError.
 class Problem {
  public:
   virtual ~Problem() = default;
 
   [[nodiscard]] virtual const Brief& brief() const = 0;
-  // Distinct cases, smallest first, so that the first failure is the smallest.
-  [[nodiscard]] virtual Cases suite(const Draw& draw) const = 0;
-  // Neither gives a case that was `tried`, and either may give none. Smaller ones come boldest
-  // first, and cost no more than `budget` together.
-  [[nodiscard]] virtual Cases small_cases(std::size_t most, const Inputs& tried) const = 0;
-  [[nodiscard]] virtual Cases smaller(const Case& one, std::size_t budget,
-                                      const Inputs& tried) const = 0;
-  [[nodiscard]] virtual bool accepts(const Case& one, std::string_view answer) const = 0;
+  [[nodiscard]] virtual const Cases& examples() const = 0;
+  [[nodiscard]] virtual Suite suite(const Draw& draw) const = 0;
+  // None that was `tried`, and perhaps none at all.
+  [[nodiscard]] virtual Cases small_cases(std::size_t /*most*/, const Inputs& /*tried*/) const {
+    return {};
+  }
+  // The smallest failure that a bounded search finds. It may be the same one.
+  [[nodiscard]] virtual Case shrunk(const Case& failure, Shrinking& solution) const = 0;
+  // Throws Error if it cannot tell.
+  [[nodiscard]] virtual Ruling rule_on(const Case& one, std::string_view answer) const = 0;
   // A counterexample's keys, but for "actual".
   [[nodiscard]] virtual nlohmann::ordered_json as_json(const Case& one) const = 0;
   [[nodiscard]] virtual const check::Coach* coach() const { return nullptr; }

@@ -90,6 +90,10 @@ class Description {
 
   void add_case() {
     const Run& run = shown();
+    if (is_text_) {
+      add_all(text_case_sections(run, result_.is_of_own_case, say_));
+      return add({"", symptoms()});
+    }
     Section section{.title = say_(result_.is_of_own_case ? "report.your-deal" : "report.deal"),
                     .paragraphs = {},
                     .topic = Topic::deal};
@@ -122,7 +126,7 @@ class Description {
       lines.push_back(say_("report.constant", run.answer));
     } else if (const std::optional<Message> how = miss()) {
       lines.push_back(say_(*how));
-    } else if (!run.number()) {
+    } else if (!run.number() && !is_text_) {
       lines.push_back(say_(odd_answer(run, result_.style, report_.exhibit->watched.output)));
     }
     if (!result_.repeats && cause_.mistakes.empty())
@@ -133,7 +137,8 @@ class Description {
   // A program's answer is shown already, and so is the standard error of a crash.
   void add_prints() {
     const Outcome& run = report_.exhibit->watched;
-    const bool only_answer = result_.style == Style::program && run.number() && !run.failure;
+    const bool only_answer =
+        result_.style == Style::program && (run.number() || is_text_) && !run.failure;
     const std::size_t lines = result_.is_of_own_case ? SIZE_MAX / 4 : 18;
     const std::size_t columns = result_.is_of_own_case ? SIZE_MAX : 240;
     if (!only_answer)
@@ -206,6 +211,7 @@ class Description {
       add({"", {say_(test.is_too_large_to_read() ? "report.no-name-large" : "report.no-name")}});
     if (!shown().has(Fault::time)) return;
     if (problem_.brief().is_tiny(test)) return add_endless_loop();
+    if (problem_.brief().limits.marks_by_share) return add({"", {say_("report.too-slow")}});
     Table growth{"rr", {{say_("report.cards"), say_("report.seconds")}}};
     for (const auto& [size, seconds] : result_.growth)
       growth.rows.push_back({std::to_string(size), fmt::format("{:.2f}", seconds)});
@@ -228,6 +234,7 @@ class Description {
 
   const Problem& problem_;
   const Coach& coach_ = coach_of(problem_);
+  const bool is_text_ = problem_.brief().answers_in_text;
   const Report& report_;
   const Result& result_ = report_.result();
   const Cause& cause_ = report_.cause;
@@ -240,7 +247,8 @@ class Description {
 
 const char* message_id(Stage stage) {
   constexpr std::array ids{"stage.compiling", "stage.testing",    "stage.shrinking",
-                           "stage.repeating", "stage.diagnosing", "stage.inspecting"};
+                           "stage.repeating", "stage.diagnosing", "stage.inspecting",
+                           "stage.preparing"};
   return ids[static_cast<std::size_t>(stage)];
 }
 

@@ -33,27 +33,31 @@ Json json_of(const Problem& problem, const Report& report, Translator say) {
   Json counterexample;
   if (const Run* run = report.counterexample()) {
     counterexample = problem.as_json(run->test);
-    counterexample["actual"] = run->answer.substr(0, most_answer_kept);
+    counterexample["actual"] =
+        problem.brief().answers_in_text ? run->answer : run->answer.substr(0, most_answer_kept);
+    if (run->test.origin) counterexample["origin"] = say(*run->test.origin);
+    if (run->ruling.objection) notes.push_back(say(*run->ruling.objection));
     if (run->failure) notes.push_back(say(run->failure->cause));
   }
   if (report.mended) notes.push_back(outcome_of_mend(*report.mended, say));
   const Outcome watched = report.exhibit ? report.exhibit->watched : Outcome{};
-  Json json{{"verdict", name_of(result.verdict)},
-            {"cases", result.cases},
-            {"seed", report.origin.seed},
-            {"counterexample", counterexample},
-            {"mistakes", report.mistakes()},
-            {"language", report.origin.language},
-            {"style", name_of(result.style)},
-            {"repeats", result.repeats},
-            {"notes", notes},
-            {"messages", report.origin.messages},
-            {"line", or_null(cause.line)},
-            {"printed", (watched.output + watched.errors).substr(0, most_printed_kept)},
-            {"examples_passed", result.examples_passed()},
-            {"passed_up_to", result.passed_up_to},
-            {"score", or_null(result.score)},
-            {"pointer", cause.table ? json_of(*cause.table) : Json()}};
+  Json json{
+      {"verdict", name_of(result.verdict)},
+      {"cases", result.cases},
+      {"seed", report.origin.seed},
+      {"counterexample", counterexample},
+      {"mistakes", report.mistakes()},
+      {"language", report.origin.language},
+      {"style", name_of(result.style)},
+      {"repeats", result.repeats},
+      {"notes", notes},
+      {"messages", report.origin.messages},
+      {"line", or_null(cause.line)},
+      {"printed", (watched.output + watched.errors).substr(0, most_printed_kept)},
+      {"examples_passed", result.examples_passed()},
+      {"passed_up_to", problem.brief().limits.marks_by_share ? Json() : Json(result.passed_up_to)},
+      {"score", or_null(result.score)},
+      {"pointer", cause.table ? json_of(*cause.table) : Json()}};
   if (report.mended && !report.mended->report->cause.doubt)
     json["mended"] = json_of(problem, *report.mended->report, say);
   return json;

@@ -18,4 +18,7 @@ std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crash
 // The first wrong cell, if it is known, and the solution's table beside the right one.
 std::vector<Section> review_sections(const TableReview& review, Translator say);
 
+// text_case.cpp: the input, both outputs, and where they first differ.
+std::vector<Section> text_case_sections(const Run& run, bool is_own, Translator say);
+
 }  // namespace cardgame::check

@@ -8,6 +8,7 @@ namespace cardgame::check {
 namespace {
 
 std::string examples_line(const Result& result, Translator say) {
+  if (result.examples.empty()) return "";
   std::vector<std::string> passing;
   for (std::size_t index = 0; index < result.examples.size(); ++index) {
     if (result.examples[index]) passing.push_back(std::to_string(index + 1));
@@ -31,6 +32,8 @@ std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
   using Doubts = Note::Doubts;
   const Result& result = report.result();
   if (result.verdict != Verdict::AC) {
+    if (const auto& tests = result.fixed_tests)
+      return {{Message("report.share", tests->passed, tests->all, *result.score), Doubts::no_mark}};
     const auto mark = marks_earned(brief, result);
     if (!mark) return {};
     if (result.passed_up_to < mark->size)
@@ -64,7 +67,7 @@ std::vector<Note> notes_on(const Brief& brief, const Report& report) {
 // The catalogue has a student's own wording under "student." and the id.
 std::string words_for(Reader reader, const Message& note, Translator say) {
   const std::string id = "student." + note.id;
-  const std::string own = text::translate(say.language, id, note.arguments);
+  const std::string own = say(Error(id, note.arguments));
   return reader == Reader::student && own != id ? own : say(note);
 }
 
@@ -87,6 +90,7 @@ Section opening(const Brief& brief, const Report& report, Translator say, Reader
       lines[0] += " " + (result.verdict == Verdict::AC
                              ? words(Message("report.passed", result.cases, report.origin.seed))
                              : examples_line(result, say));
+      lines[0] = std::string(text::trim(lines[0]));
     }
   }
   for (const Note& note : notes_on(brief, report)) lines.push_back(words(note.text));

@@ -15,6 +15,8 @@ namespace cardgame::run {
 // Reads one of the child's streams, and keeps its two ends.
 class Capture {
  public:
+  static constexpr std::size_t all = SIZE_MAX;
+
   explicit Capture(std::size_t kept_at_each_end) : kept_bytes_(kept_at_each_end) {
     fcntl(pipe_.reading.get(), F_SETFL, O_NONBLOCK);
   }
@@ -28,6 +30,10 @@ class Capture {
     const ssize_t size = read(reading(), piece.data(), piece.size());
     if (size <= 0) return false;
     size_ += size;
+    if (kept_bytes_ == all) {
+      kept_.append(piece.data(), size);
+      return true;
+    }
     for (const char byte : std::span(piece.data(), size)) add(byte);
     if (kept_.size() > 2 * kept_bytes_) {
       kept_.replace(kept_bytes_, kept_.size() - 2 * kept_bytes_, "\n...\n");

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <deque>
+#include <future>
 
 #include "run/process_runner.hpp"
 #include "text/strings.hpp"
@@ -10,6 +11,16 @@
 
 namespace cardgame::run {
 namespace {
+
+constexpr std::size_t most_built_mebibytes = 256;
+
+void side_by_side(const std::vector<std::function<void()>>& tasks) {
+  if (tasks.size() == 1) return tasks[0]();
+  std::vector<std::future<void>> under_way;
+  under_way.reserve(tasks.size());
+  for (const auto& task : tasks) under_way.push_back(std::async(std::launch::async, task));
+  for (std::future<void>& one : under_way) one.get();
+}
 
 // What the sandbox must show of it.
 std::vector<fs::path> paths_of(const languages::Toolchain& toolchain,
@@ -58,6 +69,44 @@ class SandboxedWorkspace : public judge::Workspace {
     return std::make_unique<ProcessRunner>(launch, folder_, pool_);
   }
 
+  std::vector<JobResult> run_all(const std::vector<Job>& jobs) override {
+    std::vector<JobResult> results(jobs.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+      for (std::size_t index = next++; index < jobs.size(); index = next++) {
+        const Pool::Slot slot = pool_.take();
+        results[index] = run_at_once(jobs[index]);
+      }
+    };
+    side_by_side(std::vector<std::function<void()>>(std::min(jobs.size(), pool_.size), work));
+    return results;
+  }
+
+  JobResult run_at_once(const Job& job) override {
+    std::list<Worker> mine;
+    if (const std::lock_guard lock(idle_mutex_); !idle_.empty())
+      mine.splice(mine.end(), idle_, idle_.begin());
+    if (mine.empty()) {
+      folder_.require_usable(job.arguments[0].starts_with(folder_.inside()));
+      mine.emplace_back(folder_, false);
+    }
+    mine.front().start(job);
+    JobResult result = mine.front().finish();
+    const std::lock_guard lock(idle_mutex_);
+    idle_.splice(idle_.end(), mine);
+    return result;
+  }
+
+  std::map<std::string, std::string> files() override {
+    std::map<std::string, std::string> all;
+    for (const auto& entry : fs::recursive_directory_iterator(folder_.outside())) {
+      if (!fs::is_regular_file(entry.symlink_status())) continue;
+      all[entry.path().lexically_relative(folder_.outside())] =
+          os::read_file(entry, most_built_mebibytes);
+    }
+    return all;
+  }
+
   void require_room(bool known_to_be_full) const override {
     if (known_to_be_full) folder_.fail_as_full();
     folder_.require_usable(false);
@@ -81,7 +130,9 @@ class SandboxedWorkspace : public judge::Workspace {
 
   Pool& pool_;
   SolutionFolder folder_;
-  std::deque<Worker> workers_;
+  std::deque<Worker> workers_;  // that may write
+  std::mutex idle_mutex_;
+  std::list<Worker> idle_;  // that may not
 };
 
 }  // namespace
@@ -119,6 +170,8 @@ std::optional<languages::Installation> Machine::locate(const languages::Toolchai
              program, fs::canonical(program), folders,
              toolchain.helper.empty() ? "" : fs::canonical(helper).native()};
 }
+
+void Machine::do_all(const std::vector<std::function<void()>>& tasks) { side_by_side(tasks); }
 
 std::unique_ptr<judge::Workspace> Machine::workspace(const languages::Toolchain& toolchain) {
   const auto tools = toolchain.program.empty() ? languages::Installation{} : locate(toolchain);

@@ -20,6 +20,7 @@ class Machine : public judge::Host {
   std::optional<languages::Installation> locate(const languages::Toolchain& toolchain);
 
   std::unique_ptr<judge::Workspace> workspace(const languages::Toolchain& toolchain) override;
+  void do_all(const std::vector<std::function<void()>>& tasks) override;
 
   const Sandbox sandbox;
   Pool pool;

@@ -63,7 +63,7 @@ void ProcessRunner::compare_with_new_processes(std::span<const Case> cases,
   const std::vector<std::size_t> taken = taken_warm_;
   if (taken.empty()) return;
   Inputs examples;
-  for (const Case& one : launch_.problem.brief().examples) examples.insert(one.input);
+  for (const Case& one : launch_.problem.examples()) examples.insert(one.input);
   // A few cases cannot tell much, so the sample waits for a call that has many.
   const bool samples = taken.size() > 10 * sample_size && !std::exchange(has_sampled_, true);
   Cases again;

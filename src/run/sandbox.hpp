@@ -1,6 +1,7 @@
 // Where a solution is compiled and run: inside bubblewrap, under Landlock, or with limits alone.
 #pragma once
 
+#include <atomic>
 #include <string>
 #include <vector>
 
@@ -51,7 +52,7 @@ class SolutionFolder {
   Sandbox sandbox_;
   std::vector<fs::path> shown_;
   os::TemporaryFolder folder_;
-  int scratch_folders_ = 0;
+  std::atomic<int> scratch_folders_ = 0;
 };
 
 }  // namespace cardgame::run

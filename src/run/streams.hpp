@@ -21,7 +21,8 @@ class Streams {
     double since_last_sample;  // 0 unless it is time for the next
   };
 
-  explicit Streams(const Job& job) : output(job.kept_bytes), errors(job.kept_bytes) {}
+  explicit Streams(const Job& job)
+      : output(job.keeps_all_output ? Capture::all : job.kept_bytes), errors(job.kept_bytes) {}
 
   // Waits briefly, and reads what has been printed. `news` is the child's own descriptor.
   Moment wait(int caller, int news) {

@@ -52,6 +52,16 @@ double seconds_of_reaped_children() {
          static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
+// A child starts with this process's peak as its own, and a large input or output raises that. Up
+// to there, only the samples tell.
+std::int64_t peak_memory_in(const rusage& child) {
+  constexpr std::int64_t usual_start = 4 * mebibyte;
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  const std::int64_t peak = child.ru_maxrss * 1024;
+  return peak > own.ru_maxrss * 1024 + mebibyte ? peak : std::min(peak, usual_start);
+}
+
 class RunningJob {
  public:
   RunningJob(const Job& job, int child_signals) : job_(job), child_signals_(child_signals) {}
@@ -132,7 +142,7 @@ class RunningJob {
     rusage usage{};
     for (pid_t reaped = 0; (reaped = wait4(-1, &status, WNOHANG, &usage)) > 0;) {
       if (reaped != child_) continue;
-      result_.memory = std::max<std::int64_t>(result_.memory, usage.ru_maxrss * 1024);
+      result_.memory = std::max(result_.memory, peak_memory_in(usage));
       result_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
       if (WIFEXITED(status)) return Ending::exited;
       const char* name = sigabbrev_np(result_.code);

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include <cerrno>
+#include <future>
 
 #include "os/interrupts.hpp"
 #include "text/strings.hpp"
@@ -21,15 +22,26 @@ Worker::Worker(SolutionFolder& folder, bool writable) {
   channel_ = os::Descriptor(ends[0]);
   const os::Descriptor far_end(ends[1]);
   os::Pipe pipe;
-  process_ = os::spawn(folder.supervisor_command(writable),
-                       {far_end.get(), pipe.writing.get(), pipe.writing.get()});
-  if (process_ < 0) os::fail_system("posix_spawn");
+  const Arguments command = folder.supervisor_command(writable);
+  std::promise<int> fault;
+  std::future<int> started = fault.get_future();
+  parent_ = std::thread([&, told = std::move(fault)]() mutable {
+    const pid_t process =
+        os::spawn(command, {far_end.get(), pipe.writing.get(), pipe.writing.get()});
+    told.set_value(process < 0 ? errno : 0);
+    if (process > 0) waitpid(process, nullptr, 0);
+  });
+  if (const int error_number = started.get()) {
+    parent_.join();
+    errno = error_number;
+    os::fail_system("posix_spawn");
+  }
   complaints_ = std::move(pipe.reading);
 }
 
 Worker::~Worker() {
   channel_ = os::Descriptor();
-  waitpid(process_, nullptr, 0);
+  parent_.join();
 }
 
 void Worker::start(const Job& job) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <span>
+#include <thread>
 
 #include "run/channel.hpp"
 #include "run/sandbox.hpp"
 
 namespace cardgame::run {
 
-// The sandbox dies with the thread that made it. The destructor ends any job, and waits until every
-// process in the sandbox has gone.
+// The destructor ends any job, and waits until every process in the sandbox has gone.
 class Worker {
  public:
   Worker(SolutionFolder& folder, bool writable);
@@ -28,7 +28,7 @@ class Worker {
 
   os::Descriptor channel_;
   os::Descriptor complaints_;
-  pid_t process_;
+  std::thread parent_;  // a sandbox dies with the thread that made it, so it has one of its own
 };
 
 }  // namespace cardgame::run

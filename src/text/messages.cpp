@@ -16,12 +16,9 @@ std::string_view find_pattern(Language language, std::string_view id) {
   return file.substr(start, file.find('\n', start) - start);
 }
 
-}  // namespace
-
-std::string translate(Language language, std::string_view id,
-                      const std::vector<std::string>& arguments) {
+std::string filled(std::string_view rest, const std::vector<std::string>& arguments) {
   std::string result;
-  for (std::string_view rest = find_pattern(language, id); !rest.empty();) {
+  while (!rest.empty()) {
     const bool braced = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}';
     const std::size_t index = braced ? static_cast<std::size_t>(rest[1] - '0') : arguments.size();
     if (index < arguments.size()) {
@@ -36,6 +33,27 @@ std::string translate(Language language, std::string_view id,
     }
   }
   return result;
+}
+
+}  // namespace
+
+std::string translate(Language language, std::string_view id,
+                      const std::vector<std::string>& arguments) {
+  return filled(find_pattern(language, id), arguments);
+}
+
+std::string Translator::operator()(const Message& message) const {
+  if (!is_general) return translate(language, message.id, message.arguments);
+  const std::string own = "any." + message.id;
+  std::string pattern(find_pattern(language, own));
+  if (pattern == own) pattern = find_pattern(language, message.id);
+  using Words = std::pair<std::string_view, std::string_view>;
+  for (const auto& [from, to] :
+       {Words{" a deal", " an input"}, {" deal", " input"}, {"Deal ", "Input "}}) {
+    for (auto at = pattern.find(from); at != pattern.npos; at = pattern.find(from, at))
+      pattern.replace(at, from.size(), to);
+  }
+  return filled(pattern, message.arguments);
 }
 
 }  // namespace text

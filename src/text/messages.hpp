@@ -46,14 +46,15 @@ struct Message {
 // Speaks one language: say("deal.uneven", 3, 2).
 struct Translator {
   Language language = Language::english;
+  // For a problem that is no card game: a deal is called an input, and a message whose id has
+  // "any." in front stands for the plain one.
+  bool is_general = false;
 
   template <class... Values>
   std::string operator()(std::string_view id, const Values&... values) const {
-    return translate(language, id, {to_argument(values)...});
+    return (*this)(Message(std::string(id), values...));
   }
-  std::string operator()(const Message& message) const {
-    return translate(language, message.id, message.arguments);
-  }
+  std::string operator()(const Message& message) const;
 };
 
 }  // namespace cardgame::text

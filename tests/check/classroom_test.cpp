@@ -58,7 +58,7 @@ TEST(Classroom, AWithheldVerdictKeepsWhatWasFound) {
   const Problem& problem = problem_of(all_games()[0]);
   Classroom classroom{problem, 1, {{"a", {{"a.c", "a.c"}}}}};
   const Student& student = classroom.students[0];
-  const check::Run run{{.answer = "5"}, problem.brief().examples[0]};
+  const check::Run run{{.answer = "5"}, problem.examples()[0]};
   const check::Finding stray{.rank = check::Rank::memory,
                              .mistakes = {"out-of-bounds"},
                              .line = 2,

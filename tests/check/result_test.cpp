@@ -94,7 +94,7 @@ TEST(Marks, DoNotDependOnTheSeed) {
   const Script short_sum{
       [](const Call& call) { return gives(static_cast<std::uint16_t>(call.best)); }};
   for (const std::uint64_t seed : {2, 3, 4}) {
-    const Cases suite = problem_of(piles()).suite({seed});
+    const Suite suite = problem_of(piles()).suite({seed});
     EXPECT_EQ(judged(high, suite).result().score, 0);
     EXPECT_EQ(judged(short_sum, suite).result().score, 64);
   }

@@ -200,7 +200,7 @@ inline Judged judged(const Script& script, const judge::Task& task) {
 
 inline const Cases& usual_suite(const Game& game) {
   static std::map<const Game*, Cases> suites;
-  if (!suites.contains(&game)) suites[&game] = problem_of(game).suite({});
+  if (!suites.contains(&game)) suites[&game] = make_suite(game, {});
   return suites[&game];
 }
 

@@ -57,7 +57,8 @@ async function assertOneText(page, text) {
 async function asksBeforeLeaving(page) {
   const asks = await new Promise((resolve, reject) => {
     page.once("load", () => resolve(false));
-    page.once("dialog", (dialog) => resolve(dialog.dismiss().then(() => true)));
+    // On a busy machine the browser may have closed it already.
+    page.once("dialog", (dialog) => resolve(Promise.allSettled([dialog.dismiss()]).then(Boolean)));
     page.evaluate(() => void setTimeout(() => location.reload())).catch(reject);
   });
   page.removeAllListeners("dialog");

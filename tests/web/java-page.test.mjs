@@ -90,7 +90,7 @@ test("a part of the JDK that is missing, or is newer, is no compile error", need
   await expectUnjudged(logging, /needs java\.util\.logging\.Logger/);
   await expectUnjudged(program("java.util.List.of(n).getLast();"), /Line 4 .*getLast/);
   const set = "var cards = new java.util.TreeSet<Integer>(); cards.getFirst();";
-  await expectUnjudged(program(set), /SortedSet\.getFirst/);
+  await expectUnjudged(program(set), /Line 4 .*getFirst/);
 });
 
 test("much garbage beside a large table gets no verdict", needsJava, async () => {

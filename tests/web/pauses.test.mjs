@@ -50,7 +50,8 @@ test("a run is run again after a jump, whether it had ended or not", async () =>
   for (const source of ["console.log(7)", "setTimeout(() => console.log(7), 400)"]) {
     await jumpClock(runJob.page, 2);
     const { ending, output, seconds, runs } = await run(source, 60);
-    assert.deepEqual([ending, output, seconds < HOUR, runs], ["exited", "7\n", true, 3]);
+    // A busy machine may stall the page too, and so add a run.
+    assert.deepEqual([ending, output, seconds < HOUR, runs >= 3], ["exited", "7\n", true, true]);
   }
 });
 

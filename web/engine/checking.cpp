@@ -48,10 +48,10 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
 }
 
 // Its answers are worked out once. Only tests ask for fewer `cases`.
-Cases usual_suite(const Problem& problem, const Json& request) {
+Suite usual_suite(const Problem& problem, const Json& request) {
   if (request.contains("cases"))
     return problem.suite({.count = request.at("cases").get<std::size_t>()});
-  static std::map<const Problem*, Cases> suites;
+  static std::map<const Problem*, Suite> suites;
   if (!suites.contains(&problem)) suites.emplace(&problem, problem.suite({}));
   return suites.at(&problem);
 }

@@ -14,7 +14,7 @@ struct ClassFile {
   std::string name;
   std::string extension;
   languages::Companions companions;
-  const Cases& suite;  // it lives as long as `keep`
+  const Suite& suite;  // it lives as long as `keep`
   std::function<void(check::Report)> keep;
 };
 

@@ -22,7 +22,7 @@ using classroom::Submission;
 using Cause = classroom::Unchecked::Cause;
 
 struct OpenClass : classroom::Classroom {
-  Cases suite;
+  Suite suite;
 };
 
 // Shared with a check under way, which may end after another class has been opened.

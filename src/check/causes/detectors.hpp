@@ -14,6 +14,11 @@ bool is_constant(Trial& plain, const Run& failure);
 // The faults that C and C++ let pass: an index out of range, and memory that was never set.
 Findings find_memory_fault(const Subject& subject, const Run& failure);
 Findings find_luck(const Subject& subject);  // in a pass
+Findings find_overflow(const Subject& subject, const Run& failure);
+
+// Of the small cases that have passed, up to `count`, evenly spread and with the largest among
+// them.
+Cases passed_cases(const Trial& plain, std::size_t count);
 
 // Nothing if traces would have been of use, and cannot be had. `known` is what was found without.
 std::optional<Findings> find_in_traces(const Subject& subject, const Exhibit& exhibit,

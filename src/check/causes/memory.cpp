@@ -26,24 +26,6 @@ Finding finding_of(const Stray& stray) {
           stray.line > 0 ? std::optional(stray.line) : std::nullopt};
 }
 
-// Of the small cases that have passed, up to `count`, evenly spread and with the largest among
-// them.
-Cases passed_cases(const Trial& plain, std::size_t count) {
-  Cases passed;
-  Inputs seen;
-  for (const Run& run : plain.history()) {
-    if (!fails(run) && !run.test.is_too_large_to_read() && seen.insert(run.test.input).second)
-      passed.push_back(run.test);
-  }
-  std::stable_sort(passed.begin(), passed.end(),
-                   [](const Case& a, const Case& b) { return a.size < b.size; });
-  Cases chosen;
-  for (std::size_t index = 0; index < passed.size(); ++index) {
-    if ((index + 1) * count / passed.size() > chosen.size()) chosen.push_back(passed[index]);
-  }
-  return chosen;
-}
-
 // Such a line writes where it strays, into some other variable.
 bool reads_input_at(std::string_view source, std::size_t line) {
   while (--line > 0) text::take_line(source);
@@ -69,9 +51,8 @@ bool is_beside_the_point(const Subject& subject, Trial& checked, const Run& fail
 const Run* failure_in_range(const Subject& subject, Trial& checked) {
   const Inputs tried = subject.plain.tried();
   Cases cases;
-  for (const Case& one : subject.suite) {
-    if (cases.size() < 200 && !one.is_too_large_to_read() && !tried.contains(one.input))
-      cases.push_back(one);
+  for (const Case& one : subject.small_cases) {
+    if (cases.size() < 200 && !tried.contains(one.input)) cases.push_back(one);
   }
   subject.plain.run_until(inspecting, cases,
                           [](const Run& run) { return run.failure.has_value(); });
@@ -84,7 +65,7 @@ const Run* failure_in_range(const Subject& subject, Trial& checked) {
     if (is_cleanly_wrong(run) && !run.test.is_too_large_to_read()) wrong.insert(run.test.input);
   }
   cases.clear();
-  for (const Case& one : subject.suite) {
+  for (const Case& one : subject.small_cases) {
     if (cases.size() < 30 && wrong.contains(one.input)) cases.push_back(one);
   }
   const Run* clean = checked.run_until(inspecting, cases, is_cleanly_wrong);
@@ -163,6 +144,22 @@ std::optional<Case> suspect_case(const Subject& subject) {
 }
 
 }  // namespace
+
+Cases passed_cases(const Trial& plain, std::size_t count) {
+  Cases passed;
+  Inputs seen;
+  for (const Run& run : plain.history()) {
+    if (!fails(run) && !run.test.is_too_large_to_read() && seen.insert(run.test.input).second)
+      passed.push_back(run.test);
+  }
+  std::stable_sort(passed.begin(), passed.end(),
+                   [](const Case& a, const Case& b) { return a.size < b.size; });
+  Cases chosen;
+  for (std::size_t index = 0; index < passed.size(); ++index) {
+    if ((index + 1) * count / passed.size() > chosen.size()) chosen.push_back(passed[index]);
+  }
+  return chosen;
+}
 
 Findings find_memory_fault(const Subject& subject, const Run& failure) {
   // Another layout might hide the fault, and any ending may come of it.

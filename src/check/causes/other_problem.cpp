@@ -14,7 +14,7 @@ bool solves(const Problem& problem, Runner& runner) {
   const auto passes = [&] {
     return std::count_if(trial.history().begin(), trial.history().end(), std::not_fn(fails));
   };
-  trial.run_until(Stage::inspecting, problem.brief().examples, stops_short);
+  trial.run_until(Stage::inspecting, problem.examples(), stops_short);
   if (passes() < 2) return false;
   trial.run_until(Stage::inspecting, problem.small_cases(8, trial.tried()), stops_short);
   std::set<std::string_view> right_answers;

@@ -13,8 +13,8 @@ constexpr int largest_shared_box = 127;
 
 bool strains_limits(const Subject& subject, const Run* failure) {
   const Result& result = subject.result;
-  const Case& largest = failure != nullptr ? failure->test : subject.samples.back();
-  if (std::max(largest.size, result.passed_up_to) < size_that_needs_loops) return false;
+  const Run& largest = failure != nullptr ? *failure : subject.plain.history()[result.cases - 1];
+  if (std::max(largest.test.size, result.passed_up_to) < size_that_needs_loops) return false;
   if (failure != nullptr) return result.verdict == Verdict::TLE || result.verdict == Verdict::MLE;
   const RunLimits& limits = subject.options.limits;
   return result.peak_seconds > limits.seconds / (subject.options.host.is_slow ? 1 : 2) ||

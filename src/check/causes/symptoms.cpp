@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cctype>
 
 #include "check/causes/detectors.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::check {
 namespace {
@@ -11,7 +13,7 @@ bool ends_with_answer(const Run& run) {
 
 // A negated answer, or a rare 10 for 0, ends with the answer too. So the extra text must be more
 // than a sign, and must show on many cases.
-bool prints_debug_output(Trial& trial) {
+bool prints_before_number(Trial& trial) {
   const auto& history = trial.history();
   if (!std::all_of(history.begin(), history.end(), ends_with_answer)) return false;
   const Cases more = trial.problem.small_cases(60, trial.tried());
@@ -21,18 +23,55 @@ bool prints_debug_output(Trial& trial) {
          }) >= 40;
 }
 
+// Each line of the answer ends a line of the output, in order. A prompt may stand before it.
+bool holds_answer(const Run& run) {
+  std::string_view printed = run.answer;
+  for (std::string_view rest = run.test.expected; !rest.empty();) {
+    const std::string_view wanted = text::trim(text::take_line(rest));
+    for (bool is_found = wanted.empty(); !is_found;) {
+      if (printed.empty()) return false;
+      const std::string_view line = text::trim(text::take_line(printed));
+      const std::string_view before = line.substr(0, line.size() - wanted.size());
+      is_found = line.ends_with(wanted) &&
+                 (before.empty() || text::contains_any(text::trim(before), {":", "=", ">", "?"}));
+    }
+  }
+  return !run.failure;
+}
+
+bool has_letters(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](unsigned char byte) { return byte > 127 || std::isalpha(byte) != 0; });
+}
+
+// One that forgets to stop after "YES" prints too much as well, but not on cases of every kind.
+bool prints_among_text(const Subject& subject, const Run& failure) {
+  std::set<std::string_view> answers;
+  for (const Run& run : subject.plain.history()) {
+    if (!fails(run)) continue;
+    if (!holds_answer(run)) return false;
+    answers.insert(text::trim(run.test.expected));
+  }
+  const bool adds_words = has_letters(failure.answer) && !has_letters(failure.test.expected);
+  return subject.result.examples_passed() == 0 && (adds_words || answers.size() > 1);
+}
+
+// Small cases have all passed, or shrinking would have found one. A number can be large alone.
+bool is_large(const Case& one) {
+  return one.size >= 100 || (one.arguments.empty() && one.size <= 3 &&
+                             std::strtoll(one.input.c_str(), nullptr, 10) >= 400);
+}
+
 }  // namespace
 
 Findings find_symptom(const Subject& subject, const Run& failure) {
-  // The suite runs smallest first, so a failure at this size means that small cases all passed.
-  constexpr std::size_t large = 100;
-  if (failure.has(Fault::stack) && failure.test.size >= large)
+  if (failure.has(Fault::stack) && is_large(failure.test))
     return {{Rank::behaviour, {"deep-recursion"}}};
-  if (failure.verdict() == Verdict::WA && subject.result.style == Style::program &&
-      prints_debug_output(subject.plain)) {
-    return {{Rank::output, {"debug-output"}}};
-  }
-  return {};
+  if (failure.verdict() != Verdict::WA || subject.result.style != Style::program) return {};
+  const bool prints_more = subject.plain.problem.brief().answers_in_text
+                               ? prints_among_text(subject, failure)
+                               : prints_before_number(subject.plain);
+  return prints_more ? Findings{{Rank::output, {"debug-output"}}} : Findings();
 }
 
 bool is_constant(Trial& plain, const Run& failure) {

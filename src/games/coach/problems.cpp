@@ -127,15 +127,39 @@ class GameProblem : public Problem {
   }
 
   [[nodiscard]] const Brief& brief() const override { return brief_; }
-  [[nodiscard]] Cases suite(const Draw& draw) const override { return make_suite(game_, draw); }
+  [[nodiscard]] const Cases& examples() const override { return examples_; }
+  [[nodiscard]] Suite suite(const Draw& draw) const override { return make_suite(game_, draw); }
 
   [[nodiscard]] Cases small_cases(std::size_t most, const Inputs& tried) const override {
     Random random(~judges_seed);
     return cases_of(game_, fresh_small_deals(game_, random, most, tried));
   }
 
-  [[nodiscard]] Cases smaller(const Case& one, std::size_t budget,
-                              const Inputs& tried) const override {
+  [[nodiscard]] Case shrunk(const Case& failure, Shrinking& solution) const override {
+    Case smallest = failure;
+    for (std::size_t budget = 300;;) {
+      const Cases candidates = smaller(smallest, budget, solution.tried());
+      const std::optional<std::size_t> found = solution.first_failing(candidates);
+      if (!found) return smallest;
+      for (std::size_t index = 0; index <= *found; ++index)
+        budget -= cost_of(candidates[index].size);
+      smallest = candidates[*found];
+    }
+  }
+
+  [[nodiscard]] Ruling rule_on(const Case& one, std::string_view answer) const override {
+    return {answer == one.expected};
+  }
+
+  [[nodiscard]] Json as_json(const Case& one) const override {
+    return {{"deal", json_of(game_.shape, deal_of(one))}, {"expected", std::stoll(one.expected)}};
+  }
+
+  [[nodiscard]] const check::Coach* coach() const override { return &coach_; }
+
+ private:
+  // The boldest come first, and they cost no more than `budget` together.
+  [[nodiscard]] Cases smaller(const Case& one, std::size_t budget, const Inputs& tried) const {
     const Deal larger = deal_of(one);
     std::vector<Deal> deals;
     for (Deal& deal : game_.dealer.smaller(larger)) {
@@ -150,27 +174,16 @@ class GameProblem : public Problem {
     return cases_of(game_, deals);
   }
 
-  [[nodiscard]] bool accepts(const Case& one, std::string_view answer) const override {
-    return answer == one.expected;
-  }
-
-  [[nodiscard]] Json as_json(const Case& one) const override {
-    return {{"deal", json_of(game_.shape, deal_of(one))}, {"expected", std::stoll(one.expected)}};
-  }
-
-  [[nodiscard]] const check::Coach* coach() const override { return &coach_; }
-
- private:
   const Game& game_;
   const GameCoach coach_{game_};
+  const Cases examples_ = cases_of(game_, game_.dealer.examples());
   Brief brief_{.title = Message(game_.message_id("title")),
                .source = Message(game_.message_id("source")),
                .rules = Message(game_.message_id("rules")),
                .names = game_.names,
                .limits = game_.limits,
                .largest_size = game_.dealer.judge_size,
-               .signature = {},
-               .examples = cases_of(game_, game_.dealer.examples())};
+               .tiny_size = examples_[0].size + 1};
 };
 
 }  // namespace

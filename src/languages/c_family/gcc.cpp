@@ -46,14 +46,13 @@ class Gcc : public Compiler {
           {usual,
            run({zeroed[0], "-E", "-x", "c", "/dev/null"}).succeeded ? zeroed : Arguments(),
            {"-O0", "-g1", "-no-pie", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
-            "-fsanitize=address,bounds,null,integer-divide-by-zero"}});
+            "-fsanitize=address,bounds,null,integer-divide-by-zero,signed-integer-overflow",
+            "-fsanitize-recover=signed-integer-overflow"}});
     }
     // A static program starts in under half the time.
     const bool can_be_static =
         run({"-print-file-name=" + recipe_.static_library}).output.starts_with('/');
-    return joined({usual,
-                   {"-O2"},
-                   lens ? zeroed : Arguments(),
+    return joined({usual, optimising(), lens ? zeroed : Arguments(),
                    can_be_static ? Arguments{"-static"} : Arguments()});
   }
 
@@ -85,6 +84,15 @@ class Gcc : public Compiler {
   }
 
  private:
+  // Most of testlib.h is never called. Dropping that first more than halves the compile.
+  [[nodiscard]] Arguments optimising() const {
+    const auto& parts = submission_.companions.files;
+    const auto is_included = [](const Companion& one) { return one.bond == Bond::included; };
+    if (submission_.role != Role::tool || !std::all_of(parts.begin(), parts.end(), is_included))
+      return {"-O2"};
+    return {"-O1", "-fwhole-program"};
+  }
+
   // Programmers has clang, to which `int a[n] = {0}` is an error. Only GCC knows if n is a
   // constant.
   void refuse_as_clang(Build& build) {

@@ -84,7 +84,7 @@ class Builder {
       return build_;
     }
     // A file without the word cannot have the function. That spares most files a second compile.
-    const bool may_be_function = has_any(tokens_, {"solution"});
+    const bool may_be_function = !submission_.signature.empty() && has_any(tokens_, {"solution"});
     const Style first =
         may_be_function && !has_any(tokens_, {"main"}) ? Style::function : Style::program;
     const Dialect* dialect = find_dialect(first);
@@ -171,7 +171,7 @@ class Builder {
 
   // Adds the executable if there is one. Gives the errors of the user's own text, if it has any.
   std::string compile(Style style, const Dialect& dialect) {
-    const bool is_usual = &dialect == recipe_.dialects.data();
+    const bool is_usual = &dialect == recipe_.dialects.data() && submission_.role == Role::solution;
     const ToolRun run =
         workspace_.run(command(style, dialect, std::nullopt),
                        is_usual ? command(style, dialect, screening()) : Arguments());

@@ -63,7 +63,7 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
-    if (!submission.original && companions.empty())
+    if (!submission.original && companions.empty() && submission.role == Role::solution)
       result.remarks = compared_boxes(javac, submission.source, workspace);
     if (result.program && result.program->command.back() != "Main")
       result.program->before_submitting = Message("note.not-main", result.program->command.back());

@@ -1,0 +1,3 @@
+name: Ponds
+limits:
+  memory: 256

@@ -1,0 +1,4 @@
+title: Two coins
+timeLimitMs: 1000
+memoryLimitMb: 256
+isSpecialJudge: true

@@ -1,0 +1,27 @@
+#include <algorithm>
+
+#include "check/causes/detectors.hpp"
+
+namespace cardgame::check {
+
+// A hash may overflow on purpose, so a line that does it on a case that passes is not blamed.
+Findings find_overflow(const Subject& subject, const Run& failure) {
+  if (failure.verdict() != Verdict::WA && !failure.has(Fault::crash)) return {};
+  std::optional<Trial> checked = subject.plain.through(Lens::bounds);
+  if (!checked) return {};
+  std::vector<Overflow> overflows = checked->run_once(Stage::inspecting, failure.test).overflows;
+  if (overflows.empty()) return {};
+  checked->run_until(Stage::inspecting, passed_cases(subject.plain, 8), [&](const Run& run) {
+    for (const Overflow& harmless : run.overflows)
+      std::erase_if(overflows, [&](const Overflow& one) { return one.line == harmless.line; });
+    return overflows.empty();
+  });
+  if (overflows.empty()) return {};
+  const auto& [line, sum, type] = overflows[0];
+  return {{Rank::overflow,
+           {"signed-overflow"},
+           {Message("evidence.overflow", sum, type)},
+           line > 0 ? std::optional(line) : std::nullopt}};
+}
+
+}  // namespace cardgame::check

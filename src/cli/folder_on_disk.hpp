@@ -1,0 +1,29 @@
+// A problem folder's files, from the disk.
+#pragma once
+
+#include <filesystem>
+
+#include "folder/files.hpp"
+
+namespace cardgame::cli {
+
+class FolderOnDisk : public folder::Files {
+ public:
+  explicit FolderOnDisk(std::filesystem::path path);  // throws Error
+
+  [[nodiscard]] std::string name() const override;
+  [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
+  [[nodiscard]] std::string shown(const std::string& path) const override;
+  [[nodiscard]] std::string text(const std::string& path) const override;
+  [[nodiscard]] nlohmann::ordered_json yaml(const std::string& path) const override;
+  [[nodiscard]] std::optional<std::string> testlib_above() const override;
+
+ private:
+  void list(const std::string& place);
+
+  const std::filesystem::path given_;
+  const std::filesystem::path real_;
+  std::vector<std::string> paths_;
+};
+
+}  // namespace cardgame::cli

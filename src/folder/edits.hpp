@@ -1,0 +1,21 @@
+// New inputs from old ones, with nothing but a validator.
+#pragma once
+
+#include "folder/rows.hpp"
+
+namespace cardgame::folder {
+
+// Gives a legal input that is no longer and `fails` too. That is asked only of legal inputs, and
+// may throw SearchIsOver.
+std::string shrink(const std::string& input, const Validate& validate,
+                   const std::function<bool(const std::string&)>& fails);
+
+// Each gives a legal input whose counts or values are at their bounds, or else one of the `seeds`.
+// They can run side by side, and must not outlive `validate`.
+using Growth = std::function<std::string()>;
+std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate);
+
+// One that takes this legal input when it has been spoiled cannot vouch for an edit.
+bool is_watchful(const Validate& validate, const std::string& legal);
+
+}  // namespace cardgame::folder

@@ -1,0 +1,182 @@
+#include "folder/folder_problem.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "folder/edits.hpp"
+#include "text/decoder.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+constexpr double least_assumed_seconds = 2;
+constexpr double seconds_while_timing = 10;
+constexpr std::size_t usual_count = 100;
+constexpr std::size_t least_for_each_generator = 50;
+
+// The words of its first test go with the title, since two folders may have one name.
+std::string identity_of(const Layout& layout, const Files& files) {
+  std::string identity = layout.title;
+  const auto is_sample = [](const FixedTest& test) { return test.is_sample; };
+  const auto sample = std::find_if(layout.tests.begin(), layout.tests.end(), is_sample);
+  if (sample == layout.tests.end()) return identity;
+  const std::string input = files.text(sample->path);
+  return identity + "\n" + text::joined(text::split(input, " \t\r\n"), " ");
+}
+
+Message rules_for(const JudgeLimits& limits) {
+  return Message("folder.rules", fmt::format("{:g}", limits.seconds), limits.megabytes);
+}
+
+}  // namespace
+
+FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store, Language language)
+    : layout_(layout_of(files)),
+      brief_{.title = Message("folder.title", layout_.title),
+             .source = Message("folder.source"),
+             .rules = Message(""),
+             .names = {},
+             .limits = {.seconds = layout_.seconds.value_or(seconds_while_timing),
+                        .slow_languages_get_longer = true,
+                        .megabytes = layout_.megabytes,
+                        .marks_by_share = true},
+             .largest_size = SIZE_MAX,
+             .tiny_size = 40,
+             .answers_in_text = true,
+             .is_general = true,
+             .identity = identity_of(layout_, files)},
+      workshop_{*this, files, host, store, {language, true}} {
+  if (!layout_.seconds) {
+    const double slowest = std::max(samples().slowest, other_tests().slowest);
+    brief_.limits.seconds =
+        std::max(least_assumed_seconds, std::ceil(layout_.time_multiplier * slowest));
+  }
+  brief_.rules = rules_for(brief_.limits);
+}
+
+const Made& FolderProblem::samples() const {
+  const Made& made = samples_.get([&] { return rounds_.fixed(*jury_, true, {}); });
+  jury_->build_checker();  // a ruling comes between a solution's runs, and cannot wait for a build
+  return made;
+}
+
+const Made& FolderProblem::other_tests() const {
+  return other_tests_.get([&] { return rounds_.fixed(*jury_, false, examples()); });
+}
+
+Suite FolderProblem::suite(const Draw& draw) const {
+  const std::size_t count = draw.count.value_or(
+      std::max(usual_count, least_for_each_generator * layout_.generators.size()));
+  const auto generated = [=, this, seed = draw.seed,
+                          once = std::make_shared<Once<Made>>()]() -> const Cases& {
+    return once->get([&] { return rounds_.generated(*jury_, seed, count, examples()); }).cases;
+  };
+  const auto grown = [=, this, once = std::make_shared<Once<Made>>()]() -> const Made& {
+    return once->get([&] {
+      return rounds_.grown(*jury_, {&examples(), &generated(), &other_tests().cases});
+    });
+  };
+  Cases own = draw.own;
+  std::stable_sort(own.begin(), own.end(),
+                   [](const Case& a, const Case& b) { return a.size < b.size; });
+  Suite suite(std::vector<Round>{{[this]() -> const Cases& { return examples(); }, true},
+                                 {generated},
+                                 {[this]() -> const Cases& { return other_tests().cases; }, true},
+                                 round_of(own),
+                                 {[grown]() -> const Cases& { return grown().cases; }}});
+  suite.gaps = [=, this](bool has_passed) { return gaps(has_passed ? &grown() : nullptr); };
+  return suite;
+}
+
+bool FolderProblem::can_edit() const {
+  return !layout_.validators.empty() && !layout_.right_solutions.empty();
+}
+
+// The failure has its verdict, whatever goes wrong here.
+Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
+  constexpr int most_unanswered = 12;  // each may have cost a wait
+  Case smallest = failure;
+  if (!can_edit()) return smallest;
+  check::if_found([&] {
+    jury_->assemble();
+    Panel panel = jury_->right_solutions();
+    int unanswered = 0;
+    const Validate validate = [&](const std::string& input) {
+      return jury_->complaint_about(input, failure.group);
+    };
+    if (!is_watchful(validate, failure.input)) return std::string();
+    return shrink(failure.input, validate, [&](const std::string& input) {
+      if (solution.is_spent() || unanswered > most_unanswered) throw SearchIsOver();
+      Case one = case_of(input, *failure.origin, failure.group);
+      one.is_shrunk = true;
+      if (!jury_->answer_quickly(one, panel)) return ++unanswered, false;
+      if (!solution.first_failing({one})) return false;
+      smallest = one;
+      return true;
+    });
+  });
+  return smallest;
+}
+
+Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {
+  Ruling ruling = jury_->rule_on(one, answer);
+  if (ruling.accepts && !layout_.checker && !layout_.is_icpc &&
+      differ_in_spacing(one.expected, answer))
+    ruling.objection = Message("note.spacing", workshop_.say(*one.origin));
+  return ruling;
+}
+
+std::vector<Message> FolderProblem::gaps(const Made* grown) const {
+  const bool has_passed = grown != nullptr;
+  std::vector<Message> gaps;
+  const auto name = [](const std::string& path) {
+    return text::printable(text::decode_path(path));
+  };
+  const bool has_input = layout_.tests.empty() || !layout_.tests[0].path.empty();
+  if (!layout_.seconds)
+    gaps.emplace_back("gap.time-limit", fmt::format("{:g}", brief_.limits.seconds));
+  if (!has_input) return gaps;
+  if (has_passed && !layout_.foreign_generator.empty()) {
+    gaps.emplace_back("gap.foreign-generator", name(layout_.foreign_generator));
+  } else if (has_passed && layout_.generators.empty()) {
+    gaps.emplace_back("gap.no-generator");
+  }
+  if (!layout_.foreign_validator.empty()) {
+    gaps.emplace_back("gap.foreign-validator", name(layout_.foreign_validator));
+  } else if (layout_.validators.empty()) {
+    gaps.emplace_back(has_passed ? "gap.not-grown" : "gap.not-shrunk");
+  } else if (!can_edit()) {
+    gaps.emplace_back("gap.no-right-solution");
+  } else if (has_passed) {
+    if (grown->dropped > 0) gaps.emplace_back("gap.dropped", grown->dropped);
+    if (grown->dropped == 0 && grown->cases.empty()) gaps.emplace_back("gap.nothing-grew");
+  }
+  return gaps;
+}
+
+Json FolderProblem::as_json(const Case& one) const {
+  return {{"input", one.input}, {"expected", one.expected}};
+}
+
+Case FolderProblem::own_case(std::string input, const std::string& name) const {
+  Cases cases{case_of(std::move(input), Message("origin.own", name))};
+  for (const Made* round : {&samples(), &other_tests()}) {
+    for (const Case& known : round->cases) {
+      if (text::split(known.input, " \n") != text::split(cases[0].input, " \n")) continue;
+      if (known.input == cases[0].input || layout_.right_solutions.empty()) return known;
+    }
+  }
+  if (layout_.right_solutions.empty()) throw ProblemError("folder.no-answer", name);
+  jury_->assemble();
+  jury_->require_legal(cases);
+  jury_->answer(cases, {false}, false);
+  cases[0].may_be_heavy = true;
+  return cases[0];
+}
+
+}  // namespace cardgame::folder

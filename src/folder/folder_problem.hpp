@@ -1,0 +1,44 @@
+// A problem made from a folder's files.
+#pragma once
+
+#include "folder/rounds.hpp"
+
+namespace cardgame::folder {
+
+class FolderProblem : public Problem {
+ public:
+  // Throws Error. Where no time limit is stated, it times a right solution at once.
+  FolderProblem(const Files& files, judge::Host& host, Store& store, Language language);
+
+  [[nodiscard]] const Brief& brief() const override { return brief_; }
+  [[nodiscard]] const Cases& examples() const override { return samples().cases; }
+  // The samples, generated inputs, the other fixed tests, and grown inputs.
+  [[nodiscard]] Suite suite(const Draw& draw) const override;
+  [[nodiscard]] Case shrunk(const Case& failure, Shrinking& solution) const override;
+  [[nodiscard]] Ruling rule_on(const Case& one, std::string_view answer) const override;
+  [[nodiscard]] nlohmann::ordered_json as_json(const Case& one) const override;
+
+  // A user's own input, with its answer. Throws Error if it is illegal, or none can be had.
+  [[nodiscard]] Case own_case(std::string input, const std::string& name) const;
+
+  // Lets go of its programs and their sandboxes, until they are needed again. Nothing may be
+  // running.
+  void rest() { jury_.emplace(layout_, workshop_); }
+
+ private:
+  [[nodiscard]] const Made& samples() const;
+  [[nodiscard]] const Made& other_tests() const;
+  // `grown` is null after a failure.
+  [[nodiscard]] std::vector<Message> gaps(const Made* grown) const;
+  [[nodiscard]] bool can_edit() const;
+
+  const Layout layout_;
+  Brief brief_;
+  const Workshop workshop_;
+  const Rounds rounds_{layout_, workshop_};
+  mutable std::optional<Jury> jury_{std::in_place, layout_, workshop_};
+  mutable Once<Made> samples_;
+  mutable Once<Made> other_tests_;
+};
+
+}  // namespace cardgame::folder

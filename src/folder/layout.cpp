@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "folder/layouts.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+constexpr const char* testlib = "testlib.h";
+
+// The file that an include or an import means, from the folder of the file that has it.
+std::string file_meant(const Files& files, const Program& program, std::string from,
+                       std::string_view name) {
+  for (const std::string_view part : text::split(name, "/")) {
+    if (part == "..") from = folder_of(from.substr(0, from.size() - 1));
+    if (part != ".." && part != ".") from.append(part) += '/';
+  }
+  const std::string path = from.substr(0, from.size() - 1);
+  if (has(files, path)) return path;
+  const std::string module = path + extension_of(program.path);
+  return program.toolchain->needs_no_main && has(files, module) ? module : "";
+}
+
+void add_parts_named_in(const std::string& path, const std::string& source, const Files& files,
+                        Program& program) {
+  auto& parts = program.companions.files;
+  for (const std::string& name : program.toolchain->outline(path, source).includes) {
+    std::string meant = file_meant(files, program, folder_of(path), name);
+    const bool is_testlib = file_name(name) == testlib;
+    if (meant.empty() && is_testlib && has(files, testlib)) meant = testlib;
+    const std::string put_at = meant.empty() ? folder_of(path) + testlib : meant;
+    const auto is_it = [&](const languages::Companion& part) { return part.path == put_at; };
+    if ((meant.empty() && !is_testlib) || meant == program.path ||
+        std::any_of(parts.begin(), parts.end(), is_it))
+      continue;
+    const std::optional<std::string> found =
+        meant.empty() ? files.testlib_above() : files.text(meant);
+    if (!found) throw ProblemError("folder.no-testlib", files.shown(path));
+    parts.push_back({put_at, *found});
+    if (!is_testlib) add_parts_named_in(meant, *found, files, program);
+  }
+}
+
+void require_answers(const Layout& layout, const Files& files) {
+  const auto lacks_answer = [](const FixedTest& test) { return test.answer_path.empty(); };
+  const auto unanswered = std::find_if(layout.tests.begin(), layout.tests.end(), lacks_answer);
+  if (!layout.right_solutions.empty() ||
+      (unanswered == layout.tests.end() && layout.generators.empty()))
+    return;
+  if (!layout.foreign_solution.empty()) {
+    throw ProblemError("folder.foreign", files.shown(layout.foreign_solution),
+                       languages::known_extensions());
+  }
+  throw ProblemError(
+      "folder.no-answer",
+      files.shown(unanswered != layout.tests.end() ? unanswered->path : layout.generators[0].path));
+}
+
+}  // namespace
+
+bool may_hold_files(std::string_view name) {
+  return text::is_among(name,
+                        {"test", "tests", "data", "submissions", "include", "input_validators",
+                         "input_format_validators", "output_validator", "output_validators"});
+}
+
+bool has(const Files& files, const std::string& path) {
+  return std::binary_search(files.paths().begin(), files.paths().end(), path);
+}
+
+std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string folder_of(std::string_view path) {
+  return std::string(path.substr(0, path.rfind('/') + 1));
+}
+
+// Notepad adds .txt to a name.
+std::string extension_of(std::string_view path) {
+  std::string name = text::lowercase(file_name(path));
+  if (name.ends_with(".txt")) name.resize(name.size() - 4);
+  return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+bool is_source(std::string_view path) {
+  return languages::toolchain_for(extension_of(path)) != nullptr;
+}
+
+bool is_foreign_source(std::string_view path) {
+  return text::is_among(extension_of(path),
+                        {".rs", ".go", ".cs", ".rb", ".swift", ".ts", ".scala", ".php", ".hs",
+                         ".pas", ".ml", ".d", ".pl", ".lua", ".sh", ".py2", ".ctd", ".viva"});
+}
+
+Program program_at(const Files& files, const std::string& path) {
+  Program program{
+      path, languages::toolchain_for(extension_of(path)), files.text(path), {folder_of(path)}};
+  add_parts_named_in(path, program.source, files, program);
+  return program;
+}
+
+Settings::Settings(const Files& files, const std::string& path)
+    : file_(files.shown(path)), values_(has(files, path) ? files.yaml(path) : Json()) {
+  if (!values_.is_null() && !values_.is_object()) throw ProblemError("folder.no-settings", file_);
+}
+
+std::string Settings::text(const std::string& key) const {
+  const Json::json_pointer place(key);
+  std::vector<std::string> items;
+  if (!values_.contains(place)) return "";
+  for (const Json& item : values_[place])
+    items.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+  return text::joined(items, " ");
+}
+
+bool Settings::is_on(const std::string& key) const {
+  return text::is_among(text::lowercase(text(key)), {"true", "yes", "on"});
+}
+
+std::optional<double> Settings::number(const std::string& key, double least, double most) const {
+  return number_in(text(key), least, most, file_, file_name(key));
+}
+
+std::optional<double> number_in(std::string_view value, double least, double most,
+                                std::string_view file, std::string_view key) {
+  const std::string digits(text::trim(value));
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (*end == '\0' && number == 0) return std::nullopt;
+  if (*end == '\0' && number >= least && number <= most) return number;
+  throw ProblemError("folder.bad-number", file, key, text::printable(digits, 40),
+                     fmt::format("{:g}", least), fmt::format("{:g}", most));
+}
+
+Layout layout_of(const Files& files) {
+  const auto is_icpc_test = [](const std::string& path) {
+    return path.starts_with("data/sample/") || path.starts_with("data/secret/");
+  };
+  const auto& paths = files.paths();
+  Layout layout =
+      has(files, "problem.yaml") || std::any_of(paths.begin(), paths.end(), is_icpc_test)
+          ? icpc_layout(files)
+          : plain_layout(files);
+  if (layout.title.empty()) layout.title = files.name();
+  layout.title = text::printable(layout.title, 100);
+  // One that is left out might refuse what the others let pass.
+  if (!layout.foreign_validator.empty()) layout.validators.clear();
+  std::stable_sort(layout.right_solutions.begin(), layout.right_solutions.end(),
+                   [](const Program& a, const Program& b) {
+                     return a.toolchain->allowance.time_factor < b.toolchain->allowance.time_factor;
+                   });
+  if (layout.tests.empty() && layout.generators.empty()) {
+    if (layout.foreign_generator.empty()) throw ProblemError("folder.no-inputs", files.shown(""));
+    throw ProblemError("folder.foreign", files.shown(layout.foreign_generator),
+                       languages::known_extensions());
+  }
+  require_answers(layout, files);
+  return layout;
+}
+
+}  // namespace cardgame::folder

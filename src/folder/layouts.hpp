@@ -1,0 +1,50 @@
+// The two layouts, and what reading them shares.
+#pragma once
+
+#include "folder/layout.hpp"
+#include "text/json.hpp"
+
+namespace cardgame::folder {
+
+Layout plain_layout(const Files& files);  // testcase-ac's, and oj's
+Layout icpc_layout(const Files& files);
+
+// Of the folders at the top, those that a layout looks into.
+bool may_hold_files(std::string_view name);
+
+bool has(const Files& files, const std::string& path);
+std::string_view file_name(std::string_view path);
+std::string folder_of(std::string_view path);     // with its last slash
+std::string extension_of(std::string_view path);  // in lower case, with its dot
+bool is_source(std::string_view path);
+bool is_foreign_source(std::string_view path);
+
+// With the files beside it that it names, and testlib.h.
+Program program_at(const Files& files, const std::string& path);
+
+// A file of settings. A host may give any value as text.
+class Settings {
+ public:
+  Settings(const Files& files, const std::string& path);  // empty if there is no such file
+
+  // A key is a JSON pointer: "/limits/memory". A list gives its items, with spaces between.
+  [[nodiscard]] std::string text(const std::string& key) const;
+  [[nodiscard]] bool is_on(const std::string& key) const;
+  // Nothing for 0 too. Throws ProblemError unless it is a number from `least` to `most`.
+  [[nodiscard]] std::optional<double> number(const std::string& key, double least,
+                                             double most) const;
+
+ private:
+  std::string file_;
+  Json values_;
+};
+
+// The same, for a value from any file.
+std::optional<double> number_in(std::string_view value, double least, double most,
+                                std::string_view file, std::string_view key);
+
+inline constexpr double least_seconds = 0.01;
+inline constexpr double most_seconds = 600;
+inline constexpr double most_megabytes = 16384;
+
+}  // namespace cardgame::folder

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <exception>
+#include <mutex>
+#include <optional>
+
+namespace cardgame::folder {
+
+// A value that the first caller makes, while any others wait. If that throws, it throws for all.
+template <class Value>
+class Once {
+ public:
+  Value& get(const auto& make) {
+    const std::lock_guard lock(mutex_);
+    try {
+      if (!value_ && !fault_) value_.emplace(make());
+    } catch (...) {
+      fault_ = std::current_exception();
+    }
+    if (!value_) std::rethrow_exception(fault_);
+    return *value_;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Value> value_;
+  std::exception_ptr fault_;
+};
+
+}  // namespace cardgame::folder

@@ -1,0 +1,89 @@
+// A file's name says what it is. Tests may also lie in test/, where oj keeps them.
+#include <algorithm>
+
+#include "folder/layouts.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+constexpr const char* metadata = "metadata.yaml";
+
+bool is_test(const std::string& path) {
+  const std::string name = text::lowercase(file_name(path));
+  if (!text::is_among(folder_of(path), {"", "test/", "tests/"})) return false;
+  if (text::is_among(extension_of(name), {".out", ".ans"})) return false;
+  return extension_of(name) == ".in" ||
+         (name.starts_with("testcase") && extension_of(name).empty());
+}
+
+// 1.in has 1.out, 1.in.txt has 1.out.txt, and singlegen.py has singlegen.py.out.
+std::string answer_to(const std::string& path, const Files& files) {
+  std::string stem = text::lowercase(path);
+  for (const std::string_view ending : {".txt", ".in"}) {
+    if (stem.ends_with(ending)) stem.resize(stem.size() - ending.size());
+  }
+  for (const char* ending : {".out", ".out.txt", ".ans", ".ans.txt"}) {
+    for (const std::string& other : files.paths()) {
+      if (other.starts_with(path.substr(0, stem.size())) && text::lowercase(other) == stem + ending)
+        return other;
+    }
+  }
+  return "";
+}
+
+void add_program(const std::string& path, const Files& files, Layout& layout) {
+  const auto is = [name = text::lowercase(path)](std::string_view role) {
+    return name.starts_with(role);
+  };
+  if (is("interactor")) throw ProblemError("folder.interactive", files.shown(path));
+  if (is_foreign_source(path)) {
+    if (is("checker"))
+      throw ProblemError("folder.foreign", files.shown(path), languages::known_extensions());
+    if (is("correct")) layout.foreign_solution = path;
+    if (is("generator") || is("singlegen")) layout.foreign_generator = path;
+    if (is("validator")) layout.foreign_validator = path;
+  } else if (is("correct")) {
+    layout.right_solutions.push_back(program_at(files, path));
+  } else if (is("generator")) {
+    layout.generators.push_back(program_at(files, path));
+  } else if (is("singlegen")) {
+    layout.tests.push_back({path, answer_to(path, files), false, 0, program_at(files, path)});
+  } else if (is("validator")) {
+    layout.validators.push_back(program_at(files, path));
+  } else if (is("checker")) {
+    if (layout.checker)
+      throw ProblemError("folder.two-checkers", files.shown(layout.checker->path),
+                         files.shown(path));
+    layout.checker = program_at(files, path);
+  }
+}
+
+}  // namespace
+
+Layout plain_layout(const Files& files) {
+  const Settings settings(files, metadata);
+  Layout layout{.title = settings.text("/title")};
+  if (const auto limit = settings.number("/timeLimitMs", 1000 * least_seconds, 1000 * most_seconds))
+    layout.seconds = *limit / 1000;
+  if (const auto limit = settings.number("/memoryLimitMb", 1, most_megabytes))
+    layout.megabytes = static_cast<int>(*limit);
+  if (settings.is_on("/isInteractive") || settings.is_on("/interactive"))
+    throw ProblemError("folder.interactive", files.shown(metadata));
+
+  for (const std::string& path : files.paths()) {
+    if (is_test(path)) {
+      const bool is_sample =
+          text::contains_any(text::lowercase(file_name(path)), {"sample", "example"});
+      layout.tests.push_back({path, answer_to(path, files), is_sample});
+    } else if (folder_of(path).empty() && (is_source(path) || is_foreign_source(path))) {
+      add_program(path, files, layout);
+    }
+  }
+  if (settings.is_on("/outputOnly") && layout.tests.empty()) layout.tests.emplace_back();
+  if (settings.is_on("/isSpecialJudge") && !layout.checker)
+    throw ProblemError("folder.no-checker", files.shown(metadata));
+  return layout;
+}
+
+}  // namespace cardgame::folder

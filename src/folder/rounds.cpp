@@ -1,0 +1,260 @@
+#include "folder/rounds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "folder/edits.hpp"
+#include "text/decoder.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+constexpr double generator_seconds = 10;
+constexpr std::size_t most_seed_bytes = 2000;
+constexpr std::size_t most_round_mebibytes = 1024;
+
+std::string with_judges_line_breaks(std::string text) {
+  text::replace_all(text, "\r\n", "\n");
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
+
+bool is_shorter(const Case& a, const Case& b) { return a.input.size() < b.input.size(); }
+
+// The first of each input, unless it is among the `earlier`.
+Cases distinct(Cases cases, const Cases& earlier) {
+  std::stable_sort(cases.begin(), cases.end(), is_shorter);
+  Inputs seen;
+  for (const Case& one : earlier) seen.insert(one.input);
+  std::vector<Case*> firsts;
+  for (Case& one : cases) {
+    if (seen.insert(one.input).second) firsts.push_back(&one);
+  }
+  Cases kept;
+  for (Case* one : firsts) kept.push_back(std::move(*one));
+  return kept;
+}
+
+std::string packed(const Made& made) {
+  Json cases = Json::array();
+  for (const Case& one : made.cases) {
+    cases.push_back(Json::array({one.input, one.origin->id, one.origin->arguments, one.group,
+                                 one.expected, one.may_be_heavy, one.is_slow_here}));
+  }
+  std::string bytes;
+  Json::to_msgpack(Json::array({std::move(cases), made.slowest, made.dropped}), bytes);
+  return bytes;
+}
+
+Made unpacked(const std::string& bytes) {
+  const Json all = Json::from_msgpack(bytes);
+  Made made{{}, all[1], all[2]};
+  for (const Json& parts : all[0]) {
+    Case& one = made.cases.emplace_back(case_of(parts[0], Error(parts[1], parts[2]), parts[3]));
+    one.expected = parts[4];
+    one.may_be_heavy = parts[5];
+    one.is_slow_here = parts[6];
+  }
+  return made;
+}
+
+}  // namespace
+
+Case case_of(std::string input, Message origin, std::size_t group) {
+  constexpr std::size_t letters_in_a_word = 8;
+  Case one{with_judges_line_breaks(std::move(input)), "", ""};
+  one.size = std::max(words_in(one.input), one.input.size() / letters_in_a_word);
+  one.origin = std::move(origin);
+  one.group = group;
+  return one;
+}
+
+Made Rounds::kept(Store::Key key, const std::function<Made()>& make) const {
+  const auto add = [&](const Program& program) {
+    key.insert(key.end(), {program.path, program.source});
+    for (const languages::Companion& part : program.companions.files) key.push_back(part.text);
+  };
+  std::for_each(layout_.right_solutions.begin(), layout_.right_solutions.end(), add);
+  std::for_each(layout_.validators.begin(), layout_.validators.end(), add);
+  if (layout_.checker) add(*layout_.checker);
+  const JudgeLimits& limits = workshop_.problem.brief().limits;
+  Json rules = Json::array({layout_.is_icpc, limits.seconds, limits.megabytes});
+  for (const Group& group : layout_.groups)
+    rules.push_back(Json::array({group.validator_flags, group.checker_flags}));
+  const std::string settings = json_line(rules);
+  key.push_back(settings);
+
+  if (const std::optional<std::string> bytes = workshop_.store.find(key)) return unpacked(*bytes);
+  Made made = make();
+  workshop_.store.keep(key, packed(made));
+  return made;
+}
+
+Cases Rounds::printed_by(const Program& program, const std::vector<Arguments>& calls) const {
+  constexpr std::size_t calls_at_once = 10;  // it waits for so many time-outs at the most
+  Tool tool(program, languages::Role::tool, workshop_);
+  const std::string name = text::printable(text::decode_path(program.path));
+  Cases cases;
+  for (std::size_t bytes = 0; cases.size() < calls.size();) {
+    // The first goes alone, and shows that the program works.
+    const std::size_t end =
+        cases.empty() ? 1 : std::min(calls.size(), cases.size() + calls_at_once);
+    std::vector<Job> jobs;
+    for (std::size_t at = cases.size(); at < end; ++at)
+      jobs.push_back(tool.job("", calls[at], generator_seconds));
+    std::vector<JobResult> results = tool.workspace().run_all(jobs);
+    for (std::size_t at = 0; at < jobs.size(); ++at) {
+      const Arguments& call = calls[cases.size()];
+      const std::string command = text::joined(languages::joined({{tool.name}, call}), " ");
+      if (!results[at].succeeded())
+        throw ProblemError("folder.generator-fails", command, tool.fault_in(jobs[at], results[at]));
+      if (results[at].output.empty()) throw ProblemError("folder.prints-nothing", command);
+      if ((bytes += results[at].output.size()) > most_round_mebibytes << 20)
+        throw ProblemError("folder.too-much", tool.name, most_round_mebibytes);
+      cases.push_back(case_of(std::move(results[at].output),
+                              call.empty() ? Message("origin.printed", name)
+                                           : Message("origin.generated", name, call[0])));
+    }
+  }
+  return cases;
+}
+
+Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
+  std::vector<const FixedTest*> tests;
+  std::deque<std::string> texts;  // an input and an answer for each
+  Store::Key key{"fixed"};
+  std::size_t bytes = 0;
+  for (const FixedTest& test : layout_.tests) {
+    if (test.is_sample != samples) continue;
+    tests.push_back(&test);
+    for (const std::string& path : {test.path, test.answer_path}) {
+      key.push_back(texts.emplace_back(path.empty() ? "" : workshop_.files.text(path)));
+      if ((bytes += texts.back().size()) > most_round_mebibytes << 20)
+        throw ProblemError("folder.too-much", workshop_.files.shown(""), most_round_mebibytes);
+    }
+    key.insert(key.end(), {test.path, test.answer_path});
+    if (!test.printer) continue;
+    for (const languages::Companion& part : test.printer->companions.files)
+      key.push_back(part.text);
+  }
+  if (tests.empty()) return {};
+  for (const Case& one : earlier) key.push_back(one.input);
+
+  return kept(key, [&] {
+    jury.assemble();
+    Cases cases;
+    std::set<std::string> answered;  // by the names in their origins
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+      const FixedTest& test = *tests[index];
+      const std::string name = text::printable(text::decode_path(test.path));
+      Case& one = cases.emplace_back(
+          test.printer
+              ? printed_by(*test.printer, {{}})[0]
+              : case_of(texts[2 * index],
+                        Message(name.empty() ? "origin.none" : "origin.file", name), test.group));
+      one.expected = with_judges_line_breaks(texts[2 * index + 1]);
+      one.may_be_heavy = true;
+      if (!test.answer_path.empty()) answered.insert(name);
+    }
+    // Of two with one input, the one with an answer stays.
+    const auto has_answer = [&](const Case& one) {
+      return answered.contains(one.origin->arguments[0]);
+    };
+    std::stable_partition(cases.begin(), cases.end(), has_answer);
+    cases = distinct(std::move(cases), earlier);
+    jury.require_legal(cases);
+    Made made{distinct(std::move(cases), earlier)};
+    std::vector<bool> given(made.cases.size());
+    std::transform(made.cases.begin(), made.cases.end(), given.begin(), has_answer);
+    made.slowest = jury.answer(made.cases, given, samples);
+    return made;
+  });
+}
+
+Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
+                       const Cases& earlier) const {
+  const std::vector<Program>& generators = layout_.generators;
+  if (generators.empty()) return {};
+  const std::string draw = fmt::format("{} {}", seed, count);
+  Store::Key key{"generated", draw};
+  for (const Program& one : generators) {
+    key.insert(key.end(), {one.path, one.source});
+    for (const languages::Companion& part : one.companions.files) key.push_back(part.text);
+  }
+  for (const Case& one : earlier) key.push_back(one.input);
+
+  return kept(key, [&] {
+    // Seed 1 gives 1, 2, 3 and so on, and seed 2 gives 1001. All fit an `int`.
+    std::vector<std::vector<Arguments>> calls(generators.size());
+    for (std::size_t index = 0; index < count; ++index) {
+      const std::uint64_t own = (seed - 1) * 1000 + index / generators.size() + 1;
+      calls[index % generators.size()].push_back({std::to_string(own % INT32_MAX)});
+    }
+    std::vector<Cases> printed(generators.size());
+    std::vector<std::function<void()>> tasks{[&] { jury.assemble(); }};
+    for (std::size_t at = 0; at < generators.size(); ++at)
+      tasks.emplace_back([&, at] { printed[at] = printed_by(generators[at], calls[at]); });
+    workshop_.host.do_all(tasks);
+    Cases cases;
+    for (const Cases& some : printed) languages::append(cases, some);
+    cases = distinct(std::move(cases), earlier);
+    jury.require_legal(cases);
+    Made made{distinct(std::move(cases), earlier)};
+    made.slowest = jury.answer(made.cases, std::vector<bool>(made.cases.size()), false);
+    return made;
+  });
+}
+
+Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
+  std::vector<std::string> seeds;
+  std::optional<std::size_t> group;
+  Inputs old;
+  for (const Cases* round : earlier) {
+    for (const Case& one : *round) {
+      old.insert(one.input);
+      if (one.input.empty() || one.input.size() > most_seed_bytes ||
+          one.group != group.value_or(one.group))
+        continue;
+      group = one.group;
+      seeds.push_back(one.input);
+    }
+  }
+  if (!group || layout_.validators.empty() || layout_.right_solutions.empty()) return {};
+  Store::Key key{"grown"};
+  key.insert(key.end(), seeds.begin(), seeds.end());
+
+  return kept(key, [&] {
+    const Validate validate = [&](const std::string& input) {
+      return jury.complaint_about(input, *group);
+    };
+    if (!is_watchful(validate, seeds[0])) return Made();
+    const std::vector<Growth> plans = growths(seeds, validate);
+    std::vector<std::optional<Case>> grown(plans.size());
+    std::vector<int> is_dropped(plans.size());
+    std::vector<std::function<void()>> tasks;
+    for (std::size_t at = 0; at < plans.size(); ++at) {
+      tasks.emplace_back([&, at] {
+        Case one = case_of(plans[at](), Message("origin.grown"), *group);
+        if (old.contains(one.input)) return;
+        one.may_be_heavy = true;
+        Panel panel = jury.right_solutions();
+        is_dropped[at] = jury.answer_quickly(one, panel) ? 0 : 1;
+        if (is_dropped[at] == 0) grown[at] = std::move(one);
+      });
+    }
+    workshop_.host.do_all(tasks);
+    Made made{.dropped =
+                  static_cast<std::size_t>(std::count(is_dropped.begin(), is_dropped.end(), 1))};
+    for (std::optional<Case>& one : grown) {
+      if (one) made.cases.push_back(std::move(*one));
+    }
+    made.cases = distinct(std::move(made.cases), {});
+    return made;
+  });
+}
+
+}  // namespace cardgame::folder

@@ -1,0 +1,111 @@
+#include "folder/tool.hpp"
+
+#include <fmt/format.h>
+
+#include "folder/layouts.hpp"
+#include "languages/diagnostics.hpp"
+#include "report/listings.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+using check::mebibyte;
+
+// Stands for the workspace's own path, which is another each time.
+constexpr std::string_view anywhere = "\x01";
+
+Json with_path(Json value, std::string_view from, std::string_view to) {
+  if (value.is_string()) text::replace_all(value.get_ref<std::string&>(), from, to);
+  if (!value.is_structured()) return value;
+  for (Json& part : value) part = with_path(part, from, to);
+  return value;
+}
+
+}  // namespace
+
+std::string last_words(std::string_view printed) {
+  printed = text::trim(printed);
+  if (printed.empty()) return "";
+  return "\n" + std::string(text::trim(check::excerpt(printed, 9)));
+}
+
+check::RunLimits Tool::judges_limits() const { return limits_for(workshop_.problem, toolchain()); }
+
+std::int64_t Tool::memory() const { return std::max(judges_limits().memory, 1024 * mebibyte); }
+
+Tool::Built& Tool::built() {
+  return built_.get([&] { return build(); });
+}
+
+Tool::Built Tool::build() {
+  Built made{workshop_.host.workspace(toolchain()), {}, {}};
+  judge::Workspace& workspace = *made.workspace;
+  const std::string how = fmt::format("{} {}", static_cast<int>(role_), memory());
+  Store::Key key{"build", how, workspace.tools.real_program, program_.path, program_.source};
+  for (const languages::Companion& part : program_.companions.files)
+    key.insert(key.end(), {part.path, part.text});
+  languages::Executable& executable = made.executable;
+
+  if (const std::optional<std::string> kept = workshop_.store.find(key)) {
+    const Json all = Json::from_msgpack(*kept);
+    for (const auto& [path, bytes] : all["files"].items())
+      workspace.put(path, bytes.get_ref<const std::string&>());
+    std::tie(executable.command, executable.environment, executable.links, executable.least_stack,
+             made.file_name) =
+        with_path(all["start"], anywhere, workspace.path(""))
+            .get<std::tuple<Arguments, decltype(executable.environment), decltype(executable.links),
+                            std::int64_t, std::string>>();
+    return made;
+  }
+
+  const Signature of_a_program;
+  try {
+    const languages::Build build = toolchain().build(
+        {of_a_program, Style::program, program_.source, extension_of(program_.path), memory(),
+         workspace.tools, workspace.host_limits, std::nullopt, program_.companions, role_},
+        workspace);
+    if (!build.program) {
+      const std::string errors =
+          languages::in_users_terms(toolchain(), build.errors, build.file_name, name);
+      throw ProblemError(errors.empty() ? "folder.no-main" : "folder.does-not-compile", name,
+                         last_words(errors));
+    }
+    executable = *build.program;
+    made.file_name = build.file_name;
+  } catch (const languages::CompilerStopped& reason) {
+    throw ProblemError("folder.does-not-compile", name, "\n" + workshop_.say(reason));
+  }
+  const Json start = Json::array({executable.command, executable.environment, executable.links,
+                                  executable.least_stack, made.file_name});
+  if (const auto files = workspace.files(); !files.empty()) {
+    std::string bytes;
+    Json::to_msgpack({{"files", files}, {"start", with_path(start, workspace.path(""), anywhere)}},
+                     bytes);
+    workshop_.store.keep(key, bytes);
+  }
+  return made;
+}
+
+judge::Launch Tool::launch(double seconds) {
+  return {workshop_.problem,   toolchain(),       built().executable,     Style::program,
+          {seconds, memory()}, built().file_name, workspace().host_limits};
+}
+
+Job Tool::job(std::string input, const Arguments& arguments, double seconds) {
+  Job job = launch(seconds).job_for({}, false);
+  job.input = std::move(input);
+  languages::append(job.arguments, arguments);
+  return job;
+}
+
+std::string Tool::fault_in(const Job& job, const JobResult& result) {
+  const check::Outcome outcome = launch(job.seconds).outcome_of({}, result);
+  return (outcome.failure ? workshop_.say(outcome.failure->cause)
+                          : workshop_.say("cause.exit-code", 0)) +
+         last_words(
+             languages::in_users_terms(toolchain(), outcome.errors, built().file_name, name));
+}
+
+}  // namespace cardgame::folder
