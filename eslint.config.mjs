@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build", "tests/solutions", "tests/programs", "tests/traced"] },
+  { ignores: ["build", "tests/solutions", "tests/programs", "tests/traced", "examples/problems"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { rules: { eqeqeq: "error", "prefer-const": "error" } },

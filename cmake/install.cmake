@@ -13,8 +13,10 @@ install(FILES "${PROJECT_BINARY_DIR}/cardgame-config.cmake"
 if(CARDGAME_CLI)
   install(TARGETS cardgame_cli)
   install(FILES README.md README.ko.md CHANGELOG.md LICENSE TYPE DOC)
-  # The LGPL asks for a notice with each copy, and libseccomp is linked in.
-  install(FILES /usr/share/doc/libseccomp-dev/copyright TYPE DOC RENAME LICENSE.libseccomp OPTIONAL)
+  # These are linked in, and their licences ask for a notice with each copy.
+  foreach(library libseccomp libyaml-cpp libmd)
+    install(FILES /usr/share/doc/${library}-dev/copyright TYPE DOC RENAME LICENSE.${library} OPTIONAL)
+  endforeach()
   install(DIRECTORY docs examples TYPE DOC)
 
   set(CPACK_GENERATOR DEB)

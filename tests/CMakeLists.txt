@@ -16,7 +16,7 @@ if(NOT CARDGAME_CLI)
   return()
 endif()
 
-file(GLOB unit_sources CONFIGURE_DEPENDS check/*.cpp games/*.cpp text/*.cpp trace/*.cpp)
+file(GLOB unit_sources CONFIGURE_DEPENDS check/*.cpp folder/*.cpp games/*.cpp text/*.cpp trace/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE CARDGAME_SOURCE="${PROJECT_SOURCE_DIR}")

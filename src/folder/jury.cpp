@@ -33,7 +33,7 @@ bool has_thrown(const JobResult& result) {
 
 std::string without_trailing_blanks(std::string_view text) {
   std::string kept;
-  for (text = text.substr(0, text.find_last_not_of(" \t\n") + 1); !text.empty();) {
+  for (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty();) {
     const std::string_view line = text::take_line(text);
     kept.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
   }
@@ -236,7 +236,13 @@ Ruling Jury::rule_on(const Case& one, std::string_view answer) {
                                 tool_seconds)
                 : checker_->job("", {"input", "output", "answer"}, tool_seconds);
   job.files = {{"input", one.input}, {"answer", one.expected}};
-  if (!is_icpc) job.files["output"] = answer;
+  // As testcase-ac gives them: its checkers may take a last line break for more output.
+  if (!is_icpc) {
+    for (const auto& [name, text] : {std::pair{"output", answer}, {"answer", one.expected}}) {
+      std::string& file = job.files[name] = without_trailing_blanks(text);
+      if (!file.empty()) file.pop_back();
+    }
+  }
   JobResult result = checker_->workspace().run_at_once(job);
   if (exits_with(result, is_icpc ? icpc_yes : 0)) return {true};
   const bool refuses =

@@ -7,9 +7,9 @@ function listenToEngine() {
   const { postMessage } = Worker.prototype;
   window.lastChecked = {};
   Worker.prototype.postMessage = function (message, ...rest) {
-    const { want, source, deal, steps } = typeof message === "string" ? JSON.parse(message) : {};
-    if (want === "check" && source !== undefined && steps !== false)
-      window.lastChecked[deal === undefined ? "report" : "own-run"] = source;
+    const { want, source, steps } = typeof message === "string" ? JSON.parse(message) : {};
+    const box = { check: "report", "check-own": "own-run" }[want];
+    if (box && steps !== false) window.lastChecked[box] = source;
     postMessage.call(this, message, ...rest);
   };
 }
