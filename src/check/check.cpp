@@ -26,7 +26,8 @@ Result result_of(const Attempt& attempt, const CheckOptions& options) {
 const Run& shortest_like(const Trial& trial, const Run& failure) {
   const Run* shortest = &failure;
   for (const Run& run : trial.history()) {
-    if (run.verdict() == failure.verdict() && run.test.input.size() < shortest->test.input.size())
+    if (run.verdict() == failure.verdict() && !run.fails_as_any_would() &&
+        run.test.input.size() < shortest->test.input.size())
       shortest = &run;
   }
   return *shortest;
@@ -75,8 +76,8 @@ Examination examined(const Subject& subject, const Run* failure, Findings found)
     append(found, if_found([&] { return find_overflow(subject, *failure); }));
   }
   if (failure != nullptr) found.push_back({.rank = Rank::crash, .line = failure->line});
-  if (failure != nullptr && failure->has(Fault::time) && failure->test.is_slow_here)
-    found.push_back({.rank = Rank::host, .doubt = Message("unjudged.slow-here")});
+  if (failure != nullptr && failure->fails_as_any_would())
+    found.push_back({.rank = Rank::host, .doubt = Message("unjudged.hard-here")});
 
   Examination examination{subject.result};
   const Run* shown = subject.result.is_of_own_case ? &subject.plain.history().front() : failure;
@@ -97,14 +98,22 @@ Examination examined(const Subject& subject, const Run* failure, Findings found)
 Examination examined_on(const Suite& suite, Attempt& attempt, const Solution& solution,
                         const CheckOptions& options) {
   Trial& plain = attempt.trial;
-  Result unmarked = result_of(attempt, options);
   const Run* failure = attempt.failure;
-  if (failure != nullptr) {
-    run_fixed_tests(plain, suite, options.wants_score);
-    failure = &smallest_like(plain, shortest_like(plain, *failure));
+  const auto is_it = [&](const Case& one) { return one.input == failure->test.input; };
+  const Cases& examples = plain.problem.examples();
+  const bool counts_tests =
+      failure != nullptr &&
+      (options.wants_score || std::none_of(examples.begin(), examples.end(), is_it));
+  // One of them may yet show the problem to be at fault, and then no verdict must have been told.
+  for (const Round& round : suite.rounds) {
+    if (counts_tests && round.is_fixed) round.cases();
   }
+  Result unmarked = result_of(attempt, options);
+  const auto tally =
+      counts_tests ? run_fixed_tests(plain, suite, options.wants_score) : std::nullopt;
+  if (failure != nullptr) failure = &smallest_like(plain, shortest_like(plain, *failure));
   unmarked.repeats = failure == nullptr || repeats(plain, *failure);
-  const Result result = marked(unmarked, plain, suite);
+  const Result result = marked(unmarked, plain, suite, tally);
 
   const Subject subject{
       plain, result, solution, options, attempt.small_cases, plain.problem.examples()};

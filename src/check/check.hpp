@@ -52,6 +52,7 @@ struct CheckOptions {
 
 struct Tally {
   std::size_t passed = 0;
+  std::size_t unsure = 0;  // see Run::fails_as_any_would
   std::size_t all = 0;
 };
 

@@ -58,23 +58,14 @@ int partial_marks(Trial& trial, Cases marked) {
   return score;
 }
 
-Result by_share(Result result, const Trial& plain, const Suite& suite) {
-  std::map<std::string_view, bool> passes;
-  for (const Run& run : plain.history()) passes.emplace(run.test.input, !fails(run));
-  Tally tally;
-  for (const Round& round : suite.rounds) {
-    if (!round.is_fixed) continue;
-    for (const Case& one : round.cases()) {
-      if (!passes.contains(one.input)) return result;
-      tally = {tally.passed + (passes[one.input] ? 1 : 0), tally.all + 1};
-    }
-  }
+Result by_share(Result result, std::optional<Tally> tally) {
+  constexpr std::size_t most_for_a_failure = 99;
   // Everyone has the samples' answers, so those alone earn nothing.
-  if (tally.all > result.examples.size()) result.fixed_tests = tally;
-  result.score = result.verdict == Verdict::AC ? 100
-                 : result.fixed_tests
-                     ? static_cast<int>(std::min<std::size_t>(99, 100 * tally.passed / tally.all))
-                     : 0;
+  if (tally && tally->all > result.examples.size()) result.fixed_tests = tally;
+  if (tally) result.score = 0;
+  if (result.fixed_tests)
+    result.score = static_cast<int>(std::min(most_for_a_failure, 100 * tally->passed / tally->all));
+  if (result.verdict == Verdict::AC) result.score = 100;
   return result;
 }
 
@@ -101,24 +92,27 @@ Result by_size(Result result, Trial& plain, const Suite& rounds) {
 
 }  // namespace
 
-void run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score) {
+std::optional<Tally> run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score) {
+  Tally tally;
   for (const Round& round : suite.rounds) {
     if (!round.is_fixed) continue;
-    if (!wants_score && plain.history().back().verdict() == Verdict::TLE) return;
-    for (std::span rest(round.cases()); !rest.empty();) {
-      if (plain.tried().contains(rest[0].input)) {
-        rest = rest.subspan(1);
-        continue;
+    for (std::span rest(round.cases()); !rest.empty(); rest = rest.subspan(1)) {
+      if (!plain.tried().contains(rest[0].input)) {
+        if (!wants_score && plain.history().back().verdict() == Verdict::TLE) return std::nullopt;
+        plain.run_until(Stage::testing, rest, fails);
       }
-      const Run* failure = plain.run_until(Stage::testing, rest, fails);
-      if (!wants_score && failure != nullptr && failure->verdict() == Verdict::TLE) return;
+      const Run& run = plain.run_once(Stage::testing, rest[0]);
+      tally.passed += fails(run) ? 0 : 1;
+      tally.unsure += run.fails_as_any_would() ? 1 : 0;
+      ++tally.all;
     }
   }
+  return tally;
 }
 
-Result marked(Result result, Trial& plain, const Suite& suite) {
+Result marked(Result result, Trial& plain, const Suite& suite, std::optional<Tally> fixed_tests) {
   result.examples = try_examples(plain, result.verdict == Verdict::TLE);
-  return plain.problem.brief().limits.marks_by_share ? by_share(result, plain, suite)
+  return plain.problem.brief().limits.marks_by_share ? by_share(result, fixed_tests)
                                                      : by_size(result, plain, suite);
 }
 

@@ -5,19 +5,10 @@
 
 namespace cardgame::check {
 
-// A suite, run in one style up to the first failure.
+// A suite, run in one style up to the first failure that is sure, if there is one.
 struct Attempt {
   Attempt(const Problem& problem, const Suite& suite, Runner& runner, Style tried,
-          const Progress& progress)
-      : style(tried), trial(problem, runner, progress) {
-    for (auto round = suite.rounds.begin(); round != suite.rounds.end() && !failure; ++round) {
-      if (progress) progress(Stage::preparing, 0, 0);
-      failure = trial.run_until(Stage::testing, round->cases(), fails);
-      for (const Case& one : round->cases()) {
-        if (!one.is_too_large_to_read()) small_cases.push_back(one);
-      }
-    }
-  }
+          const Progress& progress);
 
   const Style style;
   Trial trial;
@@ -36,12 +27,12 @@ Choice choose_style(const Problem& problem, const Suite& suite, const Solution& 
 Findings try_other_style(const Problem& problem, const Suite& suite, const Solution& solution,
                          const CheckOptions& options, Verdict verdict);
 
-// Runs those that have not been run. A time-out ends it, unless a score is wanted.
-void run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score);
+// Runs those that have not been run. Unless a score is wanted, a time-out ends it with nothing.
+std::optional<Tally> run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score);
 
 // Adds the marks to the result of the suite. It runs the examples, and any of the suite's cases
 // that are smaller than every failure and have not been run.
-Result marked(Result result, Trial& plain, const Suite& suite);
+Result marked(Result result, Trial& plain, const Suite& suite, std::optional<Tally> fixed_tests);
 
 // A solution in the style that is judged.
 struct Subject {

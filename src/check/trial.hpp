@@ -15,6 +15,9 @@ struct Run : Outcome {
   Ruling ruling{};  // on its answer
 
   [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] bool fails_as_any_would() const {
+    return test.is_hard_here && (has(Fault::time) || has(Fault::memory));
+  }
 };
 
 inline bool fails(const Run& run) { return run.verdict() != Verdict::AC; }
@@ -33,6 +36,8 @@ class Trial {
 
   [[nodiscard]] const std::deque<Run>& history() const { return history_; }
   [[nodiscard]] Inputs tried() const;
+
+  void forget_last() { history_.pop_back(); }
 
   const Run& run_anew(Stage stage, const Case& test);
   // From the history if the case is there.

@@ -43,11 +43,12 @@ void FolderOnDisk::list(const std::string& place) {
   std::error_code fault;
   for (const fs::directory_entry& entry : fs::directory_iterator(real_ / place, fault)) {
     const std::string name = entry.path().filename();
-    const bool is_folder = fs::is_directory(entry.symlink_status());
+    const bool is_folder = entry.is_directory(fault);
+    if (++entries_ > most_files) throw text::error("folder.too-many", shown(""), most_files);
+    fault.clear();  // a link that leads nowhere is told of if it is read
     if (classroom::is_clutter(name, is_folder) && name != ".timelimit") continue;
     if (!is_folder) paths_.push_back(place + name);
     if (is_folder && (!place.empty() || folder::may_hold_files(name))) list(place + name + "/");
-    if (paths_.size() > most_files) throw text::error("folder.too-many", shown(""), most_files);
   }
   if (fault) throw text::error("system.cannot-read", shown(place), os::reason_for(fault.value()));
 }

@@ -24,6 +24,7 @@ class FolderOnDisk : public folder::Files {
   const std::filesystem::path given_;
   const std::filesystem::path real_;
   std::vector<std::string> paths_;
+  std::size_t entries_ = 0;  // links to folders may go round in circles
 };
 
 }  // namespace cardgame::cli

@@ -15,7 +15,4 @@ std::string shrink(const std::string& input, const Validate& validate,
 using Growth = std::function<std::string()>;
 std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate);
 
-// One that takes this legal input when it has been spoiled cannot vouch for an edit.
-bool is_watchful(const Validate& validate, const std::string& legal);
-
 }  // namespace cardgame::folder

@@ -106,21 +106,24 @@ Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
     jury_->assemble();
     Panel panel = jury_->right_solutions();
     int unanswered = 0;
-    const Validate validate = [&](const std::string& input) {
-      return jury_->complaint_about(input, failure.group);
-    };
-    if (!is_watchful(validate, failure.input)) return std::string();
-    return shrink(failure.input, validate, [&](const std::string& input) {
-      if (solution.is_spent() || unanswered > most_unanswered) throw SearchIsOver();
-      Case one = case_of(input, *failure.origin, failure.group);
-      one.is_shrunk = true;
-      if (!jury_->answer_quickly(one, panel)) return ++unanswered, false;
-      if (!solution.first_failing({one})) return false;
-      smallest = one;
-      return true;
-    });
+    if (!jury_->has_watchful_validator()) return std::string();
+    return shrink(failure.input, jury_->validation_in(failure.group),
+                  [&](const std::string& input) {
+                    if (solution.is_spent() || unanswered > most_unanswered) throw SearchIsOver();
+                    Case one = case_of(input, *failure.origin, failure.group);
+                    one.is_shrunk = true;
+                    if (!jury_->answer_quickly(one, panel)) return ++unanswered, false;
+                    if (!solution.first_failing({one})) return false;
+                    smallest = one;
+                    return true;
+                  });
   });
-  return smallest;
+  return vouches_for(smallest) ? smallest : failure;
+}
+
+// The problem's author has seen no grown input.
+bool FolderProblem::vouches_for(const Case& one) const {
+  return one.origin->id != "origin.grown" || jury_->is_sound_on(one, examples());
 }
 
 Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {
@@ -152,7 +155,9 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
     gaps.emplace_back(has_passed ? "gap.not-grown" : "gap.not-shrunk");
   } else if (!can_edit()) {
     gaps.emplace_back("gap.no-right-solution");
-  } else if (has_passed) {
+  } else if (!has_passed) {
+    if (!jury_->has_watchful_validator()) gaps.emplace_back("gap.lax-validator");
+  } else {
     if (grown->dropped > 0) gaps.emplace_back("gap.dropped", grown->dropped);
     if (grown->dropped == 0 && grown->cases.empty()) gaps.emplace_back("gap.nothing-grew");
   }
@@ -174,7 +179,7 @@ Case FolderProblem::own_case(std::string input, const std::string& name) const {
   if (layout_.right_solutions.empty()) throw ProblemError("folder.no-answer", name);
   jury_->assemble();
   jury_->require_legal(cases);
-  jury_->answer(cases, {false}, false);
+  jury_->answer(cases, false);
   cases[0].may_be_heavy = true;
   return cases[0];
 }

@@ -15,6 +15,7 @@ class FolderProblem : public Problem {
   // The samples, generated inputs, the other fixed tests, and grown inputs.
   [[nodiscard]] Suite suite(const Draw& draw) const override;
   [[nodiscard]] Case shrunk(const Case& failure, Shrinking& solution) const override;
+  [[nodiscard]] bool vouches_for(const Case& one) const override;
   [[nodiscard]] Ruling rule_on(const Case& one, std::string_view answer) const override;
   [[nodiscard]] nlohmann::ordered_json as_json(const Case& one) const override;
 

@@ -191,6 +191,7 @@ class Grower {
 
   bool extend(Place place, const Axes& axes, Filling filling, const std::optional<Range>& stated) {
     const std::int64_t old = *integer_in(rows_[place.row][place.column]);
+    if (old >= most_items) return false;
     const Bounds::Make make = [&](std::int64_t count) {
       return extended(place, axes, filling, static_cast<std::size_t>(count));
     };

@@ -47,6 +47,8 @@ Jury::Jury(const Layout& layout, const Workshop& workshop) : layout_(layout), wo
     solutions_.emplace_back(one, Role::right_solution, workshop);
   for (const Program& one : layout.validators) validators_.emplace_back(one, Role::tool, workshop);
   if (layout.checker) checker_.emplace(*layout.checker, Role::tool, workshop);
+  if (!solutions_.empty() && solutions_[0].toolchain().rebuild != nullptr)
+    audit_.emplace(layout.right_solutions[0], Role::audit, workshop);
 }
 
 void Jury::assemble() {
@@ -104,37 +106,53 @@ Panel Jury::choose_right_solutions() {
 
 std::string Jury::origin_of(const Case& one) const { return workshop_.say(*one.origin); }
 
-std::vector<std::optional<Jury::Complaint>> Jury::complaints_about(const Cases& cases) {
+std::vector<std::optional<Jury::Complaint>> Jury::complaints_about(const Cases& cases,
+                                                                   double seconds) {
   std::vector<std::optional<Complaint>> complaints(cases.size());
   for (Tool& validator : validators_) {
     std::vector<Job> jobs;
     for (const Case& one : cases)
-      jobs.push_back(
-          validator.job(one.input, layout_.groups[one.group].validator_flags, tool_seconds));
+      jobs.push_back(validator.job(one.input, layout_.groups[one.group].validator_flags, seconds));
     const std::vector<JobResult> results = validator.workspace().run_all(jobs);
     for (std::size_t index = 0; index < cases.size(); ++index) {
       const JobResult& result = results[index];
       if (complaints[index] || exits_with(result, layout_.is_icpc ? icpc_yes : 0)) continue;
       complaints[index] = {&validator,
-                           validator.fault_in(jobs[index], result) + last_words(result.output)};
+                           validator.fault_in(jobs[index], result) + last_words(result.output),
+                           is_out_of_time(result) || result.ending == Ending::idle};
     }
   }
   return complaints;
 }
 
-std::optional<std::string> Jury::complaint_about(const std::string& input, std::size_t group) {
-  const auto complaint =
-      complaints_about({{.input = input, .arguments = "", .expected = "", .group = group}})[0];
-  return complaint ? std::optional(complaint->words) : std::nullopt;
+Validate Jury::validation_in(std::size_t group) {
+  return [this, group](const std::string& input) -> std::optional<std::string> {
+    const double seconds = 2 + static_cast<double>(input.size()) / 1e6;
+    const auto complaint = complaints_about(
+        {{.input = input, .arguments = "", .expected = "", .group = group}}, seconds)[0];
+    if (complaint && complaint->hangs) throw SearchIsOver();
+    return complaint ? std::optional(complaint->words) : std::nullopt;
+  };
+}
+
+bool Jury::has_watchful_validator() {
+  return is_watchful_.get([&] {
+    const Validate validate = validation_in(0);
+    try {
+      return validate("\x01 ? \x01\n") || validate("");
+    } catch (const SearchIsOver&) {
+      return true;
+    }
+  });
 }
 
 void Jury::require_legal(Cases& cases) {
-  const auto complaints = complaints_about(cases);
+  const auto complaints = complaints_about(cases, tool_seconds);
   for (std::size_t index = 0; index < cases.size(); ++index) {
     if (!complaints[index]) continue;
     Case& one = cases[index];
     one.input = without_trailing_blanks(one.input);
-    if (const auto complaint = complaints_about({one})[0])
+    if (const auto complaint = complaints_about({one}, tool_seconds)[0])
       throw ProblemError("folder.illegal", complaint->validator->name, origin_of(one),
                          complaint->words);
   }
@@ -159,54 +177,80 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
                      workshop_.say(*ruling.objection));
 }
 
-double Jury::answer(Cases& cases, const std::vector<bool>& has_answer, bool are_samples) {
-  const Panel& panel = right_solutions();
-  std::vector<const Tool*> answered_by(cases.size());
-  std::vector<bool> is_in_time(cases.size(), panel.empty());
-  double slowest = 0;
-  for (Tool* solution : panel) {
-    const double limit = solution->judges_limits().seconds;
-    std::vector<std::size_t> turns;  // the smallest last
-    for (std::size_t index = cases.size(); index-- > 0;) {
-      // The official answers are a second opinion already.
-      if (!layout_.is_icpc || !is_in_time[index]) turns.push_back(index);
-    }
-    for (bool has_given_up = false; !turns.empty();) {
-      std::vector<std::size_t> asked;
-      std::vector<Job> jobs;
-      for (; !turns.empty() && jobs.size() < cases_at_once; turns.pop_back()) {
-        const std::size_t index = turns.back();
-        if (has_given_up && (has_answer[index] || answered_by[index] != nullptr)) continue;
-        asked.push_back(index);
-        jobs.push_back(solution->job(cases[index].input, {}, patience * limit));
-      }
-      const std::vector<JobResult> results = solution->workspace().run_all(jobs);
-      for (std::size_t place = 0; place < jobs.size(); ++place) {
-        const std::size_t index = asked[place];
-        const JobResult& result = results[place];
-        const bool is_known = has_answer[index] || answered_by[index] != nullptr;
-        // A slow but plain solution is worth having beside a quick one, or beside given answers.
-        if (is_out_of_time(result) && !are_samples && (is_known || solution != panel.back())) {
-          has_given_up = true;
-          if (!is_known) turns.clear();
-          continue;
-        }
-        try {
-          hear(*solution, cases[index], is_known, jobs[place], result);
-        } catch (const ProblemError& fault) {
-          if (has_answer[index] || !is_known || !result.succeeded()) throw;
-          throw ProblemError("folder.disagree", answered_by[index]->name, workshop_.say(fault));
-        }
-        if (!is_in_time[index])
-          slowest = std::max(slowest, result.seconds / solution->toolchain().allowance.time_factor);
-        if (answered_by[index] == nullptr) answered_by[index] = solution;
-        is_in_time[index] = is_in_time[index] || result.seconds <= limit;
+void Jury::take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result) {
+  try {
+    hear(solution, hearing.one, hearing.has_answer(), job, result);
+  } catch (const ProblemError& fault) {
+    if (hearing.one.is_marked || hearing.answered_by == nullptr || !result.succeeded()) throw;
+    throw ProblemError("folder.disagree", hearing.answered_by->name, workshop_.say(fault));
+  }
+  if (hearing.answered_by == nullptr) hearing.answered_by = &solution;
+  const check::RunLimits limits = solution.judges_limits();
+  if (!hearing.seconds && result.seconds <= limits.seconds && result.memory <= limits.memory)
+    hearing.seconds = result.seconds / solution.toolchain().allowance.time_factor;
+}
+
+// A slow but plain solution is worth having beside a quick one, or beside given answers. So unless
+// it `must_answer`, a time-out only spares it the longer inputs.
+void Jury::hear_out(Tool& solution, const std::vector<Hearing*>& hearings, bool must_answer) {
+  for (std::span rest(hearings); !rest.empty();) {
+    const std::span some = rest.first(std::min(rest.size(), cases_at_once));
+    rest = rest.subspan(some.size());
+    std::vector<Job> jobs;
+    for (const Hearing* hearing : some)
+      jobs.push_back(
+          solution.job(hearing->one.input, {}, patience * solution.judges_limits().seconds));
+    const std::vector<JobResult> results = solution.workspace().run_all(jobs);
+    for (std::size_t at = 0; at < jobs.size(); ++at) {
+      if (is_out_of_time(results[at]) && !must_answer) {
+        rest = {};
+      } else {
+        take(solution, *some[at], jobs[at], results[at]);
       }
     }
   }
-  for (std::size_t index = 0; index < cases.size(); ++index)
-    cases[index].is_slow_here = !is_in_time[index];
+}
+
+double Jury::answer(Cases& cases, bool are_samples) {
+  const Panel& panel = right_solutions();
+  if (panel.empty()) return 0;
+  std::vector<Hearing> hearings;
+  for (Case& one : cases) hearings.push_back({one});
+  const auto those = [&](const auto& test) {
+    std::vector<Hearing*> chosen;
+    for (Hearing& hearing : hearings) {
+      if (test(hearing)) chosen.push_back(&hearing);
+    }
+    return chosen;
+  };
+  // A package's official answers are a second opinion already.
+  for (Tool* solution : panel)
+    hear_out(*solution, those([&](const Hearing& one) { return !layout_.is_icpc || !one.seconds; }),
+             are_samples && panel.size() == 1);
+  hear_out(*panel[0], those(std::not_fn(&Hearing::has_answer)), true);
+  double slowest = 0;
+  for (const Hearing& hearing : hearings) {
+    hearing.one.is_hard_here = !hearing.seconds;
+    slowest = std::max(slowest, hearing.seconds.value_or(0));
+  }
   return slowest;
+}
+
+bool Jury::is_sound_on(const Case& one, const Cases& usual) {
+  if (!audit_) return true;
+  const auto faulty_lines = [&](const Case& test) {
+    const Job job = audit_->job(test.input, {}, tool_seconds);
+    const check::Outcome outcome = audit_->outcome_of(job, audit_->workspace().run_all({job})[0]);
+    std::set<std::size_t> lines;
+    for (const check::Overflow& overflow : outcome.overflows) lines.insert(overflow.line);
+    for (const check::Stray& stray : outcome.strays) lines.insert(stray.line);
+    return lines;
+  };
+  std::set<std::size_t> lines = check::if_found([&] { return faulty_lines(one); });
+  for (auto test = usual.begin(); test != usual.end() && !lines.empty(); ++test) {
+    for (const std::size_t harmless : faulty_lines(*test)) lines.erase(harmless);
+  }
+  return lines.empty();
 }
 
 bool Jury::answer_quickly(Case& one, Panel& panel) {

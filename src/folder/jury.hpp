@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "folder/rows.hpp"
 #include "folder/tool.hpp"
 
 namespace cardgame::folder {
@@ -20,17 +21,23 @@ class Jury {
   const Panel& right_solutions();
   void build_checker();
 
-  // Nothing if the input is legal, or if there is no validator.
-  std::optional<std::string> complaint_about(const std::string& input, std::size_t group);
+  // For an input that we made. It throws SearchIsOver where a validator hangs.
+  Validate validation_in(std::size_t group);
+  // One that takes anything cannot vouch for an edit.
+  bool has_watchful_validator();
   // Throws ProblemError for the first that is not, even without the blanks at its lines' ends.
   void require_legal(Cases& cases);
 
-  // Fills in the answers that are missing, and gives the most seconds that one took, as if in C++.
-  // Throws ProblemError if a right solution crashes or gives another answer.
-  double answer(Cases& cases, const std::vector<bool>& has_answer, bool are_samples);
+  // Fills in the answers, but for those that are `is_marked`, and gives the most seconds that one
+  // took, as if in C++. Throws ProblemError if a right solution crashes or gives another answer.
+  double answer(Cases& cases, bool are_samples);
   // For an input that we made. False unless one answers in a third of its time, and none crashes or
   // differs. Those that another has outrun leave the `panel`.
   bool answer_quickly(Case& one, Panel& panel);
+
+  // C and C++ give an answer even after an overflow or an index out of range. False if the first
+  // right solution has one on this input, at a line where it has none on the `usual` ones.
+  bool is_sound_on(const Case& one, const Cases& usual);
 
   // Throws Error if the checker fails.
   Ruling rule_on(const Case& one, std::string_view answer);
@@ -39,10 +46,20 @@ class Jury {
   struct Complaint {
     Tool* validator;
     std::string words;
+    bool hangs;
+  };
+  struct Hearing {
+    Case& one;
+    const Tool* answered_by = nullptr;
+    std::optional<double> seconds{};  // of the first that kept to its limits, as if in C++
+
+    [[nodiscard]] bool has_answer() const { return one.is_marked || answered_by != nullptr; }
   };
 
   Panel choose_right_solutions();
-  std::vector<std::optional<Complaint>> complaints_about(const Cases& cases);
+  std::vector<std::optional<Complaint>> complaints_about(const Cases& cases, double seconds);
+  void hear_out(Tool& solution, const std::vector<Hearing*>& hearings, bool must_answer);
+  void take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result);
   void hear(Tool& solution, Case& one, bool has_answer, const Job& job, const JobResult& result);
   [[nodiscard]] std::string origin_of(const Case& one) const;
 
@@ -51,7 +68,9 @@ class Jury {
   std::deque<Tool> solutions_;
   std::deque<Tool> validators_;
   std::optional<Tool> checker_;
+  std::optional<Tool> audit_;
   Once<Panel> panel_;
+  Once<bool> is_watchful_;
 };
 
 }  // namespace cardgame::folder

@@ -17,6 +17,14 @@ bool is_test(const std::string& path) {
          (name.starts_with("testcase") && extension_of(name).empty());
 }
 
+bool is_sample(const std::string& path) {
+  const std::string name = text::lowercase(file_name(path));
+  const auto words = text::split(name, "_-. 0123456789");
+  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
+    return text::is_among(word, {"sample", "samples", "example", "예제"});
+  });
+}
+
 // 1.in has 1.out, 1.in.txt has 1.out.txt, and singlegen.py has singlegen.py.out.
 std::string answer_to(const std::string& path, const Files& files) {
   std::string stem = text::lowercase(path);
@@ -73,9 +81,7 @@ Layout plain_layout(const Files& files) {
 
   for (const std::string& path : files.paths()) {
     if (is_test(path)) {
-      const bool is_sample =
-          text::contains_any(text::lowercase(file_name(path)), {"sample", "example"});
-      layout.tests.push_back({path, answer_to(path, files), is_sample});
+      layout.tests.push_back({path, answer_to(path, files), is_sample(path)});
     } else if (folder_of(path).empty() && (is_source(path) || is_foreign_source(path))) {
       add_program(path, files, layout);
     }

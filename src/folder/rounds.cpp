@@ -43,7 +43,7 @@ std::string packed(const Made& made) {
   Json cases = Json::array();
   for (const Case& one : made.cases) {
     cases.push_back(Json::array({one.input, one.origin->id, one.origin->arguments, one.group,
-                                 one.expected, one.may_be_heavy, one.is_slow_here}));
+                                 one.expected, one.may_be_heavy, one.is_hard_here}));
   }
   std::string bytes;
   Json::to_msgpack(Json::array({std::move(cases), made.slowest, made.dropped}), bytes);
@@ -57,7 +57,7 @@ Made unpacked(const std::string& bytes) {
     Case& one = made.cases.emplace_back(case_of(parts[0], Error(parts[1], parts[2]), parts[3]));
     one.expected = parts[4];
     one.may_be_heavy = parts[5];
-    one.is_slow_here = parts[6];
+    one.is_hard_here = parts[6];
   }
   return made;
 }
@@ -147,7 +147,6 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
   return kept(key, [&] {
     jury.assemble();
     Cases cases;
-    std::set<std::string> answered;  // by the names in their origins
     for (std::size_t index = 0; index < tests.size(); ++index) {
       const FixedTest& test = *tests[index];
       const std::string name = text::printable(text::decode_path(test.path));
@@ -158,19 +157,14 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
                         Message(name.empty() ? "origin.none" : "origin.file", name), test.group));
       one.expected = with_judges_line_breaks(texts[2 * index + 1]);
       one.may_be_heavy = true;
-      if (!test.answer_path.empty()) answered.insert(name);
+      one.is_marked = !test.answer_path.empty();
     }
     // Of two with one input, the one with an answer stays.
-    const auto has_answer = [&](const Case& one) {
-      return answered.contains(one.origin->arguments[0]);
-    };
-    std::stable_partition(cases.begin(), cases.end(), has_answer);
+    std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::is_marked));
     cases = distinct(std::move(cases), earlier);
     jury.require_legal(cases);
     Made made{distinct(std::move(cases), earlier)};
-    std::vector<bool> given(made.cases.size());
-    std::transform(made.cases.begin(), made.cases.end(), given.begin(), has_answer);
-    made.slowest = jury.answer(made.cases, given, samples);
+    made.slowest = jury.answer(made.cases, samples);
     return made;
   });
 }
@@ -204,7 +198,7 @@ Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
     cases = distinct(std::move(cases), earlier);
     jury.require_legal(cases);
     Made made{distinct(std::move(cases), earlier)};
-    made.slowest = jury.answer(made.cases, std::vector<bool>(made.cases.size()), false);
+    made.slowest = jury.answer(made.cases, false);
     return made;
   });
 }
@@ -228,10 +222,8 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
   key.insert(key.end(), seeds.begin(), seeds.end());
 
   return kept(key, [&] {
-    const Validate validate = [&](const std::string& input) {
-      return jury.complaint_about(input, *group);
-    };
-    if (!is_watchful(validate, seeds[0])) return Made();
+    if (!jury.has_watchful_validator()) return Made();
+    const Validate validate = jury.validation_in(*group);
     const std::vector<Growth> plans = growths(seeds, validate);
     std::vector<std::optional<Case>> grown(plans.size());
     std::vector<int> is_dropped(plans.size());

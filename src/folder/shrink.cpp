@@ -238,8 +238,4 @@ std::string shrink(const std::string& input, const Validate& validate,
   return Shrinker(input, validate, fails).smallest();
 }
 
-bool is_watchful(const Validate& validate, const std::string& legal) {
-  return validate("") || validate("\x01 ? \x01\n" + legal + "\x01 ? \x01\n");
-}
-
 }  // namespace cardgame::folder

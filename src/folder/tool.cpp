@@ -96,12 +96,17 @@ judge::Launch Tool::launch(double seconds) {
 Job Tool::job(std::string input, const Arguments& arguments, double seconds) {
   Job job = launch(seconds).job_for({}, false);
   job.input = std::move(input);
+  if (role_ == languages::Role::audit) job.environment["ASAN_OPTIONS"] = "detect_leaks=0";
   languages::append(job.arguments, arguments);
   return job;
 }
 
+check::Outcome Tool::outcome_of(const Job& job, const JobResult& result) {
+  return launch(job.seconds).outcome_of({}, result);
+}
+
 std::string Tool::fault_in(const Job& job, const JobResult& result) {
-  const check::Outcome outcome = launch(job.seconds).outcome_of({}, result);
+  const check::Outcome outcome = outcome_of(job, result);
   return (outcome.failure ? workshop_.say(outcome.failure->cause)
                           : workshop_.say("cause.exit-code", 0)) +
          last_words(

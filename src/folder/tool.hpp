@@ -34,6 +34,7 @@ class Tool {
   [[nodiscard]] check::RunLimits judges_limits() const;
   judge::Workspace& workspace() { return *built().workspace; }
   Job job(std::string input, const Arguments& arguments, double seconds);
+  check::Outcome outcome_of(const Job& job, const JobResult& result);
   // Why it did not succeed, and the end of what it said.
   std::string fault_in(const Job& job, const JobResult& result);
 

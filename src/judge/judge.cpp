@@ -177,7 +177,7 @@ class Judging {
     const auto withholds = [&](const languages::Caveat& caveat) {
       return caveat.bears_on(failure.verdict(), failure.test.size);
     };
-    if (!options_.on_verdict || !failure.strays.empty() || failure.test.is_slow_here ||
+    if (!options_.on_verdict || !failure.strays.empty() || failure.fails_as_any_would() ||
         built().build.may_stray_unseen || std::any_of(caveats.begin(), caveats.end(), withholds)) {
       return;
     }

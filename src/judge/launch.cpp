@@ -105,19 +105,24 @@ check::Outcome Launch::outcome_of(const Case& test, const JobResult& result) con
 
 check::Outcome Launch::untraced_outcome(const Case& test, JobResult result) const {
   const auto answer_in = [&](std::string_view printed) {
-    const std::string_view trimmed = text::trim(printed);
-    return std::string(problem.brief().answers_in_text && !trimmed.empty() ? printed : trimmed);
+    if (!problem.brief().answers_in_text) return std::string(text::trim(printed));
+    return std::string(
+        printed.substr(0, printed.find_last_not_of(" \t\r\n") + 1 + Job{}.kept_bytes));
   };
   const auto overflows = languages::take_overflows(result.errors, file_name);
-  check::Outcome outcome{.answer = style == Style::program ? answer_in(result.output) : "",
-                         .output = result.output,
-                         .errors = without_remarks(result.errors),
-                         .strays = result.strays,
-                         .overflows = overflows,
-                         .missing_file = languages::missing_file_in(toolchain, result.errors),
-                         .read_input = result.read_input,
-                         .seconds = result.seconds,
-                         .memory = result.memory};
+  check::Outcome outcome{
+      .answer = style == Style::program ? answer_in(result.output) : "",
+      // Text is in the answer already, and every outcome of a round is held at once.
+      .output = problem.brief().answers_in_text && !shows
+                    ? result.output.substr(0, 4 * Job{}.kept_bytes)
+                    : result.output,
+      .errors = without_remarks(result.errors),
+      .strays = result.strays,
+      .overflows = overflows,
+      .missing_file = languages::missing_file_in(toolchain, result.errors),
+      .read_input = result.read_input,
+      .seconds = result.seconds,
+      .memory = result.memory};
   for (const auto& [name, text] : result.files) {
     if (name == languages::answer_file && style == Style::function) {
       languages::read_harness_answer(text, outcome);

@@ -69,8 +69,12 @@ struct Original {
   std::size_t dialect;
 };
 
-// Only a solution is examined, and a tool's time does not count.
-enum class Role { solution, right_solution, tool };
+enum class Role {
+  solution,
+  right_solution,  // it is not examined
+  audit,           // the same, with the checks of Lens::bounds
+  tool,            // its time does not count
+};
 
 struct Submission {
   const Signature& signature;

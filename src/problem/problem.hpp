@@ -29,7 +29,7 @@ struct Case {
   std::optional<Message> origin{};  // of the case itself, or of the one that it was shrunk from
   bool is_shrunk = false;
   bool may_be_heavy = false;  // however short it is, so its time and memory count
-  bool is_slow_here = false;  // even for a right solution, so a time-out proves nothing
+  bool is_hard_here = false;  // even a right solution passes a limit, so that proves nothing
   std::size_t group = 0;      // of those that the problem rules on alike
 
   // Arguments stand in one line.
@@ -160,6 +160,8 @@ class Problem {
   }
   // The smallest failure that a bounded search finds. It may be the same one.
   [[nodiscard]] virtual Case shrunk(const Case& failure, Shrinking& solution) const = 0;
+  // Asked before a failure counts, since it may take long. False if the answer is in doubt.
+  [[nodiscard]] virtual bool vouches_for(const Case& /*one*/) const { return true; }
   // Throws Error if it cannot tell.
   [[nodiscard]] virtual Ruling rule_on(const Case& one, std::string_view answer) const = 0;
   // A counterexample's keys, but for "actual".

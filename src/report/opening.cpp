@@ -32,8 +32,13 @@ std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
   using Doubts = Note::Doubts;
   const Result& result = report.result();
   if (result.verdict != Verdict::AC) {
-    if (const auto& tests = result.fixed_tests)
-      return {{Message("report.share", tests->passed, tests->all, *result.score), Doubts::no_mark}};
+    if (const auto& tests = result.fixed_tests) {
+      std::vector<Note> notes{
+          {Message("report.share", tests->passed, tests->all, *result.score), Doubts::no_mark}};
+      if (tests->unsure > 0)
+        notes.push_back({Message("report.unsure-share", tests->unsure), Doubts::any_mark});
+      return notes;
+    }
     const auto mark = marks_earned(brief, result);
     if (!mark) return {};
     if (result.passed_up_to < mark->size)

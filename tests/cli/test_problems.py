@@ -126,6 +126,7 @@ CHECKED = {**SAMPLE, "correct.py": RIGHT}
 
 @pytest.mark.parametrize("files, words", [
     ({**PLAIN, "sample.out": "7"}, "correct.py is not accepted on the input from sample.in"),
+    ({**PLAIN, "correct.py": NO_NEGATIVES, "2.in": "1\n-1", "2.out": "-1"}, "from 2.in"),
     ({**PLAIN, "correct.py": "1 / 0"}, "ZeroDivisionError"),
     ({**PLAIN, "correct.py": "def"}, "correct.py does not compile"),
     ({**PLAIN, "correct_2.py": NO_NEGATIVES}, "two right solutions disagree"),
@@ -137,7 +138,7 @@ CHECKED = {**SAMPLE, "correct.py": RIGHT}
     ({**CHECKED, "metadata.yaml": "title: [A\nx: :"}, "metadata.yaml, line"),
 ])
 def test_the_folders_fault_is_no_verdict(call, files, words):
-    result = run("check", *call(files), "--json", *FEW)
+    result = run("check", *call(files), *FEW)
     assert (result.returncode, result.stdout) == (2, "")
     assert words in " ".join(result.stderr.split())
 
@@ -155,6 +156,32 @@ def test_a_time_out_counts_only_where_the_right_solution_is_in_time(call):
     assert check(*call(files, busy % 0.5, "a.c"))["verdict"] == "TLE"
     result = run("check", *call({**files, "correct.c": busy % 0.3}, busy % 0.5, "a.c"))
     assert result.returncode == 3 and "TLE" not in result.stdout
+
+
+def test_an_unsure_time_out_hides_no_wrong_answer_and_puts_the_marks_in_doubt(call):
+    busy = ("#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf(\"%%d\", &n);\n"
+            "while (n == 1 && clock() < CLOCKS_PER_SEC * 0.3); printf(\"%%d\", %s); }")
+    files = {"1.in": "1", "2.in": "20", "3.in": "300", "metadata.yaml": "timeLimitMs: 200",
+             "correct.c": busy % "n"}
+    report = check(*call(files, busy % "n % 100", "a.c"))
+    assert (report["verdict"], report["score"]) == ("WA", 33) and "too low" in report["doubt"]
+
+
+def test_a_grown_input_on_which_the_right_solution_overflows_fails_nobody(call):
+    in_an_int = ("#include <stdio.h>\nint main() { int n, x, s = 0; scanf(\"%d\", &n);\n"
+                 "while (n--) scanf(\"%d\", &x), s += x;\nprintf(\"%d\", s); }")
+    files = {**SAMPLE, "correct.c": in_an_int, "validator.c": VALIDATOR}
+    assert check(*call(files))["verdict"] == "AC"
+
+
+def test_what_may_be_another_slip_is_not_named(call):
+    files = {"sample.in": "2", "2.in": "3", "3.in": "4",
+             "correct.py": "print(*range(1, int(input()) + 1), sep='\\n')"}
+    assert check(*call(files, files["correct.py"].replace("(1,", "(0,")))["mistakes"] == []
+    hashing = ("#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n);\n"
+               "volatile int hash = n * 2000000000;\nputs(\"0\"); }")
+    report = check(*call(files, hashing, "a.c"))
+    assert report["mistakes"] == [] and "Line 3: A signed overflow" in " ".join(report["notes"])
 
 
 def test_an_icpc_checker_gets_its_flags_and_gives_its_reason(call):
@@ -181,6 +208,9 @@ def test_neither_side_sees_the_other_or_the_users_files(call, tmp_path):
     assert check(*operands, *FEW)["verdict"] == "AC"
     (operands[0] / "2.in").symlink_to(private)
     assert "2.in is a link that leads out" in run("check", *operands).stderr
+    (operands[0] / "2.in").unlink()
+    (operands[0] / "tests").symlink_to(write(tmp_path / "elsewhere", {"3.in": "1\n1\n"}))
+    assert "3.in is a link that leads out" in run("check", *operands).stderr
 
 
 def test_the_cache_follows_the_content_and_survives_damage(call, tmp_path):

@@ -154,8 +154,8 @@ TEST(Growing, LeavesAloneWhatAValidatorDoesNotBound) {
   EXPECT_THAT(grown({"7\n"}, validator(lax, false)), testing::Each("7\n"));
   const auto bounded = [](Reader& in) { in.number(1, 777); };
   EXPECT_THAT(grown({"7\n"}, validator(bounded, false)), testing::Contains("777\n"));
-  EXPECT_FALSE(is_watchful([](const std::string&) { return std::nullopt; }, "7\n"));
-  EXPECT_TRUE(is_watchful(validator(bounded), "7\n"));
+  const auto as_an_int = [](Reader& in) { in.number(1, INT32_MAX); };
+  EXPECT_THAT(grown({"7\n"}, validator(as_an_int, false)), testing::Each("7\n"));
 }
 
 std::string list_of(const Numbers& numbers) {

@@ -75,10 +75,11 @@ TEST(PlainLayout, KnowsEachFileByItsName) {
        {"singlegen.py.out", ""},
        {"test/sample-2.in", ""},
        {"test/sample-2.out", ""},
-       {"settings.ini", ""}});
+       {"settings.ini", ""},
+       {"counterexample.in", ""}});
   EXPECT_THAT(tests_of(layout),
-              ElementsAre("a.in.txt a.out.txt", "sample_1.in sample_1.out sample",
-                          "singlegen.py singlegen.py.out",
+              ElementsAre("a.in.txt a.out.txt", "counterexample.in ",
+                          "sample_1.in sample_1.out sample", "singlegen.py singlegen.py.out",
                           "test/sample-2.in test/sample-2.out sample", "testcase_1.txt "));
   EXPECT_EQ(layout.title, "A+B");
   EXPECT_EQ(layout.seconds, 0.5);

@@ -8,6 +8,7 @@
 
 #include "files.hpp"
 #include "games/explanation.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::text {
@@ -90,6 +91,18 @@ TEST(Messages, EveryGameHasItsOwn) {
       if (!mistake.needs_new_method) ids.push_back("mistake." + std::string(mistake.id) + ".fix");
     }
     for (const std::string& id : ids) EXPECT_TRUE(english.contains(id)) << id;
+  }
+}
+
+TEST(Messages, AProblemThatIsNoGameHasInputsAndNoDeals) {
+  const Translator say{.is_general = true};
+  EXPECT_EQ(say("report.deal"), "The smallest failing input found");
+  EXPECT_EQ(say("class.fails-on", "a deal"), "fails on a deal");
+  // Such as "dealt", or the value of --reveal.
+  for (const auto& [id, pattern] : entries_of("en.txt")) {
+    if (!id.starts_with("report.") && !id.starts_with("note.") && !id.starts_with("class."))
+      continue;
+    EXPECT_FALSE(contains_any(say(id), {"inputt", "--reveal input", " a input", " deal"})) << id;
   }
 }
 

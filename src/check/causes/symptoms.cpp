@@ -39,21 +39,33 @@ bool holds_answer(const Run& run) {
   return !run.failure;
 }
 
-bool has_letters(std::string_view text) {
-  return std::any_of(text.begin(), text.end(),
-                     [](unsigned char byte) { return byte > 127 || std::isalpha(byte) != 0; });
+// Bits for digits, letters, and the signs that no number has.
+unsigned kinds_in(std::string_view text) {
+  unsigned kinds = 0;
+  for (const unsigned char byte : text) {
+    if (std::isspace(byte) != 0 || byte == '-' || byte == '.') continue;
+    kinds |= std::isdigit(byte) != 0 ? 1U : byte > 127 || std::isalpha(byte) != 0 ? 2U : 4U;
+  }
+  return kinds;
 }
 
-// One that forgets to stop after "YES" prints too much as well, but not on cases of every kind.
+// A list with an item too many holds the answer as well, and so does "YES" with a "NO" after it. So
+// the rest must be of another kind, or stand beside lone lines of several answers.
 bool prints_among_text(const Subject& subject, const Run& failure) {
   std::set<std::string_view> answers;
+  unsigned usual_kinds = 0;
+  bool are_lone_lines = true;
   for (const Run& run : subject.plain.history()) {
+    const std::string_view expected = text::trim(run.test.expected);
+    usual_kinds |= kinds_in(expected);
+    are_lone_lines &= !text::contains(expected, "\n");
     if (!fails(run)) continue;
     if (!holds_answer(run)) return false;
-    answers.insert(text::trim(run.test.expected));
+    answers.insert(expected);
   }
-  const bool adds_words = has_letters(failure.answer) && !has_letters(failure.test.expected);
-  return subject.result.examples_passed() == 0 && (adds_words || answers.size() > 1);
+  const bool is_of_another_kind = (kinds_in(failure.answer) & ~usual_kinds) != 0;
+  return subject.result.examples_passed() == 0 &&
+         (is_of_another_kind || (are_lone_lines && answers.size() > 2));
 }
 
 // Small cases have all passed, or shrinking would have found one. A number can be large alone.

@@ -40,7 +40,7 @@ class Gcc : public Compiler {
                       "-fsanitize-undefined-trap-on-error", "-Wl,--wrap=main"}});
     }
     const Arguments zeroed{"-ftrivial-auto-var-init=zero"};
-    if (lens == check::Lens::bounds) {
+    if (lens == check::Lens::bounds || submission_.role == Role::audit) {
       // Not a PIE, because some kernels place one where GCC 12's sanitizer cannot.
       return joined(
           {usual,
