@@ -42,7 +42,7 @@ struct CheckOptions {
   std::uint64_t seed = judges_seed;
   std::size_t confirming_deals = 100;  // to run before a mistake is named
   bool wants_steps = true;             // and tables. Without, traces serve only to name a mistake
-  bool wants_score = true;             // though it may cost a time-out on every fixed test
+  bool wants_score = true;             // even if every fixed test takes long
   RunLimits limits{};
   HostLimits host{};
   Progress progress{};

@@ -93,13 +93,17 @@ Result by_size(Result result, Trial& plain, const Suite& rounds) {
 }  // namespace
 
 std::optional<Tally> run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score) {
+  constexpr std::size_t cases_at_once = 8;
   Tally tally;
+  const double seconds_before = plain.seconds();
   for (const Round& round : suite.rounds) {
     if (!round.is_fixed) continue;
     for (std::span rest(round.cases()); !rest.empty(); rest = rest.subspan(1)) {
       if (!plain.tried().contains(rest[0].input)) {
-        if (!wants_score && plain.history().back().verdict() == Verdict::TLE) return std::nullopt;
-        plain.run_until(Stage::testing, rest, fails);
+        const bool is_slow = plain.history().back().verdict() == Verdict::TLE ||
+                             plain.seconds() - seconds_before > seconds_for_a_search;
+        if (is_slow && !wants_score) return std::nullopt;
+        plain.run_until(Stage::testing, rest.first(std::min(rest.size(), cases_at_once)), fails);
       }
       const Run& run = plain.run_once(Stage::testing, rest[0]);
       tally.passed += fails(run) ? 0 : 1;

@@ -8,7 +8,9 @@ class SameVerdict : public Shrinking {
   SameVerdict(Trial& trial, Verdict verdict) : trial_(trial), verdict_(verdict) {}
 
   [[nodiscard]] Inputs tried() const override { return trial_.tried(); }
-  [[nodiscard]] bool is_spent() const override { return is_spent_; }
+  [[nodiscard]] bool is_spent() const override {
+    return is_spent_ || trial_.seconds() - seconds_before_ > seconds_for_a_search;
+  }
 
   std::optional<std::size_t> first_failing(const Cases& cases) override {
     const std::size_t runs_before = trial_.history().size();
@@ -23,6 +25,7 @@ class SameVerdict : public Shrinking {
  private:
   Trial& trial_;
   Verdict verdict_;
+  double seconds_before_ = trial_.seconds();
   bool is_spent_ = false;
 };
 

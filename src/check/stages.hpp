@@ -27,7 +27,7 @@ Choice choose_style(const Problem& problem, const Suite& suite, const Solution& 
 Findings try_other_style(const Problem& problem, const Suite& suite, const Solution& solution,
                          const CheckOptions& options, Verdict verdict);
 
-// Runs those that have not been run. Unless a score is wanted, a time-out ends it with nothing.
+// Runs those that have not been run. Unless a score is wanted, it gives up on a slow solution.
 std::optional<Tally> run_fixed_tests(Trial& plain, const Suite& suite, bool wants_score);
 
 // Adds the marks to the result of the suite. It runs the examples, and any of the suite's cases

@@ -83,6 +83,12 @@ std::optional<Trial> Trial::through(Lens lens) {
                            : std::optional<Trial>(std::in_place, problem, *runner, progress_);
 }
 
+double Trial::seconds() const {
+  double all = 0;
+  for (const Run& run : history_) all += run.seconds;
+  return all;
+}
+
 Inputs Trial::tried() const {
   Inputs inputs;
   for (const Run& run : history_) inputs.insert(run.test.input);

@@ -36,6 +36,7 @@ class Trial {
 
   [[nodiscard]] const std::deque<Run>& history() const { return history_; }
   [[nodiscard]] Inputs tried() const;
+  [[nodiscard]] double seconds() const;  // of all its runs
 
   void forget_last() { history_.pop_back(); }
 

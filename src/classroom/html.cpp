@@ -54,8 +54,10 @@ constexpr std::string_view identity_opener = "<meta name=\"cardgame-problem\" co
 
 // Empty for a game.
 std::string identity_tag(const Problem& problem) {
-  const std::string& identity = problem.brief().identity;
-  return identity.empty() ? "" : fmt::format("{}{}\">\n", identity_opener, fingerprint(identity));
+  std::vector<std::string> traits;
+  for (const std::string& trait : problem.brief().traits)
+    traits.push_back(text::fingerprint(trait));
+  return traits.empty() ? "" : fmt::format("{}{}\">\n", identity_opener, text::joined(traits, " "));
 }
 
 }  // namespace
@@ -148,7 +150,13 @@ File document(const Problem& problem, const std::string& name, const std::string
 
 // A judge's number is the same in both languages.
 bool is_about(const Problem& problem, std::string_view page) {
-  if (!problem.brief().identity.empty()) return text::contains(page, identity_tag(problem));
+  if (const auto& traits = problem.brief().traits; !traits.empty()) {
+    const auto kept = text::split(text::between(page, identity_opener, "\""), " ");
+    std::size_t same = 0;
+    for (std::size_t at = 0; at < std::min(traits.size(), kept.size()); ++at)
+      same += kept[at] == text::fingerprint(traits[at]) ? 1 : 0;
+    return same + 1 >= traits.size();
+  }
   return !text::contains(page, identity_opener) &&
          text::contains(text::between(page, "<p class=\"soft\">", "</p>"),
                         problem.brief().names.back().word);

@@ -30,7 +30,9 @@ std::string row_html(const Entry& entry, const std::vector<Column>& columns) {
       standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
       attribute("data-class", entry.class_id), attribute("data-place", entry.place),
       attribute("data-work", entry.work), attribute("data-outdated", entry.outdated_work),
-      entry.failing_input.empty() ? "" : attribute("data-input", entry.failing_input),
+      entry.problem_version.empty() ? ""
+                                    : attribute("data-input", entry.failing_input) +
+                                          attribute("data-version", entry.problem_version),
       attribute("data-rows", entry.rows), cells);
 }
 
@@ -82,7 +84,8 @@ Entry entry_in(std::string_view row, std::string_view csv) {
               .place = value_of("data-place"),
               .work = value_of("data-work"),
               .outdated_work = value_of("data-outdated"),
-              .failing_input = value_of("data-input")};
+              .failing_input = value_of("data-input"),
+              .problem_version = value_of("data-version")};
   for (std::string_view cell; !(cell = take_element(row, "td")).empty();)
     entry.cells.push_back(text_in(cell));
   if (entry.rows.empty()) entry.rows = csv_rows_in(csv, entry.name());
@@ -108,12 +111,14 @@ std::vector<File> for_the_teacher(const Problem& problem, const MarkBook& book, 
     csv += entry.rows;
     standings.push_back(entry.standing);
   }
+  const std::string stale = text::joined(marked_before(book, problem), ", ");
   const Section inputs{say("class.inputs"), {}, tally_of_inputs(failures, say)};
-  const std::string html = wrap("header", tagged("h1", say("feedback.class"))) +
-                           tagged("p", totals(standings, say)) + roll_html(problem, book, say) +
-                           (inputs.table.rows.empty() ? "" : section_html(inputs)) +
-                           (reveal == Reveal::deal ? "" : tally_html(tally(standings, say), say)) +
-                           wrap("footer", tagged("p", say("feedback.for-teacher", marks_name)));
+  const std::string html =
+      wrap("header", tagged("h1", say("feedback.class"))) + tagged("p", totals(standings, say)) +
+      (stale.empty() ? "" : tagged("p", say("feedback.stale", stale))) +
+      roll_html(problem, book, say) + (inputs.table.rows.empty() ? "" : section_html(inputs)) +
+      (reveal == Reveal::deal ? "" : tally_html(tally(standings, say), say)) +
+      wrap("footer", tagged("p", say("feedback.for-teacher", marks_name)));
   return {{marks_name, csv},
           document(problem, index_name, say("feedback.class"), html + seal_of_marks(csv), say)};
 }

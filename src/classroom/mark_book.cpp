@@ -23,10 +23,11 @@ std::string replacement(const Entry& earlier, const Entry& later) {
 std::string work_of(const Student& student) {
   std::string all;
   for (const Submission& one : student.submissions) {
-    all += fingerprint(one.source);
-    for (const languages::Companion& part : one.companions.files) all += fingerprint(part.text);
+    all += text::fingerprint(one.source);
+    for (const languages::Companion& part : one.companions.files)
+      all += text::fingerprint(part.text);
   }
-  return fingerprint(all);
+  return text::fingerprint(all);
 }
 
 // In the folder that the mark came from, the student has gone back to it.
@@ -79,7 +80,17 @@ Entry entry_of(const Classroom& classroom, const Student& student, Reveal reveal
           .rows = csv_rows(classroom, student, say),
           .place = student.place,
           .work = work_of(student),
-          .failing_input = failing_input_of(student, say)};
+          .failing_input = failing_input_of(student, say),
+          .problem_version = classroom.problem.version()};
+}
+
+std::vector<std::string> marked_before(const MarkBook& book, const Problem& problem) {
+  std::vector<std::string> names;
+  for (const Entry& entry : book) {
+    if (entry.standing.is_judged && entry.problem_version != problem.version())
+      names.push_back(entry.name());
+  }
+  return names;
 }
 
 std::vector<std::string> lines_of(const Changes& changes, Translator say) {
@@ -88,7 +99,8 @@ std::vector<std::string> lines_of(const Changes& changes, Translator say) {
                                   {"feedback.replaced", &changes.replaced},
                                   {"feedback.spared", &changes.spared},
                                   {"feedback.outdated", &changes.outdated},
-                                  {"feedback.removed", &changes.removed}}) {
+                                  {"feedback.removed", &changes.removed},
+                                  {"feedback.stale", &changes.stale}}) {
     if (!names->empty()) lines.push_back(say(id, text::joined(*names, ", ")));
   }
   if (changes.kept > 0) lines.push_back(say("feedback.kept", changes.kept));

@@ -16,6 +16,7 @@ struct Entry {
   std::string work{};           // a fingerprint of their sources
   std::string outdated_work{};  // those that later work has replaced, one after another
   std::string failing_input{};  // see `failing_input_of`
+  std::string problem_version{};
   bool has_page = true;
 
   [[nodiscard]] const std::string& name() const { return standing.name; }
@@ -34,8 +35,11 @@ struct Changes {
   std::vector<std::string> spared{};    // they could not be judged this time
   std::vector<std::string> outdated{};  // later work from another folder had replaced this
   std::vector<std::string> removed{};
-  std::size_t kept = 0;  // of those who were not checked
+  std::vector<std::string> stale{};  // see `marked_before`
+  std::size_t kept = 0;              // of those who were not checked
 };
+// Those who were marked on another version of the problem.
+std::vector<std::string> marked_before(const MarkBook& book, const Problem& problem);
 std::vector<std::string> lines_of(const Changes& changes, Translator say);
 
 // A student who is in both is replaced, unless that would trade a mark for none, or late work for

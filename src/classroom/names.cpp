@@ -114,14 +114,7 @@ std::string page_name(std::string_view student) {
   // Windows does not tell Kim from kim.
   const bool is_faithful =
       text::lowercase(name) == student && name != "index" && is_ascii_or_hangul(name);
-  return name + (is_faithful ? "" : "~" + fingerprint(student).substr(8)) + ".html";
-}
-
-// FNV-1a. std::hash differs between the hosts.
-std::string fingerprint(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return fmt::format("{:016x}", hash);
+  return name + (is_faithful ? "" : "~" + text::fingerprint(student).substr(8)) + ".html";
 }
 
 }  // namespace cardgame::classroom

@@ -25,7 +25,4 @@ std::string flattened(std::string_view path);
 // It hangs on that name alone, so no other student can change it or share it.
 std::string page_name(std::string_view student);
 
-// Sixteen hexadecimal digits, the same on every host.
-std::string fingerprint(std::string_view bytes);
-
 }  // namespace cardgame::classroom

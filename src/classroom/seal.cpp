@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view seal_opener = "<!-- cardgame ";
 
 std::string seal_of(std::string_view name, std::string_view bytes) {
-  return fmt::format("{}{} -->\n", seal_opener, fingerprint(readable(name).append(bytes)));
+  return fmt::format("{}{} -->\n", seal_opener, text::fingerprint(readable(name).append(bytes)));
 }
 
 }  // namespace

@@ -75,7 +75,8 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
   if (!words_.empty()) choose_problem();
   if (words_.size() < 1 + command.least_operands) {
     throw text::error("usage.too-few", command.name,
-                      text::trim("GAME " + std::string(command.operands)));
+                      text::trim((command.takes_a_folder ? "GAME|FOLDER " : "GAME ") +
+                                 std::string(command.operands)));
   }
   if (operands().size() > command.most_operands) {
     throw text::error("usage.too-many", text::printable(operands()[command.most_operands], 40),

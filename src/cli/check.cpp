@@ -102,6 +102,7 @@ class Checking {
     judge::Task task = task_;
     for (os::FileWatch watch(first_.path);; watch.wait_for_change()) {
       first_ = {first_.path, first_.label};
+      if (chosen_.refresh()) task = task_ = chosen_.task(false);
       run_once(task);
       flush();
       tell("\n" + call_.say("check.watching") + "\n\n");
@@ -239,7 +240,7 @@ class Checking {
   // One file was named, and so gets a whole report.
   const bool is_alone_ = class_.students.size() == 1 && class_.students[0].folder.empty() &&
                          first_.path == call_.operands()[0];
-  const judge::Task task_;
+  judge::Task task_;
   Marking marking_;
   ExitCode worst_ = done;
 };

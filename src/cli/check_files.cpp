@@ -48,7 +48,11 @@ std::pair<std::string, std::string> own_input(const std::string& path) {
       path == "-" || os::is_there(path) ||
       text::is_among(text::lowercase(fs::path(path).extension().native()), {".in", ".txt"}) ||
       (!has_blank && text::contains(path, "/"));
-  if (!names_a_file) return {text::decode(path), "--deal"};
+  if (!names_a_file) {
+    std::string words = text::decode(path);
+    text::replace_all(words, "\\n", "\n");  // as a class's table shows it
+    return {words, "--deal"};
+  }
   return {text::decode(os::read_file(path, judge::most_text_mebibytes)), text::printable(path)};
 }
 

@@ -10,11 +10,18 @@
 
 namespace cardgame::cli {
 
-ChosenProblem::ChosenProblem(const Call& call) : call_(call) {
-  if (!call.folder()) return;
-  files_.emplace(*call.folder());
+ChosenProblem::ChosenProblem(const Call& call) : call_(call) { refresh(); }
+
+bool ChosenProblem::refresh() {
+  if (!call_.folder()) return false;
+  const FolderOnDisk files(*call_.folder());
+  if (folder_ && files.stamp() == stamp_) return false;
+  stamp_ = files.stamp();
+  folder_.reset();
+  files_.emplace(files);
   machine();
-  running([&] { folder_.emplace(*files_, *machine_, cache_, call.say.language); });
+  running([&] { folder_.emplace(*files_, *machine_, cache_, call_.say.language); });
+  return true;
 }
 
 const Problem& ChosenProblem::problem() const {
@@ -40,9 +47,10 @@ void ChosenProblem::running(const std::function<void()>& work) {
 
 Case ChosenProblem::own_case(const std::string& path) {
   if (!folder_) return own_deal(call_, path);
-  auto [input, name] = own_input(path);
+  if (path == "-" && !typed_) typed_ = own_input(path).first;
+  const auto input = path == "-" ? std::pair(*typed_, std::string("--deal")) : own_input(path);
   Case own;
-  running([&, &input = input, &name = name] { own = folder_->own_case(std::move(input), name); });
+  running([&] { own = folder_->own_case(input.first, input.second); });
   return own;
 }
 

@@ -20,6 +20,9 @@ class ChosenProblem {
   // The case of --deal, or else the suite with those of --tests.
   judge::Task task(bool gives_marks);
 
+  // True if a folder's files have changed, and it has read them again. Earlier tasks are then void.
+  bool refresh();
+
   // All that runs a program goes through here, so that Ctrl-C leaves no temporary folder.
   void running(const std::function<void()>& work);
 
@@ -29,6 +32,8 @@ class ChosenProblem {
   const Call& call_;
   std::optional<run::Machine> machine_;
   CacheFolder cache_;
+  std::string stamp_;
+  std::optional<std::string> typed_;  // standard input can be read only once
   std::optional<FolderOnDisk> files_;
   std::optional<folder::FolderProblem> folder_;
 };

@@ -9,6 +9,7 @@
 #include "cli/terminal.hpp"
 #include "judge/judge.hpp"
 #include "os/files.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -33,7 +34,7 @@ fs::path whole_path(const fs::path& path) {
 
 // The index is passed around, so it holds no path of the teacher's.
 std::string class_id_of(const fs::path& folder) {
-  return classroom::fingerprint(real_path(folder).native());
+  return text::fingerprint(real_path(folder).native());
 }
 
 // What it leads to could be a classmate's code or the teacher's notes, and would be handed back.

@@ -133,6 +133,7 @@ classroom::Changes FeedbackFolder::write(const std::string& class_id) {
   for (const auto& [student, page] : pages_) pages.insert(page.name);
   require_rows(book, pages);
   classroom::Changes changes = classroom::add_to(book, checked_, class_id);
+  changes.stale = classroom::marked_before(book, problem_);
 
   std::vector<classroom::File> files = classroom::for_the_teacher(problem_, book, reveal_, say_);
   for (const classroom::Entry& entry : checked_)

@@ -53,7 +53,16 @@ void FolderOnDisk::list(const std::string& place) {
   if (fault) throw text::error("system.cannot-read", shown(place), os::reason_for(fault.value()));
 }
 
-std::string FolderOnDisk::name() const { return classroom::shown_name(real_.filename().native()); }
+std::string FolderOnDisk::place() const { return classroom::shown_name(real_.native()); }
+
+std::string FolderOnDisk::stamp() const {
+  std::string all;
+  std::error_code fault;
+  for (const std::string& path : paths_)
+    all +=
+        path + std::to_string(fs::last_write_time(real_ / path, fault).time_since_epoch().count());
+  return all;
+}
 
 std::string FolderOnDisk::shown(const std::string& path) const {
   return classroom::shown_name((path.empty() ? given_ : given_ / path).native());

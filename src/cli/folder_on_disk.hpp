@@ -11,12 +11,15 @@ class FolderOnDisk : public folder::Files {
  public:
   explicit FolderOnDisk(std::filesystem::path path);  // throws Error
 
-  [[nodiscard]] std::string name() const override;
+  [[nodiscard]] std::string place() const override;
   [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
   [[nodiscard]] std::string shown(const std::string& path) const override;
   [[nodiscard]] std::string text(const std::string& path) const override;
   [[nodiscard]] nlohmann::ordered_json yaml(const std::string& path) const override;
   [[nodiscard]] std::optional<std::string> testlib_above() const override;
+
+  // It changes when a file does.
+  [[nodiscard]] std::string stamp() const;
 
  private:
   void list(const std::string& place);

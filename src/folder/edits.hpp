@@ -15,4 +15,8 @@ std::string shrink(const std::string& input, const Validate& validate,
 using Growth = std::function<std::string()>;
 std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate);
 
+// What those two ask in its place. It also refuses what a lax one would let pass: text after the
+// end, and a count that no longer fits as it did in the `legal` input.
+Validate careful(const Validate& validate, const std::string& legal);
+
 }  // namespace cardgame::folder

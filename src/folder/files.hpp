@@ -14,8 +14,8 @@ class Files {
  public:
   virtual ~Files() = default;
 
-  [[nodiscard]] virtual std::string name() const = 0;                       // of the folder itself
-  [[nodiscard]] virtual const std::vector<std::string>& paths() const = 0;  // sorted
+  [[nodiscard]] virtual std::string place() const = 0;  // its own path, as UTF-8
+  [[nodiscard]] virtual const std::vector<std::string>& paths() const = 0;     // sorted
   [[nodiscard]] virtual std::string shown(const std::string& path) const = 0;  // in a message
   [[nodiscard]] virtual std::string text(const std::string& path) const = 0;   // as UTF-8
   [[nodiscard]] virtual nlohmann::ordered_json yaml(const std::string& path) const = 0;

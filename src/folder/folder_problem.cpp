@@ -19,18 +19,16 @@ constexpr double seconds_while_timing = 10;
 constexpr std::size_t usual_count = 100;
 constexpr std::size_t least_for_each_generator = 50;
 
-// The words of its first test go with the title, since two folders may have one name.
-std::string identity_of(const Layout& layout, const Files& files) {
-  std::string identity = layout.title;
-  const auto is_sample = [](const FixedTest& test) { return test.is_sample; };
-  const auto sample = std::find_if(layout.tests.begin(), layout.tests.end(), is_sample);
-  if (sample == layout.tests.end()) return identity;
-  const std::string input = files.text(sample->path);
-  return identity + "\n" + text::joined(text::split(input, " \t\r\n"), " ");
+std::string words_of(std::string_view text) {
+  return text::joined(text::split(text, " \t\r\n"), " ");
 }
 
-Message rules_for(const JudgeLimits& limits) {
-  return Message("folder.rules", fmt::format("{:g}", limits.seconds), limits.megabytes);
+std::string first_input_of(const Layout& layout, const Files& files) {
+  const auto sample =
+      std::find_if(layout.tests.begin(), layout.tests.end(), std::mem_fn(&FixedTest::is_sample));
+  const FixedTest* first = sample != layout.tests.end() ? &*sample : layout.tests.data();
+  if (layout.tests.empty() || first->path.empty()) return layout.right_solutions[0].source;
+  return words_of(files.text(first->path));
 }
 
 }  // namespace
@@ -38,8 +36,8 @@ Message rules_for(const JudgeLimits& limits) {
 FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store, Language language)
     : layout_(layout_of(files)),
       brief_{.title = Message("folder.title", layout_.title),
-             .source = Message("folder.source"),
-             .rules = Message(""),
+             .source = Message(""),
+             .rules = Message("folder.rules"),
              .names = {},
              .limits = {.seconds = layout_.seconds.value_or(seconds_while_timing),
                         .slow_languages_get_longer = true,
@@ -49,14 +47,15 @@ FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store
              .tiny_size = 40,
              .answers_in_text = true,
              .is_general = true,
-             .identity = identity_of(layout_, files)},
+             .traits = {files.place(), layout_.title, first_input_of(layout_, files)}},
       workshop_{*this, files, host, store, {language, true}} {
   if (!layout_.seconds) {
     const double slowest = std::max(samples().slowest, other_tests().slowest);
     brief_.limits.seconds =
         std::max(least_assumed_seconds, std::ceil(layout_.time_multiplier * slowest));
   }
-  brief_.rules = rules_for(brief_.limits);
+  const std::string seconds = fmt::format("{:g}", brief_.limits.seconds);
+  brief_.source = Message("folder.limits", seconds, layout_.megabytes);
 }
 
 const Made& FolderProblem::samples() const {
@@ -99,20 +98,19 @@ bool FolderProblem::can_edit() const {
 
 // The failure has its verdict, whatever goes wrong here.
 Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
-  constexpr int most_unanswered = 12;  // each may have cost a wait
   Case smallest = failure;
   if (!can_edit()) return smallest;
   check::if_found([&] {
     jury_->assemble();
     Panel panel = jury_->right_solutions();
-    int unanswered = 0;
+    double seconds = 0;
     if (!jury_->has_watchful_validator()) return std::string();
     return shrink(failure.input, jury_->validation_in(failure.group),
                   [&](const std::string& input) {
-                    if (solution.is_spent() || unanswered > most_unanswered) throw SearchIsOver();
+                    if (solution.is_spent() || seconds > seconds_for_a_search) throw SearchIsOver();
                     Case one = case_of(input, *failure.origin, failure.group);
                     one.is_shrunk = true;
-                    if (!jury_->answer_quickly(one, panel)) return ++unanswered, false;
+                    if (!jury_->answer_quickly(one, panel, seconds)) return false;
                     if (!solution.first_failing({one})) return false;
                     smallest = one;
                     return true;
@@ -164,12 +162,28 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
   return gaps;
 }
 
+std::string FolderProblem::version() const {
+  return version_.get([&] {
+    std::string all = fmt::format("{} {}", layout_.seconds.value_or(0), layout_.megabytes);
+    for (const FixedTest& test : layout_.tests) {
+      for (const std::string& path : {test.path, test.answer_path})
+        all += text::fingerprint(path.empty() ? "" : workshop_.files.text(path));
+    }
+    for (const auto* programs :
+         {&layout_.right_solutions, &layout_.generators, &layout_.validators}) {
+      for (const Program& one : *programs) all += text::fingerprint(one.source);
+    }
+    for (const Group& group : layout_.groups) all += text::joined(group.checker_flags, " ");
+    return text::fingerprint(all + (layout_.checker ? layout_.checker->source : ""));
+  });
+}
+
 Json FolderProblem::as_json(const Case& one) const {
   return {{"input", one.input}, {"expected", one.expected}};
 }
 
 Case FolderProblem::own_case(std::string input, const std::string& name) const {
-  Cases cases{case_of(std::move(input), Message("origin.own", name))};
+  Cases cases{case_of(std::move(input), Message("origin.file", name))};
   for (const Made* round : {&samples(), &other_tests()}) {
     for (const Case& known : round->cases) {
       if (text::split(known.input, " \n") != text::split(cases[0].input, " \n")) continue;

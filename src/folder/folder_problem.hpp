@@ -17,6 +17,7 @@ class FolderProblem : public Problem {
   [[nodiscard]] Case shrunk(const Case& failure, Shrinking& solution) const override;
   [[nodiscard]] bool vouches_for(const Case& one) const override;
   [[nodiscard]] Ruling rule_on(const Case& one, std::string_view answer) const override;
+  [[nodiscard]] std::string version() const override;
   [[nodiscard]] nlohmann::ordered_json as_json(const Case& one) const override;
 
   // A user's own input, with its answer. Throws Error if it is illegal, or none can be had.
@@ -40,6 +41,7 @@ class FolderProblem : public Problem {
   mutable std::optional<Jury> jury_{std::in_place, layout_, workshop_};
   mutable Once<Made> samples_;
   mutable Once<Made> other_tests_;
+  mutable Once<std::string> version_;
 };
 
 }  // namespace cardgame::folder

@@ -272,8 +272,10 @@ std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& vali
   std::vector<Growth> all;
   const auto add = [&](const std::string& seed, void (*plan)(Grower&)) {
     all.emplace_back([seed, plan, &validate] {
-      Grower grower(seed, validate);
+      Validate with_care;
+      Grower grower(seed, with_care);
       try {
+        with_care = careful(validate, seed);
         plan(grower);
       } catch (const SearchIsOver&) {
         return grower.text();

@@ -106,6 +106,23 @@ Panel Jury::choose_right_solutions() {
 
 std::string Jury::origin_of(const Case& one) const { return workshop_.say(*one.origin); }
 
+// No file holds a generated input.
+std::string Jury::with_input(const std::string& words, const Case& one) const {
+  if (one.origin->id != "origin.generated") return words;
+  return words + "\n" + workshop_.say("folder.the-input") + last_words(one.input);
+}
+
+void Jury::require_watchful_checker(const Cases& answered) {
+  constexpr std::size_t most_tried = 3;
+  if (!checker_ || answered.empty()) return;
+  for (const Case& one : std::span(answered).last(std::min(answered.size(), most_tried))) {
+    for (const char* junk : {"? \x01 ?\n", ""}) {
+      if (!check::if_found([&] { return rule_on(one, junk); }).accepts) return;
+    }
+  }
+  throw ProblemError("folder.lax-checker", checker_->name);
+}
+
 std::vector<std::optional<Jury::Complaint>> Jury::complaints_about(const Cases& cases,
                                                                    double seconds) {
   std::vector<std::optional<Complaint>> complaints(cases.size());
@@ -154,7 +171,7 @@ void Jury::require_legal(Cases& cases) {
     one.input = without_trailing_blanks(one.input);
     if (const auto complaint = complaints_about({one}, tool_seconds)[0])
       throw ProblemError("folder.illegal", complaint->validator->name, origin_of(one),
-                         complaint->words);
+                         with_input(complaint->words, one));
   }
 }
 
@@ -162,7 +179,7 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
                 const JobResult& result) {
   if (!result.succeeded())
     throw ProblemError("folder.fails", solution.name, origin_of(one),
-                       solution.fault_in(job, result));
+                       with_input(solution.fault_in(job, result), one));
   if (!has_answer) one.expected = result.output;
   Ruling ruling;
   try {
@@ -174,7 +191,7 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
   }
   if (ruling.accepts) return;
   throw ProblemError("folder.wrong", solution.name, origin_of(one),
-                     workshop_.say(*ruling.objection));
+                     with_input(workshop_.say(*ruling.objection), one));
 }
 
 void Jury::take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result) {
@@ -253,11 +270,12 @@ bool Jury::is_sound_on(const Case& one, const Cases& usual) {
   return lines.empty();
 }
 
-bool Jury::answer_quickly(Case& one, Panel& panel) {
+bool Jury::answer_quickly(Case& one, Panel& panel, double& seconds) {
   Panel quick;
   for (Tool* solution : panel) {
     const Job job = solution->job(one.input, {}, solution->judges_limits().seconds / 3);
     const JobResult result = solution->workspace().run_all({job})[0];
+    seconds += result.seconds;
     if (is_out_of_time(result)) continue;
     try {
       hear(*solution, one, !quick.empty(), job, result);

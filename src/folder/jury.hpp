@@ -32,13 +32,14 @@ class Jury {
   // took, as if in C++. Throws ProblemError if a right solution crashes or gives another answer.
   double answer(Cases& cases, bool are_samples);
   // For an input that we made. False unless one answers in a third of its time, and none crashes or
-  // differs. Those that another has outrun leave the `panel`.
-  bool answer_quickly(Case& one, Panel& panel);
+  // differs. Those that another has outrun leave the `panel`. Their time is added to `seconds`.
+  bool answer_quickly(Case& one, Panel& panel, double& seconds);
 
   // C and C++ give an answer even after an overflow or an index out of range. False if the first
   // right solution has one on this input, at a line where it has none on the `usual` ones.
   bool is_sound_on(const Case& one, const Cases& usual);
 
+  void require_watchful_checker(const Cases& answered);  // throws ProblemError
   // Throws Error if the checker fails.
   Ruling rule_on(const Case& one, std::string_view answer);
 
@@ -62,6 +63,7 @@ class Jury {
   void take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result);
   void hear(Tool& solution, Case& one, bool has_answer, const Job& job, const JobResult& result);
   [[nodiscard]] std::string origin_of(const Case& one) const;
+  [[nodiscard]] std::string with_input(const std::string& words, const Case& one) const;
 
   const Layout& layout_;
   const Workshop& workshop_;

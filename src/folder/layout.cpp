@@ -115,6 +115,15 @@ std::string Settings::text(const std::string& key) const {
   return text::joined(items, " ");
 }
 
+void Settings::require_spelling(const std::map<std::string, std::string>& keys) const {
+  for (const auto& item : values_.items()) {
+    for (const auto& [word, key] : keys) {
+      if (text::contains(text::lowercase(item.key()), word) && !values_.contains(key))
+        throw ProblemError("folder.bad-key", file_, text::printable(item.key(), 40), key);
+    }
+  }
+}
+
 bool Settings::is_on(const std::string& key) const {
   return text::is_among(text::lowercase(text(key)), {"true", "yes", "on"});
 }
@@ -143,7 +152,7 @@ Layout layout_of(const Files& files) {
       has(files, "problem.yaml") || std::any_of(paths.begin(), paths.end(), is_icpc_test)
           ? icpc_layout(files)
           : plain_layout(files);
-  if (layout.title.empty()) layout.title = files.name();
+  if (layout.title.empty()) layout.title = file_name(files.place());
   layout.title = text::printable(layout.title, 100);
   // One that is left out might refuse what the others let pass.
   if (!layout.foreign_validator.empty()) layout.validators.clear();

@@ -33,6 +33,8 @@ class Settings {
   // Nothing for 0 too. Throws ProblemError unless it is a number from `least` to `most`.
   [[nodiscard]] std::optional<double> number(const std::string& key, double least,
                                              double most) const;
+  // Throws ProblemError for a key that has one of those words, in place of the key beside it.
+  void require_spelling(const std::map<std::string, std::string>& keys) const;
 
  private:
   std::string file_;

@@ -7,8 +7,6 @@
 namespace cardgame::folder {
 namespace {
 
-constexpr const char* metadata = "metadata.yaml";
-
 bool is_test(const std::string& path) {
   const std::string name = text::lowercase(file_name(path));
   if (!text::is_among(folder_of(path), {"", "test/", "tests/"})) return false;
@@ -70,7 +68,12 @@ void add_program(const std::string& path, const Files& files, Layout& layout) {
 }  // namespace
 
 Layout plain_layout(const Files& files) {
+  const char* metadata = has(files, "metadata.yaml.txt") && !has(files, "metadata.yaml")
+                             ? "metadata.yaml.txt"
+                             : "metadata.yaml";
   const Settings settings(files, metadata);
+  settings.require_spelling(
+      {{"time", "timeLimitMs"}, {"memory", "memoryLimitMb"}, {"special", "isSpecialJudge"}});
   Layout layout{.title = settings.text("/title")};
   if (const auto limit = settings.number("/timeLimitMs", 1000 * least_seconds, 1000 * most_seconds))
     layout.seconds = *limit / 1000;
@@ -87,6 +90,11 @@ Layout plain_layout(const Files& files) {
     }
   }
   if (settings.is_on("/outputOnly") && layout.tests.empty()) layout.tests.emplace_back();
+  // Without it, right answers would be called wrong.
+  for (const std::string& path : files.paths()) {
+    if (!layout.checker && text::lowercase(path).starts_with("check.") && is_source(path))
+      throw ProblemError("folder.misnamed-checker", files.shown(path));
+  }
   if (settings.is_on("/isSpecialJudge") && !layout.checker)
     throw ProblemError("folder.no-checker", files.shown(metadata));
   return layout;

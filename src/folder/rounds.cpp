@@ -165,6 +165,7 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
     jury.require_legal(cases);
     Made made{distinct(std::move(cases), earlier)};
     made.slowest = jury.answer(made.cases, samples);
+    if (earlier.empty()) jury.require_watchful_checker(made.cases);
     return made;
   });
 }
@@ -199,6 +200,7 @@ Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
     jury.require_legal(cases);
     Made made{distinct(std::move(cases), earlier)};
     made.slowest = jury.answer(made.cases, false);
+    if (earlier.empty()) jury.require_watchful_checker(made.cases);
     return made;
   });
 }
@@ -234,7 +236,8 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
         if (old.contains(one.input)) return;
         one.may_be_heavy = true;
         Panel panel = jury.right_solutions();
-        is_dropped[at] = jury.answer_quickly(one, panel) ? 0 : 1;
+        double seconds = 0;
+        is_dropped[at] = jury.answer_quickly(one, panel, seconds) ? 0 : 1;
         if (is_dropped[at] == 0) grown[at] = std::move(one);
       });
     }

@@ -64,28 +64,25 @@ Rows with_new_names(Rows rows, std::size_t from, const Items& kept) {
 
 class Shrinker {
  public:
-  Shrinker(const std::string& input, const Validate& validate,
-           const std::function<bool(const std::string&)>& fails)
-      : validate_(validate), fails_(fails), text_(input), rows_(rows_of(input)) {}
+  Shrinker(const std::string& input, const std::function<bool(const std::string&)>& fails)
+      : fails_(fails), text_(input), rows_(rows_of(input)) {}
 
-  std::string smallest() {
-    try {
-      for (std::string before; before != text_ && !rows_.empty();) {
-        before = text_;
-        drop_items([](Rows rows, std::size_t, const Items&) { return rows; });
-        drop_cases();
-        drop_items(with_new_names);
-        drop_items([](Rows rows, std::size_t from, const Items&) {
-          return with_ranks(std::move(rows), from);
-        });
-        drop_lines();
-        lower_all_numbers();
-        shorten_each_word();
-      }
-    } catch (const SearchIsOver&) {
-      return text_;
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  void search(Validate validate) {
+    validate_ = std::move(validate);
+    for (std::string before; before != text_ && !rows_.empty();) {
+      before = text_;
+      drop_items([](Rows rows, std::size_t, const Items&) { return rows; });
+      drop_cases();
+      drop_items(with_new_names);
+      drop_items([](Rows rows, std::size_t from, const Items&) {
+        return with_ranks(std::move(rows), from);
+      });
+      drop_lines();
+      lower_all_numbers();
+      shorten_each_word();
     }
-    return text_;
   }
 
  private:
@@ -221,7 +218,7 @@ class Shrinker {
     }
   }
 
-  const Validate& validate_;
+  Validate validate_;
   const std::function<bool(const std::string&)>& fails_;
   std::string text_;
   Rows rows_;
@@ -235,7 +232,13 @@ class Shrinker {
 
 std::string shrink(const std::string& input, const Validate& validate,
                    const std::function<bool(const std::string&)>& fails) {
-  return Shrinker(input, validate, fails).smallest();
+  Shrinker shrinker(input, fails);
+  try {
+    shrinker.search(careful(validate, input));
+  } catch (const SearchIsOver&) {
+    return shrinker.text();
+  }
+  return shrinker.text();
 }
 
 }  // namespace cardgame::folder

@@ -63,7 +63,7 @@ bool are_alike(std::string_view expected, std::string_view actual, const Compari
   return how.ignores_case && text::lowercase(expected) == text::lowercase(actual);
 }
 
-Message difference(const Words& expected, const Words& actual) {
+Message difference(const Words& expected, const Words& actual, const Comparison& how) {
   constexpr std::size_t most_shown = 40;
   // Of two long words, the part where they differ is shown.
   const std::size_t same = std::mismatch(expected.word.begin(), expected.word.end(),
@@ -80,8 +80,14 @@ Message difference(const Words& expected, const Words& actual) {
   }
   if (expected.word.empty())
     return Message("differs.goes-on", actual.line(), actual.place_in_line(), shown(actual.word));
-  return Message("differs.word", actual.line(), actual.place_in_line(), shown(expected.word),
-                 shown(actual.word));
+  const bool is_near = text::contains(expected.word, ".") &&
+                       are_alike(expected.word, actual.word, {false, false, 1e-6, 1e-6}) &&
+                       !how.absolute_tolerance && !how.relative_tolerance;
+  const bool is_of_case = are_alike(expected.word, actual.word, {.ignores_case = true});
+  return Message(is_near      ? "differs.decimal"
+                 : is_of_case ? "differs.case"
+                              : "differs.word",
+                 actual.line(), actual.place_in_line(), shown(expected.word), shown(actual.word));
 }
 
 }  // namespace
@@ -92,20 +98,18 @@ Ruling compare(std::string_view expected, std::string_view actual, const Compari
   do {
     wanted.advance();
     given.advance();
-    if (!are_alike(wanted.word, given.word, how)) return {false, difference(wanted, given)};
+    if (!are_alike(wanted.word, given.word, how)) return {false, difference(wanted, given, how)};
     if (how.heeds_blanks && wanted.blanks != given.blanks)
       return {false, Message("differs.blanks", given.line(), given.place_in_line())};
   } while (!wanted.word.empty());
   return {true};
 }
 
-// Such judges forgive blanks at the end of a line, and a line break for a space.
+// Such judges forgive blanks at the end of a line, and of the output.
 bool differ_in_spacing(std::string_view expected, std::string_view actual) {
-  const auto width = [](std::string_view blanks) {
-    const std::size_t last_break = blanks.rfind('\n');
-    return last_break == blanks.npos
-               ? blanks.size()
-               : std::count(blanks.begin(), blanks.end(), '\n') + blanks.size() - last_break - 1;
+  const auto shape = [](std::string_view blanks) {
+    return std::pair(std::count(blanks.begin(), blanks.end(), '\n'),
+                     blanks.substr(blanks.rfind('\n') + 1));
   };
   Words wanted(expected);
   Words given(actual);
@@ -113,7 +117,7 @@ bool differ_in_spacing(std::string_view expected, std::string_view actual) {
     wanted.advance();
     given.advance();
     if (wanted.word.empty() || given.word.empty()) return false;
-    if (width(wanted.blanks) != width(given.blanks)) return true;
+    if (shape(wanted.blanks) != shape(given.blanks)) return true;
   }
 }
 

@@ -103,7 +103,9 @@ struct Brief {
   Signature signature{};         // empty if it takes only programs
   bool answers_in_text = false;  // of any length, and not in one number
   bool is_general = false;       // see `Translator`
-  std::string identity{};        // tells its feedback from another's, where no number does
+  // Where no number tells its feedback from another's: it is the same problem while all of these
+  // but one stay the same.
+  std::vector<std::string> traits{};
 
   [[nodiscard]] bool is_tiny(const Case& one) const { return one.size <= tiny_size; }
   // Null if no judge takes it in that style.
@@ -126,6 +128,9 @@ struct Ruling {
   std::optional<Message> objection{};  // with an answer that it accepts, a judge's
 };
 
+// Of processor time, for runs that only make a report better.
+inline constexpr double seconds_for_a_search = 15;
+
 // A solution, as a search for a smaller failure sees it.
 class Shrinking {
  public:
@@ -133,7 +138,7 @@ class Shrinking {
   [[nodiscard]] virtual Inputs tried() const = 0;
   // The index of the first that fails in the same way.
   virtual std::optional<std::size_t> first_failing(const Cases& cases) = 0;
-  // It has been out of time, which is too slow to try again.
+  // It has been out of time, or has had its `seconds_for_a_search`.
   [[nodiscard]] virtual bool is_spent() const = 0;
 };
 
@@ -164,6 +169,8 @@ class Problem {
   [[nodiscard]] virtual bool vouches_for(const Case& /*one*/) const { return true; }
   // Throws Error if it cannot tell.
   [[nodiscard]] virtual Ruling rule_on(const Case& one, std::string_view answer) const = 0;
+  // It changes with anything that may change a mark. Empty if that never does.
+  [[nodiscard]] virtual std::string version() const { return ""; }
   // A counterexample's keys, but for "actual".
   [[nodiscard]] virtual nlohmann::ordered_json as_json(const Case& one) const = 0;
   [[nodiscard]] virtual const check::Coach* coach() const { return nullptr; }

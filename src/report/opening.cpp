@@ -35,6 +35,8 @@ std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
     if (const auto& tests = result.fixed_tests) {
       std::vector<Note> notes{
           {Message("report.share", tests->passed, tests->all, *result.score), Doubts::no_mark}};
+      if (tests->passed == tests->all)
+        notes.push_back({Message("report.not-full"), Doubts::no_mark});
       if (tests->unsure > 0)
         notes.push_back({Message("report.unsure-share", tests->unsure), Doubts::any_mark});
       return notes;

@@ -1,5 +1,9 @@
 #include "text/strings.hpp"
 
+#include <fmt/format.h>
+
+#include <cstdint>
+
 #include <algorithm>
 
 namespace cardgame::text {
@@ -70,6 +74,13 @@ std::string_view between(std::string_view text, std::string_view opener, std::st
   if (start == text.npos) return {};
   text.remove_prefix(start + opener.size());
   return contains(text, closer) ? text.substr(0, text.find(closer)) : std::string_view();
+}
+
+// FNV-1a. std::hash differs between the hosts.
+std::string fingerprint(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  return fmt::format("{:016x}", hash);
 }
 
 }  // namespace cardgame::text

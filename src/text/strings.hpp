@@ -45,4 +45,7 @@ std::string_view take_line(std::string_view& text);
 // What stands after the first `opener`, up to the next `closer`. Empty if either is missing.
 std::string_view between(std::string_view text, std::string_view opener, std::string_view closer);
 
+// Sixteen hexadecimal digits, the same on every host.
+std::string fingerprint(std::string_view bytes);
+
 }  // namespace cardgame::text

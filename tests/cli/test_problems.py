@@ -134,6 +134,7 @@ CHECKED = {**SAMPLE, "correct.py": RIGHT}
     ({**PLAIN, "generator.py": ""}, "prints nothing"),
     ({**PLAIN, "generator.py": "print(0)", "validator.c": VALIDATOR}, "generator.py, seed 1 is not"),
     ({**CHECKED, "checker.py": "1 / 0"}, "checker.py fails"),
+    ({**CHECKED, "checker.py": ""}, "accepts any output"),
     ({**CHECKED, "checker.py": "exit(3)"}, "exit code 3"),
     ({**CHECKED, "metadata.yaml": "title: [A\nx: :"}, "metadata.yaml, line"),
 ])
@@ -239,7 +240,7 @@ def test_an_own_input_is_validated_and_a_failure_is_saved(call, tmp_path):
     assert result.returncode == 2 and "bad n" in result.stderr
 
 
-def test_watch_keeps_no_temporary_folder(call, tmp_path):
+def test_watch_follows_the_folder_too_and_keeps_no_temporary_folder(call, tmp_path):
     folder, source = call({**PLAIN, "checker.py": "import sys, filecmp\n"
                            "sys.exit(not filecmp.cmp(*sys.argv[2:4], False))"}, NO_NEGATIVES)
     (tmp_path / "tmp").mkdir()
@@ -249,8 +250,11 @@ def test_watch_keeps_no_temporary_folder(call, tmp_path):
         verdicts = [json.loads(process.stdout.readline())["verdict"]]
         source.write_text(RIGHT)
         verdicts.append(json.loads(process.stdout.readline())["verdict"])
+        (folder / "correct.py").write_text(NO_NEGATIVES)
+        source.write_text(RIGHT + "\n")
+        verdicts.append(json.loads(process.stdout.readline())["verdict"])
         process.send_signal(signal.SIGINT)
-    assert (verdicts, os.listdir(tmp_path / "tmp")) == (["WA", "AC"], [])
+    assert (verdicts, os.listdir(tmp_path / "tmp")) == (["WA", "AC", "WA"], [])
 
 
 def test_a_games_name_goes_first_and_its_export_is_a_problem(tmp_path):
@@ -281,5 +285,7 @@ def test_a_class_gets_shares_a_tally_and_pages(tmp_path):
     pages = {file.name: file.read_text() for file in (tmp_path / "back").glob("*.html")}
     assert "b.py, e.py" in pages["index.html"] and "1\n-4\n" in pages["b.py.html"]
     assert not any(secret in page or "<b>Sum" in page for page in pages.values())
-    for other in "10835", write(tmp_path / "other", SAMPLE):
+    write(folder, {"4.in": "1\n9\n", "metadata.yaml": "title: Total"})
+    assert "check them again: a.py, b.py," in words_of(folder, tmp_path / "late", *feedback)
+    for other in "10835", write(tmp_path / "other/sum", {"sample.in": "1", "sample.out": "1"}):
         assert "another problem" in run("check", other, tmp_path / "late", *feedback).stderr

@@ -1,6 +1,6 @@
 #include "problem/compare.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace cardgame {
 namespace {
@@ -32,9 +32,9 @@ TEST(Compare, NamesTheFirstPlaceWhereTheyDiffer) {
 }
 
 TEST(Compare, CaseAndToleranceCountOnlyByFlag) {
-  EXPECT_NE(objection_to("YES", "yes"), "");
+  EXPECT_THAT(objection_to("YES", "yes"), testing::HasSubstr("capital letters"));
   EXPECT_EQ(objection_to("YES", "yes", {.ignores_case = true}), "");
-  EXPECT_NE(objection_to("1.0", "1"), "");
+  EXPECT_THAT(objection_to("1.0", "1"), testing::HasSubstr("needs a checker"));
   const Comparison absolute{.absolute_tolerance = 1e-3};
   const Comparison relative{.relative_tolerance = 1e-3};
   EXPECT_EQ(objection_to("0.5", "5.005e-1", absolute), "");
@@ -47,7 +47,7 @@ TEST(Compare, CaseAndToleranceCountOnlyByFlag) {
 
 TEST(Compare, NoticesSpacingThatAJudgeOfLinesWouldRefuse) {
   EXPECT_FALSE(differ_in_spacing("1 2\n3\n", "1 2 \n3"));
-  EXPECT_FALSE(differ_in_spacing("1 2\n", "1\n2\n\n"));
+  EXPECT_TRUE(differ_in_spacing("1 2\n", "1\n2\n"));
   EXPECT_TRUE(differ_in_spacing(" *\n**\n", "*\n**\n"));
   EXPECT_TRUE(differ_in_spacing("1\n\n2\n", "1\n2\n"));
 }

@@ -158,6 +158,34 @@ TEST(Growing, LeavesAloneWhatAValidatorDoesNotBound) {
   EXPECT_THAT(grown({"7\n"}, validator(as_an_int, false)), testing::Each("7\n"));
 }
 
+TEST(Edits, KeepTheRulesThatALaxValidatorLeavesOut) {
+  const auto reading_no_further = [](Reader& in) {
+    a_graph(in);
+    while (!in.has_ended()) in.word(0);
+  };
+  const auto counting_nothing = [](Reader& in) {
+    in.number(1, 2000);
+    while (!in.has_ended()) Reader::require(std::abs(integer_in(in.word(0)).value_or(1000)) < 1000);
+  };
+  struct Shape {
+    void (*lax)(Reader&);
+    void (*strict)(Reader&);
+    std::string seed;
+  };
+  for (const auto& [lax, strict, seed] :
+       {Shape{reading_no_further, a_graph, "3 3\n1 2\n1 3\n2 3\n"},
+        {counting_nothing, a_list, "3\n5 -1 2\n"}}) {
+    const auto is_strictly_legal = [validate = validator(strict)](const std::string& input) {
+      EXPECT_EQ(validate(input), std::nullopt) << input.substr(0, 50);
+      return words_in(input) > 3;
+    };
+    const std::vector<std::string> inputs = grown({seed}, validator(lax));
+    std::for_each(inputs.begin(), inputs.end(), is_strictly_legal);
+    EXPECT_GT(words_in(inputs[0]), 2000U);
+    EXPECT_LT(shrink(inputs[0], validator(lax), is_strictly_legal).size(), 20U);
+  }
+}
+
 std::string list_of(const Numbers& numbers) {
   Rows rows{{std::to_string(numbers.size())}, {}};
   for (const std::int64_t number : numbers) rows[1].push_back(std::to_string(number));

@@ -20,7 +20,7 @@ class FilesInMemory : public Files {
     for (const auto& entry : texts_) paths_.push_back(entry.first);
   }
 
-  [[nodiscard]] std::string name() const override { return "sum"; }
+  [[nodiscard]] std::string place() const override { return "/sum"; }
   [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
   [[nodiscard]] std::string shown(const std::string& path) const override { return "sum/" + path; }
   [[nodiscard]] std::string text(const std::string& path) const override { return texts_.at(path); }
@@ -122,6 +122,9 @@ TEST(Layouts, RefuseWhatCannotBeCheckedAndNameTheFile) {
   EXPECT_THAT(refusal_of({{"metadata.yaml", R"({"timeLimitMs": "2s"})"}}),
               HasSubstr("`timeLimitMs` is `2s`"));
   EXPECT_THAT(refusal_of({{"metadata.yaml", R"("title:A")"}}), HasSubstr("must hold settings"));
+  EXPECT_THAT(refusal_of({{"metadata.yaml.txt", R"({"timelimit": 1})"}}),
+              HasSubstr("`timeLimitMs`"));
+  EXPECT_THAT(refusal_of({{"check.py", ""}}), HasSubstr("sum/check.py looks like a checker"));
   const auto package = [](const char* yaml) {
     return refusal_of({{"problem.yaml", yaml}},
                       {{"data/sample/1.in", ""}, {"data/sample/1.ans", ""}});
