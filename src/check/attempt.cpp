@@ -17,6 +17,7 @@ Attempt::Attempt(const Problem& problem, const Suite& suite, Runner& runner, Sty
       if (found == nullptr) continue;
       if (!problem.vouches_for(found->test)) {
         trial.forget_last();
+        ++dropped;
         continue;
       }
       failure = found;

@@ -151,6 +151,8 @@ Examination check(const Problem& problem, const Suite& suite, const Solution& so
                                 ? examined_on(suite, *choice.attempt, solution, options)
                                 : Examination{{.style = options.style, .score = no_marks}};
   append(examination.findings, choice.notes);
+  if (choice.attempt && choice.attempt->dropped > 0 && examination.result.verdict == Verdict::AC)
+    examination.findings.push_back(noted(Message("note.unvouched", choice.attempt->dropped)));
   if (choice.attempt && suite.gaps) {
     for (const Message& gap : suite.gaps(choice.attempt->failure == nullptr))
       examination.findings.push_back(noted(gap, Note::Doubts::no_mark));

@@ -71,6 +71,9 @@ struct Outcome {
   std::int64_t memory = 0;
 
   [[nodiscard]] bool has(Fault fault) const { return failure && failure->fault == fault; }
+  [[nodiscard]] bool has_no_answer() const {
+    return answer.find_first_not_of(" \t\r\n") == answer.npos;
+  }
   // The answer, if it is one plain whole number.
   [[nodiscard]] std::optional<std::int64_t> number() const {
     const std::int64_t value = std::strtoll(answer.c_str(), nullptr, 10);

@@ -13,7 +13,8 @@ struct Attempt {
   const Style style;
   Trial trial;
   const Run* failure = nullptr;
-  Cases small_cases;  // of the rounds that it came to
+  std::size_t dropped = 0;  // failures that the problem did not vouch for
+  Cases small_cases;        // of the rounds that it came to
 };
 
 struct Choice {

@@ -65,9 +65,8 @@ std::optional<Range> Bounds::range(const Rows& rows, Place place) {
     const std::int64_t start = std::max<std::int64_t>(sign * now, 0);
     if (!allows(make(start + 1))) return now;
     const std::int64_t found = largest(make, start + 1, largest_round + 1);
-    // The end of an `int` is only how the validator reads.
-    const bool is_unbounded =
-        found > largest_round || found == INT32_MAX || found == INT32_MAX + 1LL;
+    const bool is_end_of_int = found == INT32_MAX || found == INT32_MAX + 1LL;
+    const bool is_unbounded = found > largest_round || (reads_into_ints_ && is_end_of_int);
     return is_unbounded ? std::nullopt : std::optional(sign * found);
   };
   if (now <= -largest_round || now >= largest_round) return std::nullopt;

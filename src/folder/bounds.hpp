@@ -15,7 +15,8 @@ class Bounds {
  public:
   using Make = std::function<Rows(std::int64_t)>;
 
-  explicit Bounds(const Validate& validate) : validate_(validate) {}
+  Bounds(const Validate& validate, bool reads_into_ints)
+      : validate_(validate), reads_into_ints_(reads_into_ints) {}
 
   bool allows(const Rows& rows) { return !complaint_about(rows); }
 
@@ -34,6 +35,7 @@ class Bounds {
   std::optional<std::string> complaint_about(const Rows& rows);
 
   const Validate& validate_;
+  bool reads_into_ints_;
   Budget budget_{400, 64'000'000};
 };
 

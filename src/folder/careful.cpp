@@ -2,49 +2,58 @@
 #include <algorithm>
 
 #include "folder/edits.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame::folder {
 namespace {
 
-using Measure = std::size_t (*)(std::string_view input);
-
-std::size_t words_in_second_line(std::string_view input) {
-  const std::size_t start = std::min(input.find('\n'), input.size() - 1) + 1;
-  return words_in(input.substr(start, input.find('\n', start) - start + 1));
-}
-
-std::size_t lines_after_first(std::string_view input) {
-  return std::count(input.begin(), input.end(), '\n') - 1;
-}
-
-// A number in the first line, and what it counts.
+// A number near the top, and what it counts: the words of the next line, or all later lines.
 struct Tie {
-  std::size_t column;
-  Measure measure;
+  Place place;
+  bool counts_lines;
+
+  [[nodiscard]] std::size_t measure(std::string_view input) const {
+    for (std::size_t row = 0; row <= place.row; ++row) text::take_line(input);
+    if (counts_lines) return std::count(input.begin(), input.end(), '\n');
+    return text::split(text::take_line(input), " ").size();
+  }
 
   [[nodiscard]] bool holds_in(std::string_view input) const {
-    const Rows heading = rows_of(input.substr(0, input.find('\n')));
-    return !heading.empty() && column < heading[0].size() &&
-           heading[0][column] == std::to_string(measure(input));
+    std::string_view rest = input;
+    for (std::size_t row = 0; row < place.row; ++row) text::take_line(rest);
+    const auto words = text::split(text::take_line(rest), " ");
+    return place.column < words.size() && words[place.column] == std::to_string(measure(input));
   }
 };
 
-// Those that hold in a legal input, and that the validator does not mind being broken.
-std::vector<Tie> unheeded_ties(const Validate& validate, const std::string& legal) {
-  constexpr std::size_t most_columns = 4;
+// Junk may make it hang.
+bool lets_pass(const Validate& validate, const std::string& input) {
+  try {
+    return !validate(input);
+  } catch (const SearchIsOver&) {
+    return false;
+  }
+}
+
+// Those that hold in every legal input. None if the validator minds one being broken: it knows
+// about counts, and any other tie is chance.
+std::vector<Tie> unheeded_ties(const Validate& validate, const std::vector<std::string>& legal) {
+  constexpr std::size_t rows = 3;
+  constexpr std::size_t columns = 4;
   std::vector<Tie> ties;
-  for (const Measure measure : {words_in_second_line, lines_after_first}) {
-    std::vector<Tie> found;
-    bool is_heeded = measure(legal) < 2;
-    for (std::size_t column = 0; column < most_columns && !is_heeded; ++column) {
-      if (!Tie{column, measure}.holds_in(legal)) continue;
-      found.push_back({column, measure});
-      const auto refuses = [&](std::size_t count) {
-        return validate(text_of(with_word(rows_of(legal), {0, column}, std::to_string(count))));
-      };
-      is_heeded = refuses(measure(legal) + 1) && refuses(measure(legal) - 1);
-    }
-    if (!is_heeded && !found.empty()) ties.push_back(found.back());
+  for (std::size_t index = 0; index < 2 * rows * columns; ++index) {
+    const Tie tie{{index / 2 / columns, index / 2 % columns}, index % 2 == 1};
+    const auto holds = [&](const std::string& input) { return tie.holds_in(input); };
+    const auto telling = std::find_if(legal.begin(), legal.end(),
+                                      [&](const auto& input) { return tie.measure(input) > 1; });
+    if (telling == legal.end() || !std::all_of(legal.begin(), legal.end(), holds)) continue;
+    const auto passes_with = [&](std::size_t count) {
+      return lets_pass(validate,
+                       text_of(with_word(rows_of(*telling), tie.place, std::to_string(count))));
+    };
+    const std::size_t count = tie.measure(*telling);
+    if (!passes_with(count + 1) && !passes_with(count - 1)) return {};
+    ties.push_back(tie);
   }
   return ties;
 }
@@ -56,18 +65,20 @@ std::string without_last_word(std::string_view input) {
 
 }  // namespace
 
-Validate careful(const Validate& validate, const std::string& legal) {
-  if (legal.empty()) return validate;
-  const bool stops_early = !validate(legal + "? \x01\n");
-  return [=, ties = unheeded_ties(validate, legal)](
-             const std::string& input) -> std::optional<std::string> {
-    if (auto complaint = validate(input)) return complaint;
-    const auto holds = [&](const Tie& tie) { return tie.holds_in(input); };
+Validate careful(const Validate& validate, const std::vector<std::string>& legal) {
+  using Complaint = std::optional<std::string>;
+  Validate to_the_end = validate;
+  if (lets_pass(validate, legal[0] + "? \x01\n")) {
     // If it does not need the last word, it may not have read that far.
-    if (!std::all_of(ties.begin(), ties.end(), holds) ||
-        (stops_early && !validate(without_last_word(input))))
-      return "";
-    return std::nullopt;
+    to_the_end = [validate](const std::string& input) {
+      const Complaint complaint = validate(input);
+      return complaint || validate(without_last_word(input)) ? complaint : "";
+    };
+  }
+  return [to_the_end, ties = unheeded_ties(to_the_end, legal)](const std::string& input) {
+    const auto holds = [&](const Tie& tie) { return tie.holds_in(input); };
+    const Complaint complaint = to_the_end(input);
+    return complaint || std::all_of(ties.begin(), ties.end(), holds) ? complaint : "";
   };
 }
 

@@ -11,12 +11,14 @@ std::string shrink(const std::string& input, const Validate& validate,
                    const std::function<bool(const std::string&)>& fails);
 
 // Each gives a legal input whose counts or values are at their bounds, or else one of the `seeds`.
-// They can run side by side, and must not outlive `validate`.
+// They can run side by side, and must not outlive `validate`. If that `reads_into_ints`, the end of
+// an `int` is not taken for a bound.
 using Growth = std::function<std::string()>;
-std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate);
+std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate,
+                            bool reads_into_ints);
 
-// What those two ask in its place. It also refuses what a lax one would let pass: text after the
-// end, and a count that no longer fits as it did in the `legal` input.
-Validate careful(const Validate& validate, const std::string& legal);
+// One to give those two. It also refuses what a lax one would let pass: text after the end, and a
+// count that no longer fits as it does in all the `legal` inputs.
+Validate careful(const Validate& validate, const std::vector<std::string>& legal);
 
 }  // namespace cardgame::folder

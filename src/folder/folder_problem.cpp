@@ -99,29 +99,31 @@ bool FolderProblem::can_edit() const {
 // The failure has its verdict, whatever goes wrong here.
 Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
   Case smallest = failure;
-  if (!can_edit()) return smallest;
+  Panel panel;
+  double seconds = 0;
+  const auto fails = [&](const std::string& input) {
+    if (solution.is_spent() || seconds > seconds_for_a_search) throw SearchIsOver();
+    Case one = case_of(input, *failure.origin, failure.group);
+    one.is_shrunk = true;
+    if (!jury_->answer_quickly(one, panel, seconds) || !solution.first_failing({one})) return false;
+    smallest = one;
+    return true;
+  };
   check::if_found([&] {
+    if (!can_edit()) return std::string();
     jury_->assemble();
-    Panel panel = jury_->right_solutions();
-    double seconds = 0;
     if (!jury_->has_watchful_validator()) return std::string();
-    return shrink(failure.input, jury_->validation_in(failure.group),
-                  [&](const std::string& input) {
-                    if (solution.is_spent() || seconds > seconds_for_a_search) throw SearchIsOver();
-                    Case one = case_of(input, *failure.origin, failure.group);
-                    one.is_shrunk = true;
-                    if (!jury_->answer_quickly(one, panel, seconds)) return false;
-                    if (!solution.first_failing({one})) return false;
-                    smallest = one;
-                    return true;
-                  });
+    panel = jury_->right_solutions();
+    std::vector<std::string> legal;
+    for (const Case& one : examples()) legal.push_back(one.input);
+    legal.push_back(failure.input);
+    return shrink(failure.input, careful(jury_->validation_in(failure.group), legal), fails);
   });
-  return vouches_for(smallest) ? smallest : failure;
+  return !smallest.is_shrunk || vouches_for(smallest) ? smallest : failure;
 }
 
-// The problem's author has seen no grown input.
 bool FolderProblem::vouches_for(const Case& one) const {
-  return one.origin->id != "origin.grown" || jury_->is_sound_on(one, examples());
+  return jury_->is_sound_on(one, examples());
 }
 
 Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {

@@ -69,8 +69,7 @@ void count_on(Rows& rows, const Axes& axes, std::size_t added) {
 // Its rows are legal at every moment.
 class Grower {
  public:
-  Grower(const std::string& seed, const Validate& validate)
-      : rows_(rows_of(seed)), bounds_(validate) {}
+  Grower(const std::string& seed, Bounds bounds) : rows_(rows_of(seed)), bounds_(bounds) {}
 
   [[nodiscard]] std::string text() const { return text_of(rows_); }
 
@@ -259,7 +258,8 @@ class Grower {
 
 }  // namespace
 
-std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate) {
+std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& validate,
+                            bool reads_into_ints) {
   std::stable_sort(seeds.begin(), seeds.end(),
                    [](const auto& a, const auto& b) { return a.size() > b.size(); });
   const std::string& longest = seeds[0];
@@ -271,11 +271,9 @@ std::vector<Growth> growths(std::vector<std::string> seeds, const Validate& vali
 
   std::vector<Growth> all;
   const auto add = [&](const std::string& seed, void (*plan)(Grower&)) {
-    all.emplace_back([seed, plan, &validate] {
-      Validate with_care;
-      Grower grower(seed, with_care);
+    all.emplace_back([=, &validate] {
+      Grower grower(seed, {validate, reads_into_ints});
       try {
-        with_care = careful(validate, seed);
         plan(grower);
       } catch (const SearchIsOver&) {
         return grower.text();

@@ -47,8 +47,8 @@ Jury::Jury(const Layout& layout, const Workshop& workshop) : layout_(layout), wo
     solutions_.emplace_back(one, Role::right_solution, workshop);
   for (const Program& one : layout.validators) validators_.emplace_back(one, Role::tool, workshop);
   if (layout.checker) checker_.emplace(*layout.checker, Role::tool, workshop);
-  if (!solutions_.empty() && solutions_[0].toolchain().rebuild != nullptr)
-    audit_.emplace(layout.right_solutions[0], Role::audit, workshop);
+  for (const Program& one : layout.right_solutions)
+    audits_.emplace_back(one, Role::audit, workshop);
 }
 
 void Jury::assemble() {
@@ -254,10 +254,11 @@ double Jury::answer(Cases& cases, bool are_samples) {
 }
 
 bool Jury::is_sound_on(const Case& one, const Cases& usual) {
-  if (!audit_) return true;
+  if (!one.answered_by) return true;
+  Tool& audit = audits_[*one.answered_by];
   const auto faulty_lines = [&](const Case& test) {
-    const Job job = audit_->job(test.input, {}, tool_seconds);
-    const check::Outcome outcome = audit_->outcome_of(job, audit_->workspace().run_all({job})[0]);
+    const Job job = audit.job(test.input, {}, tool_seconds);
+    const check::Outcome outcome = audit.outcome_of(job, audit.workspace().run_all({job})[0]);
     std::set<std::size_t> lines;
     for (const check::Overflow& overflow : outcome.overflows) lines.insert(overflow.line);
     for (const check::Stray& stray : outcome.strays) lines.insert(stray.line);
@@ -284,8 +285,14 @@ bool Jury::answer_quickly(Case& one, Panel& panel, double& seconds) {
     }
     if (result.memory <= solution->judges_limits().memory) quick.push_back(solution);
   }
-  if (!quick.empty()) panel = quick;
-  return !quick.empty();
+  if (quick.empty()) return false;
+  panel = quick;
+  // Those in C and C++ come first, and one in another language that agrees vouches for them.
+  for (std::size_t index = 0; index < solutions_.size(); ++index) {
+    if (&solutions_[index] == quick.back() && quick.back()->toolchain().rebuild != nullptr)
+      one.answered_by = index;
+  }
+  return true;
 }
 
 Ruling Jury::rule_on(const Case& one, std::string_view answer) {

@@ -35,8 +35,8 @@ class Jury {
   // differs. Those that another has outrun leave the `panel`. Their time is added to `seconds`.
   bool answer_quickly(Case& one, Panel& panel, double& seconds);
 
-  // C and C++ give an answer even after an overflow or an index out of range. False if the first
-  // right solution has one on this input, at a line where it has none on the `usual` ones.
+  // C and C++ give an answer even after an overflow or an index out of range. False if the one that
+  // answered an input of ours has one there, at a line where it has none on the `usual` inputs.
   bool is_sound_on(const Case& one, const Cases& usual);
 
   void require_watchful_checker(const Cases& answered);  // throws ProblemError
@@ -70,7 +70,7 @@ class Jury {
   std::deque<Tool> solutions_;
   std::deque<Tool> validators_;
   std::optional<Tool> checker_;
-  std::optional<Tool> audit_;
+  std::deque<Tool> audits_;  // one for each solution
   Once<Panel> panel_;
   Once<bool> is_watchful_;
 };

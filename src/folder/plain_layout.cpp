@@ -19,7 +19,7 @@ bool is_sample(const std::string& path) {
   const std::string name = text::lowercase(file_name(path));
   const auto words = text::split(name, "_-. 0123456789");
   return std::any_of(words.begin(), words.end(), [](std::string_view word) {
-    return text::is_among(word, {"sample", "samples", "example", "예제"});
+    return text::is_among(word, {"sample", "samples", "example", "examples", "예제"});
   });
 }
 

@@ -42,8 +42,9 @@ Cases distinct(Cases cases, const Cases& earlier) {
 std::string packed(const Made& made) {
   Json cases = Json::array();
   for (const Case& one : made.cases) {
-    cases.push_back(Json::array({one.input, one.origin->id, one.origin->arguments, one.group,
-                                 one.expected, one.may_be_heavy, one.is_hard_here}));
+    cases.push_back(
+        Json::array({one.input, one.origin->id, one.origin->arguments, one.group, one.expected,
+                     one.may_be_heavy, one.is_hard_here, one.answered_by.value_or(SIZE_MAX)}));
   }
   std::string bytes;
   Json::to_msgpack(Json::array({std::move(cases), made.slowest, made.dropped}), bytes);
@@ -58,6 +59,7 @@ Made unpacked(const std::string& bytes) {
     one.expected = parts[4];
     one.may_be_heavy = parts[5];
     one.is_hard_here = parts[6];
+    if (parts[7] != SIZE_MAX) one.answered_by = parts[7];
   }
   return made;
 }
@@ -225,8 +227,9 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
 
   return kept(key, [&] {
     if (!jury.has_watchful_validator()) return Made();
-    const Validate validate = jury.validation_in(*group);
-    const std::vector<Growth> plans = growths(seeds, validate);
+    const Validate validate = careful(jury.validation_in(*group), seeds);
+    const std::vector<Growth> plans =
+        growths(seeds, validate, !layout_.validators[0].toolchain->needs_no_main);
     std::vector<std::optional<Case>> grown(plans.size());
     std::vector<int> is_dropped(plans.size());
     std::vector<std::function<void()>> tasks;

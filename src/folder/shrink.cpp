@@ -64,13 +64,13 @@ Rows with_new_names(Rows rows, std::size_t from, const Items& kept) {
 
 class Shrinker {
  public:
-  Shrinker(const std::string& input, const std::function<bool(const std::string&)>& fails)
-      : fails_(fails), text_(input), rows_(rows_of(input)) {}
+  Shrinker(const std::string& input, const Validate& validate,
+           const std::function<bool(const std::string&)>& fails)
+      : validate_(validate), fails_(fails), text_(input), rows_(rows_of(input)) {}
 
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  void search(Validate validate) {
-    validate_ = std::move(validate);
+  void search() {
     for (std::string before; before != text_ && !rows_.empty();) {
       before = text_;
       drop_items([](Rows rows, std::size_t, const Items&) { return rows; });
@@ -218,7 +218,7 @@ class Shrinker {
     }
   }
 
-  Validate validate_;
+  const Validate& validate_;
   const std::function<bool(const std::string&)>& fails_;
   std::string text_;
   Rows rows_;
@@ -232,9 +232,9 @@ class Shrinker {
 
 std::string shrink(const std::string& input, const Validate& validate,
                    const std::function<bool(const std::string&)>& fails) {
-  Shrinker shrinker(input, fails);
+  Shrinker shrinker(input, validate, fails);
   try {
-    shrinker.search(careful(validate, input));
+    shrinker.search();
   } catch (const SearchIsOver&) {
     return shrinker.text();
   }

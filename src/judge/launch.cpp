@@ -129,12 +129,12 @@ check::Outcome Launch::untraced_outcome(const Case& test, JobResult result) cons
     } else if (!text.empty()) {
       outcome.written_file = name;
       // One that reads a file of its own often answers in another.
-      if (offers_input_file && style == Style::program && outcome.answer.empty())
+      if (offers_input_file && style == Style::program && outcome.has_no_answer())
         outcome.answer = answer_in(text);
     }
   }
   // A thread can crash, and the process still end well.
-  if (!result.succeeded() || outcome.answer.empty())
+  if (!result.succeeded() || outcome.has_no_answer())
     outcome.line = languages::line_in(toolchain, result.errors, file_name);
   if (result.succeeded()) return outcome;
   outcome.failure = failure_of(test, result);

@@ -80,7 +80,10 @@ Message difference(const Words& expected, const Words& actual, const Comparison&
   }
   if (expected.word.empty())
     return Message("differs.goes-on", actual.line(), actual.place_in_line(), shown(actual.word));
-  const bool is_near = text::contains(expected.word, ".") &&
+  const auto decimals = [](std::string_view word) {
+    return word.size() - std::min(word.find('.'), word.size());
+  };
+  const bool is_near = decimals(expected.word) != decimals(actual.word) &&
                        are_alike(expected.word, actual.word, {false, false, 1e-6, 1e-6}) &&
                        !how.absolute_tolerance && !how.relative_tolerance;
   const bool is_of_case = are_alike(expected.word, actual.word, {.ignores_case = true});

@@ -31,6 +31,8 @@ struct Case {
   bool may_be_heavy = false;  // however short it is, so its time and memory count
   bool is_hard_here = false;  // even a right solution passes a limit, so that proves nothing
   std::size_t group = 0;      // of those that the problem rules on alike
+  std::optional<std::size_t>
+      answered_by{};  // which right solution, if it has yet to be vouched for
 
   // Arguments stand in one line.
   [[nodiscard]] bool is_too_large_to_read() const { return size > (arguments.empty() ? 200 : 40); }

@@ -171,8 +171,11 @@ def test_an_unsure_time_out_hides_no_wrong_answer_and_puts_the_marks_in_doubt(ca
 def test_a_grown_input_on_which_the_right_solution_overflows_fails_nobody(call):
     in_an_int = ("#include <stdio.h>\nint main() { int n, x, s = 0; scanf(\"%d\", &n);\n"
                  "while (n--) scanf(\"%d\", &x), s += x;\nprintf(\"%d\", s); }")
-    files = {**SAMPLE, "correct.c": in_an_int, "validator.c": VALIDATOR}
-    assert check(*call(files))["verdict"] == "AC"
+    brute = in_an_int.replace("while", "for (volatile int wait = 0; n > 3; ++wait) wait = 0;\nwhile")
+    files = {**SAMPLE, "correct_brute.c": brute, "correct_fast.c": in_an_int,
+             "validator.c": VALIDATOR, "metadata.yaml": "timeLimitMs: 300"}
+    report = check(*call(files))
+    assert report["verdict"] == "AC" and "They do not count" in " ".join(report["notes"])
 
 
 def test_what_may_be_another_slip_is_not_named(call):

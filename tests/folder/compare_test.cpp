@@ -35,6 +35,7 @@ TEST(Compare, CaseAndToleranceCountOnlyByFlag) {
   EXPECT_THAT(objection_to("YES", "yes"), testing::HasSubstr("capital letters"));
   EXPECT_EQ(objection_to("YES", "yes", {.ignores_case = true}), "");
   EXPECT_THAT(objection_to("1.0", "1"), testing::HasSubstr("needs a checker"));
+  EXPECT_THAT(objection_to("1234567.89", "1234567.12"), testing::EndsWith("got `1234567.12`."));
   const Comparison absolute{.absolute_tolerance = 1e-3};
   const Comparison relative{.relative_tolerance = 1e-3};
   EXPECT_EQ(objection_to("0.5", "5.005e-1", absolute), "");

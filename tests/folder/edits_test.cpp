@@ -116,10 +116,12 @@ Numbers numbers_in(const std::string& input) {
   return {std::istream_iterator<std::int64_t>(stream), {}};
 }
 
-std::vector<std::string> grown(const std::vector<std::string>& seeds, const Validate& validate) {
+std::vector<std::string> grown(const std::vector<std::string>& seeds, const Validate& lax,
+                               bool reads_into_ints = true) {
+  const Validate validate = careful(lax, seeds);
   std::vector<std::string> inputs;
-  for (const Growth& growth : growths(seeds, validate)) {
-    EXPECT_EQ(validate(inputs.emplace_back(growth())), std::nullopt);
+  for (const Growth& growth : growths(seeds, validate, reads_into_ints)) {
+    EXPECT_EQ(lax(inputs.emplace_back(growth())), std::nullopt);
   }
   return inputs;
 }
@@ -156,6 +158,8 @@ TEST(Growing, LeavesAloneWhatAValidatorDoesNotBound) {
   EXPECT_THAT(grown({"7\n"}, validator(bounded, false)), testing::Contains("777\n"));
   const auto as_an_int = [](Reader& in) { in.number(1, INT32_MAX); };
   EXPECT_THAT(grown({"7\n"}, validator(as_an_int, false)), testing::Each("7\n"));
+  EXPECT_THAT(grown({"7\n"}, validator(as_an_int, false), false),
+              testing::Contains("2147483647\n"));
 }
 
 TEST(Edits, KeepTheRulesThatALaxValidatorLeavesOut) {
@@ -182,8 +186,26 @@ TEST(Edits, KeepTheRulesThatALaxValidatorLeavesOut) {
     const std::vector<std::string> inputs = grown({seed}, validator(lax));
     std::for_each(inputs.begin(), inputs.end(), is_strictly_legal);
     EXPECT_GT(words_in(inputs[0]), 2000U);
-    EXPECT_LT(shrink(inputs[0], validator(lax), is_strictly_legal).size(), 20U);
+    EXPECT_LT(shrink(inputs[0], careful(validator(lax), {seed}), is_strictly_legal).size(), 20U);
   }
+}
+
+TEST(Edits, TakeANumberForACountOnlyWhereItIsOne) {
+  const auto anything = [](const std::string& input) {
+    return input.find('?') == input.npos ? std::nullopt : std::optional<std::string>("no");
+  };
+  const Validate tied = careful(anything, {"ab\n1\n5\n", "c\n3\n1 2 3\n"});
+  EXPECT_FALSE(tied("a\n2\n1 1\n"));
+  EXPECT_TRUE(tied("a\n2\n1\n"));
+  const auto two_lists = [](Reader& in) {
+    const std::int64_t count = in.number(1, 9, ' ');
+    in.number(1, 99);
+    for (int list = 0; list < 2; ++list) in.line(count, 1, 9);
+  };
+  const Validate hanging_on_junk = [strict = validator(two_lists)](const std::string& input) {
+    return input.find('?') == input.npos ? strict(input) : throw SearchIsOver();
+  };
+  EXPECT_FALSE(careful(hanging_on_junk, {"3 2\n1 2 3\n4 5 6\n"})("1 99\n1\n4\n"));
 }
 
 std::string list_of(const Numbers& numbers) {

@@ -21,8 +21,9 @@ Findings find_overflow(const Subject& subject, const Run& failure) {
   if (overflows.empty()) return {};
   const auto& [line, sum, type] = overflows[0];
   const auto at = line > 0 ? std::optional(line) : std::nullopt;
-  if (passed.empty())
-    return {{.rank = Rank::source, .line = at, .warning = Message("warning.overflow", sum, type)}};
+  const Message warning("warning.overflow", sum, type);
+  if (passed.empty() && !at) return {noted(warning)};
+  if (passed.empty()) return {{.rank = Rank::source, .line = at, .warning = warning}};
   return {{Rank::overflow, {"signed-overflow"}, {Message("evidence.overflow", sum, type)}, at}};
 }
 

@@ -42,7 +42,7 @@ Findings find_own_file(const Subject& subject, const Run& failure) {
   const bool is_missing = !failure.missing_file.empty() &&
                           (is_program ? !failure.read_input : failure.line.has_value());
   const bool is_written =
-      is_program && !failure.failure && failure.answer.empty() && !failure.written_file.empty();
+      is_program && !failure.failure && failure.has_no_answer() && !failure.written_file.empty();
   if (!needs_input_file && !is_missing && !is_written) return {};
   const bool writes = !needs_input_file && !is_missing;
   const std::string file = needs_input_file ? input_file
