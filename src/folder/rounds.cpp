@@ -39,6 +39,15 @@ Cases distinct(Cases cases, const Cases& earlier) {
   return kept;
 }
 
+Made settled(Cases cases, const Cases& earlier, Jury& jury, bool are_samples) {
+  cases = distinct(std::move(cases), earlier);
+  jury.require_legal(cases);
+  Made made{distinct(std::move(cases), earlier)};  // that may have tidied some
+  made.slowest = jury.answer(made.cases, are_samples);
+  if (earlier.empty()) jury.require_watchful_checker(made.cases);
+  return made;
+}
+
 std::string packed(const Made& made) {
   Json cases = Json::array();
   for (const Case& one : made.cases) {
@@ -163,12 +172,7 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
     }
     // Of two with one input, the one with an answer stays.
     std::stable_partition(cases.begin(), cases.end(), std::mem_fn(&Case::is_marked));
-    cases = distinct(std::move(cases), earlier);
-    jury.require_legal(cases);
-    Made made{distinct(std::move(cases), earlier)};
-    made.slowest = jury.answer(made.cases, samples);
-    if (earlier.empty()) jury.require_watchful_checker(made.cases);
-    return made;
+    return settled(std::move(cases), earlier, jury, samples);
   });
 }
 
@@ -198,12 +202,7 @@ Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
     workshop_.host.do_all(tasks);
     Cases cases;
     for (const Cases& some : printed) languages::append(cases, some);
-    cases = distinct(std::move(cases), earlier);
-    jury.require_legal(cases);
-    Made made{distinct(std::move(cases), earlier)};
-    made.slowest = jury.answer(made.cases, false);
-    if (earlier.empty()) jury.require_watchful_checker(made.cases);
-    return made;
+    return settled(std::move(cases), earlier, jury, false);
   });
 }
 

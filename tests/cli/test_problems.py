@@ -132,7 +132,7 @@ CHECKED = {**SAMPLE, "correct.py": RIGHT}
     ({**PLAIN, "correct_2.py": NO_NEGATIVES}, "two right solutions disagree"),
     ({**PLAIN, "generator.py": "1 / 0"}, "generator.py 1`"),
     ({**PLAIN, "generator.py": ""}, "prints nothing"),
-    ({**PLAIN, "generator.py": "print(0)", "validator.c": VALIDATOR}, "generator.py, seed 1 is not"),
+    ({**PLAIN, "generator.py": "print(0)", "validator.c": VALIDATOR}, "seed 1 is not legal"),
     ({**CHECKED, "checker.py": "1 / 0"}, "checker.py fails"),
     ({**CHECKED, "checker.py": ""}, "accepts any output"),
     ({**CHECKED, "checker.py": "exit(3)"}, "exit code 3"),
@@ -171,7 +171,7 @@ def test_an_unsure_time_out_hides_no_wrong_answer_and_puts_the_marks_in_doubt(ca
 def test_a_grown_input_on_which_the_right_solution_overflows_fails_nobody(call):
     in_an_int = ("#include <stdio.h>\nint main() { int n, x, s = 0; scanf(\"%d\", &n);\n"
                  "while (n--) scanf(\"%d\", &x), s += x;\nprintf(\"%d\", s); }")
-    brute = in_an_int.replace("while", "for (volatile int wait = 0; n > 3; ++wait) wait = 0;\nwhile")
+    brute = in_an_int.replace("while", "for (volatile int spin = 0; n > 3;) spin = 0;\nwhile")
     files = {**SAMPLE, "correct_brute.c": brute, "correct_fast.c": in_an_int,
              "validator.c": VALIDATOR, "metadata.yaml": "timeLimitMs: 300"}
     report = check(*call(files))
@@ -208,7 +208,7 @@ def test_neither_side_sees_the_other_or_the_users_files(call, tmp_path):
                 "    except OSError: continue\n    raise SystemExit(9)\n")
     private = write(tmp_path, {"private.txt": "3\n4 5 6\n"}) / "private.txt"
     files = {**PLAIN, "generator.py": peeking(private, tmp_path / "a.py") + GENERATOR}
-    operands = call(files, peeking(tmp_path / "sum/sample.out", tmp_path / "sum/correct.py") + RIGHT)
+    operands = call(files, peeking(*(tmp_path / "sum" / name for name in PLAIN)) + RIGHT)
     assert check(*operands, *FEW)["verdict"] == "AC"
     (operands[0] / "2.in").symlink_to(private)
     assert "2.in is a link that leads out" in run("check", *operands).stderr
@@ -219,7 +219,7 @@ def test_neither_side_sees_the_other_or_the_users_files(call, tmp_path):
 
 def test_the_cache_follows_the_content_and_survives_damage(call, tmp_path):
     env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
-    unseeded = {**PLAIN, "generator.py": "import os\nprint(1)\nprint(-int(os.urandom(6).hex(), 16))"}
+    unseeded = {**PLAIN, "generator.py": "import time\nprint(1)\nprint(-time.time_ns())"}
 
     def failure(files):
         return check(*call(files, NO_NEGATIVES), "--cases", 1, env=env)["counterexample"]["input"]
@@ -237,7 +237,8 @@ def test_an_own_input_is_validated_and_a_failure_is_saved(call, tmp_path):
     operands = call({**CHECKED, "validator.c": VALIDATOR}, NO_NEGATIVES)
     report = check(*operands, "--deal", "-", "--save", tmp_path / "saved", stdin="2\n-3 4")
     assert (report["verdict"], report["score"]) == ("WA", None)
-    assert [file.read_text() for file in sorted((tmp_path / "saved").iterdir())] == ["2\n-3 4\n", "1\n"]
+    saved = [file.read_text() for file in sorted((tmp_path / "saved").iterdir())]
+    assert saved == ["2\n-3 4\n", "1\n"]
     assert check(*operands, "--tests", tmp_path / "saved")["counterexample"]["input"] == "1\n-1\n"
     result = run("check", *operands, "--deal", "0")
     assert result.returncode == 2 and "bad n" in result.stderr
@@ -277,7 +278,7 @@ def test_a_class_gets_shares_a_tally_and_pages(tmp_path):
     folder = write(tmp_path / "sum", {**PLAIN, **tests, "correct.py": secret + RIGHT,
                                       "metadata.yaml": "title: <b>Sum"})
     write(tmp_path, {"class/a.py": RIGHT, "class/b.py": NO_NEGATIVES, "class/c.py": "def",
-                     "class/d.py": "n = int(input())\n" + "print(sum(map(int, input().split()[:3])))",
+                     "class/d.py": "input()\nprint(sum(map(int, input().split()[:3])))",
                      "late/e.py": NO_NEGATIVES})
     feedback = "--feedback", tmp_path / "back", *FEW
     rows = rows_of(run("check", folder, tmp_path / "class", "--csv", *feedback).stdout)
