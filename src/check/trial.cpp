@@ -10,7 +10,7 @@ namespace {
 // Every run is kept, and one may print many times more than the right answer.
 void cut_flood(Run& run) {
   for (std::string* text : {&run.answer, &run.output}) {
-    text->resize(std::min(text->size(), 2 * run.test.expected.size() + mebibyte));
+    text->resize(std::min(text->size(), 2 * run.test.expected.size() + std::size_t{mebibyte}));
     text->shrink_to_fit();
   }
 }

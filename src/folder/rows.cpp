@@ -136,11 +136,11 @@ std::vector<Place> possible_counts(const Rows& rows) {
 }
 
 std::vector<Axes> guesses_at(const Rows& rows, Place count) {
-  constexpr std::int64_t most_items = 100'000'000;
+  constexpr std::int64_t largest_count = 100'000'000;
   const std::int64_t items = integer_in(rows[count.row][count.column]).value_or(0);
   Axes axes;
   for (const Axis& shape : {Axis{}, Axis{{}, {}, 0, 1, 1}, Axis{{}, {}, 0, 2, 0}}) {
-    if (items > static_cast<std::int64_t>(shape.missing) && items < most_items)
+    if (items > static_cast<std::int64_t>(shape.missing) && items < largest_count)
       add_axes(rows, count, shape, (static_cast<std::size_t>(items) - shape.missing) * shape.width,
                axes);
   }
