@@ -18,9 +18,9 @@ std::string file_meant(const Files& files, const Program& program, std::string f
     if (part == "..") from = folder_of(from.substr(0, from.size() - 1));
     if (part != ".." && part != ".") from.append(part) += '/';
   }
-  const std::string path = from.substr(0, from.size() - 1);
+  std::string path = from.substr(0, from.size() - 1);
   if (has(files, path)) return path;
-  const std::string module = path + extension_of(program.path);
+  std::string module = path + extension_of(program.path);
   return program.toolchain->needs_no_main && has(files, module) ? module : "";
 }
 
