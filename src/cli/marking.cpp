@@ -70,7 +70,7 @@ void Marking::check_all(classroom::Classroom& all, const judge::Task& task,
   // The problem gets ready while the first files compile. What that throws, they meet again.
   std::future<void> preparing;
   if (const Suite* suite = std::get_if<Suite>(&task))
-    preparing = std::async(std::launch::async, [&] { prepare(*suite, turns.size() > 1); });
+    preparing = std::async(std::launch::async, prepare, std::cref(*suite), turns.size() > 1);
   const std::size_t jobs = machine_.pool.size;
   const std::size_t at_once = jobs == 1 ? 1 : std::min(jobs + 1, most_files_at_once);
   std::deque<std::future<void>> under_way;

@@ -78,8 +78,12 @@ const Run* failure_in_range(const Subject& subject, Trial& checked) {
 bool depends_on_unset_memory(Trial& zeroed, Trial& other, const Case& test) {
   const Run& clean = zeroed.run_anew(inspecting, test);
   const Run& dirty = other.run_anew(inspecting, test);
-  return !ends_alike(clean, dirty) && clean.verdict() != Verdict::TLE &&
-         dirty.verdict() != Verdict::TLE && zeroed.repeats(clean, ends_alike);
+  // Filling takes time and memory of its own.
+  const auto passes_a_limit = [](const Run& run) {
+    return run.verdict() == Verdict::TLE || run.verdict() == Verdict::MLE;
+  };
+  return !ends_alike(clean, dirty) && !passes_a_limit(clean) && !passes_a_limit(dirty) &&
+         zeroed.repeats(clean, ends_alike);
 }
 
 // A plain run fails only where memory happens to hold rubbish, which may take a large case.
