@@ -1,7 +1,5 @@
 #include "classroom/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 

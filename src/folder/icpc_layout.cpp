@@ -18,7 +18,7 @@ struct Programs {
 // A folder's sources are one program, which starts in the one that has `main`.
 Program program_of(std::vector<std::string> sources, const Files& files) {
   std::stable_partition(sources.begin(), sources.end(), [&](const std::string& path) {
-    return text::contains(text::lowercase(file_name(path)), "main") ||
+    return text::contains(text::lowercase(last_part(path)), "main") ||
            text::contains_any(files.text(path), {" main(", " main (", "__main__"});
   });
   Program program = program_at(files, sources[0]);
@@ -43,13 +43,13 @@ void add_programs(const std::string& place, bool is_one, const Files& files, Pro
   for (const std::string& path : files.paths()) {
     if (!path.starts_with(place)) continue;
     const std::string entry = is_one ? place : path.substr(0, path.find('/', place.size()));
-    const bool may_be_a_program = is_foreign_source(path) || !text::contains(file_name(path), ".");
+    const bool may_be_a_program = is_foreign_source(path) || !text::contains(last_part(path), ".");
     if (is_source(path) || may_be_a_program) sources[entry];
     if (is_source(path)) sources[entry].push_back(path);
   }
   for (const auto& [entry, paths] : sources) {
     if (!paths.empty()) found.usable.push_back(program_of(paths, files));
-    if (paths.empty() && file_name(entry) != "README") found.foreign = entry;
+    if (paths.empty() && last_part(entry) != "README") found.foreign = entry;
   }
 }
 
@@ -94,7 +94,7 @@ void add_tests(const Files& files, const Settings& settings, Layout& layout) {
   for (const std::string& path : files.paths()) {
     const bool is_sample = path.starts_with("data/sample/");
     if (!path.ends_with(".in") || (!is_sample && !path.starts_with("data/secret/"))) continue;
-    const std::string place = folder_of(path);
+    const std::string place(folder_of(path));
     if (groups.emplace(place, groups.size()).second) {
       Group group{flags_for(place, "input_validator", files)};
       const std::string flags = settings.text("/validator_flags");

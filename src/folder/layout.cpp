@@ -27,11 +27,12 @@ std::string file_meant(const Files& files, const Program& program, std::string f
 void add_parts_named_in(const std::string& path, const std::string& source, const Files& files,
                         Program& program) {
   auto& parts = program.companions.files;
+  const std::string place(folder_of(path));
   for (const std::string& name : program.toolchain->outline(path, source).includes) {
-    std::string meant = file_meant(files, program, folder_of(path), name);
-    const bool is_testlib = file_name(name) == testlib;
+    std::string meant = file_meant(files, program, place, name);
+    const bool is_testlib = last_part(name) == testlib;
     if (meant.empty() && is_testlib && has(files, testlib)) meant = testlib;
-    const std::string put_at = meant.empty() ? folder_of(path) + testlib : meant;
+    const std::string put_at = meant.empty() ? place + testlib : meant;
     const auto is_it = [&](const languages::Companion& part) { return part.path == put_at; };
     if ((meant.empty() && !is_testlib) || meant == program.path ||
         std::any_of(parts.begin(), parts.end(), is_it))
@@ -71,15 +72,9 @@ bool has(const Files& files, const std::string& path) {
   return std::binary_search(files.paths().begin(), files.paths().end(), path);
 }
 
-std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-std::string folder_of(std::string_view path) {
-  return std::string(path.substr(0, path.rfind('/') + 1));
-}
-
 // Notepad adds .txt to a name.
 std::string extension_of(std::string_view path) {
-  std::string name = text::lowercase(file_name(path));
+  std::string name = text::lowercase(last_part(path));
   if (name.ends_with(".txt")) name.resize(name.size() - 4);
   return name.substr(std::min(name.rfind('.'), name.size()));
 }
@@ -95,8 +90,10 @@ bool is_foreign_source(std::string_view path) {
 }
 
 Program program_at(const Files& files, const std::string& path) {
-  Program program{
-      path, languages::toolchain_for(extension_of(path)), files.text(path), {folder_of(path)}};
+  Program program{path,
+                  languages::toolchain_for(extension_of(path)),
+                  files.text(path),
+                  {std::string(folder_of(path))}};
   add_parts_named_in(path, program.source, files, program);
   return program;
 }
@@ -129,7 +126,7 @@ bool Settings::is_on(const std::string& key) const {
 }
 
 std::optional<double> Settings::number(const std::string& key, double least, double most) const {
-  return number_in(text(key), least, most, file_, file_name(key));
+  return number_in(text(key), least, most, file_, last_part(key));
 }
 
 std::optional<double> number_in(std::string_view value, double least, double most,
@@ -152,7 +149,7 @@ Layout layout_of(const Files& files) {
       has(files, "problem.yaml") || std::any_of(paths.begin(), paths.end(), is_icpc_test)
           ? icpc_layout(files)
           : plain_layout(files);
-  if (layout.title.empty()) layout.title = file_name(files.place());
+  if (layout.title.empty()) layout.title = last_part(files.place());
   layout.title = text::printable(layout.title, 100);
   // One that is left out might refuse what the others let pass.
   if (!layout.foreign_validator.empty()) layout.validators.clear();

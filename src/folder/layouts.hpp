@@ -1,10 +1,14 @@
 // The two layouts, and what reading them shares.
 #pragma once
 
+#include "classroom/names.hpp"
 #include "folder/layout.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::folder {
+
+using classroom::folder_of;
+using classroom::last_part;
 
 Layout plain_layout(const Files& files);  // testcase-ac's, and oj's
 Layout icpc_layout(const Files& files);
@@ -13,8 +17,6 @@ Layout icpc_layout(const Files& files);
 bool may_hold_files(std::string_view name);
 
 bool has(const Files& files, const std::string& path);
-std::string_view file_name(std::string_view path);
-std::string folder_of(std::string_view path);     // with its last slash
 std::string extension_of(std::string_view path);  // in lower case, with its dot
 bool is_source(std::string_view path);
 bool is_foreign_source(std::string_view path);

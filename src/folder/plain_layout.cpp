@@ -8,7 +8,7 @@ namespace cardgame::folder {
 namespace {
 
 bool is_test(const std::string& path) {
-  const std::string name = text::lowercase(file_name(path));
+  const std::string name = text::lowercase(last_part(path));
   if (!text::is_among(folder_of(path), {"", "test/", "tests/"})) return false;
   if (text::is_among(extension_of(name), {".out", ".ans"})) return false;
   return extension_of(name) == ".in" ||
@@ -16,7 +16,7 @@ bool is_test(const std::string& path) {
 }
 
 bool is_sample(const std::string& path) {
-  const std::string name = text::lowercase(file_name(path));
+  const std::string name = text::lowercase(last_part(path));
   const auto words = text::split(name, "_-. 0123456789");
   return std::any_of(words.begin(), words.end(), [](std::string_view word) {
     return text::is_among(word, {"sample", "samples", "example", "examples", "예제"});

@@ -85,13 +85,9 @@ Case case_of(std::string input, Message origin, std::size_t group) {
 }
 
 Made Rounds::kept(Store::Key key, const std::function<Made()>& make) const {
-  const auto add = [&](const Program& program) {
-    key.insert(key.end(), {program.path, program.source});
-    for (const languages::Companion& part : program.companions.files) key.push_back(part.text);
-  };
-  std::for_each(layout_.right_solutions.begin(), layout_.right_solutions.end(), add);
-  std::for_each(layout_.validators.begin(), layout_.validators.end(), add);
-  if (layout_.checker) add(*layout_.checker);
+  for (const Program& one : layout_.right_solutions) add_to_key(one, key);
+  for (const Program& one : layout_.validators) add_to_key(one, key);
+  if (layout_.checker) add_to_key(*layout_.checker, key);
   const JudgeLimits& limits = workshop_.problem.brief().limits;
   Json rules = Json::array({layout_.is_icpc, limits.seconds, limits.megabytes});
   for (const Group& group : layout_.groups)
@@ -148,9 +144,7 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
         throw ProblemError("folder.too-much", workshop_.files.shown(""), most_round_mebibytes);
     }
     key.insert(key.end(), {test.path, test.answer_path});
-    if (!test.printer) continue;
-    for (const languages::Companion& part : test.printer->companions.files)
-      key.push_back(part.text);
+    if (test.printer) add_to_key(*test.printer, key);
   }
   if (tests.empty()) return {};
   for (const Case& one : earlier) key.push_back(one.input);
@@ -182,10 +176,7 @@ Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
   if (generators.empty()) return {};
   const std::string draw = fmt::format("{} {}", seed, count);
   Store::Key key{"generated", draw};
-  for (const Program& one : generators) {
-    key.insert(key.end(), {one.path, one.source});
-    for (const languages::Companion& part : one.companions.files) key.push_back(part.text);
-  }
+  for (const Program& one : generators) add_to_key(one, key);
   for (const Case& one : earlier) key.push_back(one.input);
 
   return kept(key, [&] {

@@ -25,6 +25,12 @@ Json with_path(Json value, std::string_view from, std::string_view to) {
 
 }  // namespace
 
+void add_to_key(const Program& program, Store::Key& key) {
+  key.insert(key.end(), {program.path, program.source});
+  for (const languages::Companion& part : program.companions.files)
+    key.insert(key.end(), {part.path, part.text});
+}
+
 std::string last_words(std::string_view printed) {
   printed = text::trim(printed);
   if (printed.empty()) return "";
@@ -43,9 +49,8 @@ Tool::Built Tool::build() {
   Built made{workshop_.host.workspace(toolchain()), {}, {}};
   judge::Workspace& workspace = *made.workspace;
   const std::string how = fmt::format("{} {}", static_cast<int>(role_), memory());
-  Store::Key key{"build", how, workspace.tools.real_program, program_.path, program_.source};
-  for (const languages::Companion& part : program_.companions.files)
-    key.insert(key.end(), {part.path, part.text});
+  Store::Key key{"build", how, workspace.tools.real_program};
+  add_to_key(program_, key);
   languages::Executable& executable = made.executable;
 
   if (const std::optional<std::string> kept = workshop_.store.find(key)) {

@@ -58,6 +58,9 @@ class Tool {
   Once<Built> built_;
 };
 
+// The key views the program, and must not outlive it.
+void add_to_key(const Program& program, Store::Key& key);
+
 // The last few lines, safe to show.
 std::string last_words(std::string_view printed);
 

@@ -14,10 +14,10 @@ inline constexpr std::size_t most_remarks = 3;
 // From a C compiler's warnings: the few that mean a bug.
 std::vector<check::Remark> warnings_in(std::string_view messages, const std::string& built_name);
 
-// What a runtime says of a crash, if it is more than that. A name is empty if there is none.
 // A sanitizer tells of these and goes on, so its lines are taken out of `errors`.
 std::vector<check::Overflow> take_overflows(std::string& errors, const std::string& built_name);
 
+// What a runtime says of a crash, if it is more than that. A name is empty if there is none.
 std::optional<check::Fault> fault_in(const Toolchain& toolchain, std::string_view errors);
 std::string missing_package_in(const Toolchain& toolchain, std::string_view errors);
 std::string missing_file_in(const Toolchain& toolchain, std::string_view errors);
