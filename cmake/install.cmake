@@ -14,7 +14,7 @@ if(CARDGAME_CLI)
   install(TARGETS cardgame_cli)
   install(FILES README.md README.ko.md CHANGELOG.md LICENSE TYPE DOC)
   # These are linked in, and their licences ask for a notice with each copy.
-  foreach(library libseccomp libyaml-cpp libmd)
+  foreach(library libseccomp libyaml-cpp libmd libminizip zlib1g)
     install(FILES /usr/share/doc/${library}-dev/copyright TYPE DOC RENAME LICENSE.${library} OPTIONAL)
   endforeach()
   install(DIRECTORY docs examples TYPE DOC)

@@ -19,7 +19,7 @@ add_library(cardgame STATIC
 add_library(cardgame::cardgame ALIAS cardgame)
 cardgame_embed(cardgame cardgame::text::catalogue_file
                text/messages/*.txt text/messages/*/*.txt games/*/*.txt games/*/*/*.txt
-               languages/*/*.txt folder/*.txt)
+               languages/*/*.txt folder/*.txt folder/*/*.txt)
 target_compile_features(cardgame PUBLIC cxx_std_20)
 set_target_properties(cardgame PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(cardgame
@@ -61,7 +61,8 @@ endfunction()
 find_sources(engine_sources text/*.cpp text/reader/*.cpp trace/*.cpp games/*.cpp games/*/*.cpp
              games/*/tables/*.cpp)
 find_sources(check_sources problem/*.cpp check/*.cpp check/causes/*.cpp report/*.cpp judge/*.cpp
-             languages/*.cpp languages/*/*.cpp classroom/*.cpp folder/*.cpp games/coach/*.cpp)
+             languages/*.cpp languages/*/*.cpp classroom/*.cpp folder/*.cpp folder/*/*.cpp
+             games/coach/*.cpp)
 list(REMOVE_ITEM engine_sources ${check_sources})
 if(EMSCRIPTEN)
   # scripts/build-web says where the header libraries are.
@@ -98,10 +99,12 @@ find_package(Threads REQUIRED)
 find_library(CARDGAME_SECCOMP NAMES libseccomp.a seccomp REQUIRED)  # static, as utf8proc is
 find_library(CARDGAME_YAML NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(CARDGAME_MD NAMES libmd.a md REQUIRED)
+find_library(CARDGAME_MINIZIP NAMES libminizip.a minizip REQUIRED)
+find_library(CARDGAME_ZLIB NAMES libz.a z REQUIRED)
 set_target_properties(cardgame_cli PROPERTIES OUTPUT_NAME cardgame)
 target_compile_definitions(cardgame_cli PRIVATE CARDGAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cardgame_cli PRIVATE cardgame_check Threads::Threads "${CARDGAME_SECCOMP}"
-                      "${CARDGAME_YAML}" "${CARDGAME_MD}")
+                      "${CARDGAME_YAML}" "${CARDGAME_MD}" "${CARDGAME_MINIZIP}" "${CARDGAME_ZLIB}")
 cardgame_group_by_folder(cardgame_cli)
 # Little time is spent in these two, and they are most of a first build.
 target_compile_options(cardgame_check PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -17,3 +17,18 @@ declare module "*.java" {
   const text: string;
   export default text;
 }
+
+declare module "*.md" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.yaml" {
+  const text: string;
+  export default text;
+}

@@ -30,7 +30,8 @@ need() {
 
 need_build_tools() {
   need g++:g++ cmake:cmake ninja:ninja-build libfmt-dev nlohmann-json3-dev libhwy-dev \
-    libutf8proc-dev libseccomp-dev libyaml-cpp-dev libmd-dev bwrap:bubblewrap python3:python3
+    libutf8proc-dev libseccomp-dev libyaml-cpp-dev libmd-dev libminizip-dev zlib1g-dev \
+    bwrap:bubblewrap python3:python3
 }
 
 need_languages() {

@@ -13,7 +13,8 @@ Result result_of(const Attempt& attempt, const CheckOptions& options) {
   const Run* failure = attempt.failure;
   Result result{.verdict = failure != nullptr ? failure->verdict() : Verdict::AC,
                 .style = attempt.style,
-                .cases = attempt.trial.history().size()};
+                .cases = attempt.trial.history().size(),
+                .is_guess = failure != nullptr && failure->test.is_guessed};
   for (const Run& run : attempt.trial.history()) {
     result.peak_seconds = std::max(result.peak_seconds, run.seconds);
     result.peak_memory = std::max(result.peak_memory, run.memory);
@@ -27,7 +28,7 @@ const Run& shortest_like(const Trial& trial, const Run& failure) {
   const Run* shortest = &failure;
   for (const Run& run : trial.history()) {
     if (run.verdict() == failure.verdict() && !run.fails_as_any_would() &&
-        run.test.input.size() < shortest->test.input.size())
+        !run.may_be_wrong_only_here() && run.test.input.size() < shortest->test.input.size())
       shortest = &run;
   }
   return *shortest;
@@ -78,6 +79,8 @@ Examination examined(const Subject& subject, const Run* failure, Findings found)
   if (failure != nullptr) found.push_back({.rank = Rank::crash, .line = failure->line});
   if (failure != nullptr && failure->fails_as_any_would())
     found.push_back({.rank = Rank::host, .doubt = Message("unjudged.hard-here")});
+  if (failure != nullptr && failure->may_be_wrong_only_here())
+    found.push_back({.rank = Rank::host, .doubt = failure->test.doubt});
 
   Examination examination{subject.result};
   const Run* shown = subject.result.is_of_own_case ? &subject.plain.history().front() : failure;
@@ -154,7 +157,8 @@ Examination check(const Problem& problem, const Suite& suite, const Solution& so
   if (choice.attempt && choice.attempt->dropped > 0 && examination.result.verdict == Verdict::AC)
     examination.findings.push_back(noted(Message("note.unvouched", choice.attempt->dropped)));
   if (choice.attempt && suite.gaps) {
-    for (const Message& gap : suite.gaps(choice.attempt->failure == nullptr))
+    const Run* failure = choice.attempt->failure;
+    for (const Message& gap : suite.gaps(failure != nullptr ? &failure->test : nullptr))
       examination.findings.push_back(noted(gap, Note::Doubts::no_mark));
   }
   if (solution.built_for && may_be_for_another_problem(examination))

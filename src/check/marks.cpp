@@ -60,6 +60,7 @@ int partial_marks(Trial& trial, Cases marked) {
 
 Result by_share(Result result, std::optional<Tally> tally) {
   constexpr std::size_t most_for_a_failure = 99;
+  if (result.is_guess) return result;
   // Everyone has the samples' answers, so those alone earn nothing.
   if (tally && tally->all > result.examples.size()) result.fixed_tests = tally;
   if (tally) result.score = 0;
@@ -116,6 +117,10 @@ std::optional<Tally> run_fixed_tests(Trial& plain, const Suite& suite, bool want
 
 Result marked(Result result, Trial& plain, const Suite& suite, std::optional<Tally> fixed_tests) {
   result.examples = try_examples(plain, result.verdict == Verdict::TLE);
+  if (result.verdict == Verdict::AC && plain.problem.brief().rests_on_guesses) {
+    result.agreed_guesses = std::count_if(plain.history().begin(), plain.history().end(),
+                                          [](const Run& run) { return run.test.is_guessed; });
+  }
   return plain.problem.brief().limits.marks_by_share ? by_share(result, fixed_tests)
                                                      : by_size(result, plain, suite);
 }

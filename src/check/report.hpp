@@ -30,7 +30,9 @@ class Report {
         result_(examination.result) {}
 
   [[nodiscard]] const Result& result() const { return result_; }
-  [[nodiscard]] Verdict verdict() const { return result_.verdict; }
+  [[nodiscard]] Verdict verdict() const {
+    return result_.is_guess ? Verdict::DIFF : result_.verdict;
+  }
   [[nodiscard]] const Run* counterexample() const {
     return exhibit && verdict() != Verdict::AC ? &exhibit->run : nullptr;
   }

@@ -32,12 +32,10 @@ bool is_meant(const Attempt& attempt, Style judges) {
 
 // `lookalikes` are the functions of the right shape, with a space between two.
 Finding lack_of_entry(const Signature& signature, std::string lookalikes) {
-  if (signature.empty()) return noted(Message("note.no-main"));
-  if (lookalikes.empty()) {
-    std::vector<std::string> names;
-    for (const Parameter& parameter : signature) names.push_back(parameter.name);
-    return noted(Message("note.no-entry", "solution(" + text::joined(names, ", ") + ")"));
-  }
+  if (signature.parameters.empty()) return noted(Message("note.no-main"));
+  if (lookalikes.empty() && signature.result)
+    return noted(Message("note.no-function", signature.declaration()));
+  if (lookalikes.empty()) return noted(Message("note.no-entry", signature.call()));
   if (!text::contains(lookalikes, " ")) return noted(Message("note.other-name", lookalikes));
   text::replace_all(lookalikes, " ", "`, `");
   return noted(Message("note.other-names", "`" + lookalikes + "`"));

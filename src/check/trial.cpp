@@ -18,7 +18,7 @@ void cut_flood(Run& run) {
 }  // namespace
 
 std::string name_of(Verdict verdict) {
-  constexpr std::array names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
+  constexpr std::array names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "DIFF"};
   return names[static_cast<std::size_t>(verdict)];
 }
 

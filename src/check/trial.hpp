@@ -7,7 +7,8 @@
 
 namespace cardgame::check {
 
-enum class Verdict { AC, WA, TLE, MLE, RE, OLE, CE };
+// DIFF is only a report's: it stands for any failure on a guessed case.
+enum class Verdict { AC, WA, TLE, MLE, RE, OLE, CE, DIFF };
 std::string name_of(Verdict verdict);
 
 struct Run : Outcome {
@@ -15,6 +16,9 @@ struct Run : Outcome {
   Ruling ruling{};  // on its answer
 
   [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] bool may_be_wrong_only_here() const {
+    return verdict() == Verdict::WA && test.doubt;
+  }
   [[nodiscard]] bool fails_as_any_would() const {
     return test.is_hard_here && (has(Fault::time) || has(Fault::memory));
   }

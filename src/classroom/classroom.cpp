@@ -33,11 +33,11 @@ check::Report lightened(check::Report report) {
 
 auto merit_of(const Submission& one) {
   const auto& report = one.report;
-  return std::tuple(one.passed(), one.may_be_right(), report.has_value(),
-                    report ? report->result().score.value_or(0) : 0,
-                    report && report->verdict() != check::Verdict::CE,
-                    report ? report->result().passed_up_to : 0,
-                    report ? report->result().examples_passed() : 0);
+  return std::tuple(
+      one.passed(), one.may_be_right(), report.has_value(), report && report->result().is_guess,
+      report ? report->result().score.value_or(0) : 0,
+      report && report->verdict() != check::Verdict::CE, report ? report->result().passed_up_to : 0,
+      report ? report->result().examples_passed() : 0);
 }
 
 }  // namespace

@@ -27,7 +27,10 @@ std::string row_html(const Entry& entry, const std::vector<Column>& columns) {
   const Standing& standing = entry.standing;
   return fmt::format(
       "<tr{}{}{}{}{}{}{}>{}</tr>\n",
-      standing.is_judged ? attribute("class", standing.passed ? "good" : "bad") : "",
+      standing.is_judged ? attribute("class", standing.passed         ? "good"
+                                              : standing.only_differs ? "unsure"
+                                                                      : "bad")
+                         : "",
       attribute("data-class", entry.class_id), attribute("data-place", entry.place),
       attribute("data-work", entry.work), attribute("data-outdated", entry.outdated_work),
       entry.problem_version.empty() ? ""
@@ -94,6 +97,7 @@ Entry entry_in(std::string_view row, std::string_view csv) {
   standing.files = std::count(entry.rows.begin(), entry.rows.end(), '\n');
   standing.is_judged = !value_of("class").empty();
   standing.passed = value_of("class") == "good";
+  standing.only_differs = value_of("class") == "unsure";
   const std::string mistakes = entry.cell("mistakes");
   for (const std::string_view id : text::split(mistakes, " ")) standing.mistakes.emplace_back(id);
   return entry;

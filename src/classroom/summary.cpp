@@ -28,6 +28,7 @@ std::string fault_of(const Submission& submission, Reveal reveal, Translator say
   if (run == nullptr && report.mistakes().empty()) return first_error(report, say);
   std::vector<std::string> titles;
   for (const std::string& id : report.mistakes()) titles.push_back(mistake_text(id, "title", say));
+  if (report.result().is_guess) return say("class.differs-on", label_of(run->test, say));
   if (!titles.empty() && (reveal != Reveal::deal || report.mended))
     return text::joined(titles, "; ");
   if (run == nullptr) return "";
@@ -52,8 +53,9 @@ std::string remark_on(const Problem& problem, const Submission& one, Reveal reve
 }
 
 // By column. One that is left out is a dash.
-std::map<std::string, std::string> results_of(const check::Result& result, Translator say) {
-  std::map<std::string, std::string> cells{{"verdict", check::name_of(result.verdict)}};
+std::map<std::string, std::string> results_of(const check::Report& report, Translator say) {
+  const check::Result& result = report.result();
+  std::map<std::string, std::string> cells{{"verdict", check::name_of(report.verdict())}};
   if (result.score) cells["score"] = std::to_string(*result.score);
   if (result.verdict == check::Verdict::CE) return cells;
   cells["style"] = say(std::string("style.") + name_of(result.style));
@@ -70,7 +72,7 @@ std::vector<Column> columns_of(const Problem& problem, Translator say) {
   std::vector<Column> columns;
   for (const std::string id : {"verdict", "style", "score", "examples", "up-to", "remark"}) {
     if (id == "score" && !brief.limits.full_marks()) continue;
-    if (id == "style" && brief.signature.empty()) continue;
+    if (id == "style" && brief.only_style()) continue;
     if (id == "up-to" && brief.limits.marks_by_share) continue;
     const bool is_number = text::is_among(id, {"score", "examples", "up-to"});
     columns.push_back({id, say("column." + id), is_number ? 'r' : 'l'});
@@ -81,7 +83,7 @@ std::vector<Column> columns_of(const Problem& problem, Translator say) {
 std::vector<std::string> cells_of(const Problem& problem, const Submission& submission,
                                   Reveal reveal, Translator say) {
   std::map<std::string, std::string> by_column;
-  if (submission.report) by_column = results_of(submission.report->result(), say);
+  if (submission.report) by_column = results_of(*submission.report, say);
   by_column["remark"] = remark_on(problem, submission, reveal, say);
   std::vector<std::string> cells;
   for (const Column& column : columns_of(problem, say))
@@ -98,7 +100,7 @@ std::string one_of_several(const Student& student, Translator say) {
 std::string headline(const Submission& submission, Translator say) {
   const auto& report = submission.report;
   return shown_name(submission.label) + " · " +
-         (report ? check::verdict_section(report->verdict(), say).title : say("page.unjudged")) +
+         (report ? check::verdict_section(*report, say).title : say("page.unjudged")) +
          (report && report->result().score ? " · " + say("class.marks", *report->result().score)
                                            : "");
 }
@@ -115,7 +117,9 @@ Standing standing_of(const Student& student) {
   const Submission& counted = student.counted();
   Standing standing{student.name, student.submissions.size(), counted.report.has_value(),
                     counted.passed()};
-  if (counted.findings()) standing.mistakes = counted.findings()->mistakes();
+  standing.only_differs = counted.report && counted.report->result().is_guess;
+  if (counted.findings() && !standing.only_differs)
+    standing.mistakes = counted.findings()->mistakes();
   return standing;
 }
 
@@ -138,21 +142,25 @@ std::vector<Standing> standings_of(const Classroom& classroom) {
 std::string totals(const std::vector<Standing>& students, Translator say) {
   std::size_t passed = 0;
   std::size_t unmarked = 0;
+  std::size_t differing = 0;
   for (const Standing& student : students) {
     passed += student.passed ? 1 : 0;
     unmarked += student.is_judged ? 0 : 1;
+    differing += student.only_differs ? 1 : 0;
   }
   // Unpacking a zip often adds a folder around the class.
   const bool may_be_wrapped = students.size() == 1 && students[0].files > 2;
   return say("class.totals", passed, students.size()) +
          (may_be_wrapped ? " " + say("class.one-student", students[0].name) : "") +
+         (differing > 0 ? " " + say("class.differing", differing) : "") +
          (unmarked > 0 ? " " + say("class.unmarked", unmarked) : "");
 }
 
 std::string failing_input_of(const Student& student, Translator say) {
   const auto& report = student.counted().report;
   const check::Run* run = report ? report->counterexample() : nullptr;
-  return run != nullptr && run->test.origin ? label_of(run->test, say) : "";
+  return run != nullptr && run->test.origin && !run->test.is_guessed ? label_of(run->test, say)
+                                                                     : "";
 }
 
 Table tally_of_inputs(const std::vector<std::pair<std::string, std::string>>& failures,

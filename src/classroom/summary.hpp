@@ -32,6 +32,7 @@ struct Standing {
   bool is_judged = false;
   bool passed = false;
   std::vector<std::string> mistakes{};  // of the solution that counts
+  bool only_differs = false;            // on a guessed input, so it has no mark
 
   // A mark is not traded for none.
   [[nodiscard]] bool outlasts(const Standing& later) const { return is_judged && !later.is_judged; }

@@ -78,7 +78,8 @@ void CacheFolder::make_room(std::uintmax_t needed) const {
 }
 
 // It holds the problems' answers, so no other user may look into it.
-void CacheFolder::keep(const Key& key, std::string_view value) {
+void CacheFolder::keep(const Key& key, const std::function<std::string()>& make) {
+  const std::string value = make();
   if (folder_.empty() || value.size() > (most_mebibytes << 20) / 4) return;
   std::error_code fault;
   fs::create_directories(folder_, fault);

@@ -15,7 +15,7 @@ class CacheFolder : public folder::Store {
   CacheFolder();
 
   std::optional<std::string> find(const Key& key) override;
-  void keep(const Key& key, std::string_view value) override;
+  void keep(const Key& key, const std::function<std::string()>& make) override;
 
  private:
   [[nodiscard]] std::filesystem::path path_of(const Key& key) const;

@@ -75,8 +75,7 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
   if (!words_.empty()) choose_problem();
   if (words_.size() < 1 + command.least_operands) {
     throw text::error("usage.too-few", command.name,
-                      text::trim((command.takes_a_folder ? "GAME|FOLDER " : "GAME ") +
-                                 std::string(command.operands)));
+                      text::trim(command.first_operand() + " " + std::string(command.operands)));
   }
   if (operands().size() > command.most_operands) {
     throw text::error("usage.too-many", text::printable(operands()[command.most_operands], 40),
@@ -86,14 +85,18 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
 
 void Call::choose_problem() {
   const std::string& word = words_[0];
-  if (!command_.takes_a_folder || text::is_among(word, all_game_names())) {
+  using Takes = Command::Takes;
+  if (command_.takes == Takes::game ||
+      (command_.takes == Takes::either && text::is_among(word, all_game_names()))) {
     game_ = &find_game(word);
     return;
   }
   std::error_code fault;
-  if (!std::filesystem::is_directory(word, fault))
-    throw text::error("usage.problem", text::printable(word, 200),
-                      text::joined(all_game_names(), ", "));
+  const bool is_zip = command_.takes == Takes::either && text::lowercase(word).ends_with(".zip") &&
+                      std::filesystem::is_regular_file(word, fault);
+  if (!is_zip && !std::filesystem::is_directory(word, fault))
+    throw text::error(command_.takes == Takes::folder ? "usage.folder" : "usage.problem",
+                      text::printable(word, 200), text::joined(all_game_names(), ", "));
   say.is_general = true;
 }
 

@@ -33,7 +33,6 @@ judge::Options options_of(const Call& call) {
     const bool function = call.choice("style", {"program", "function"}) == "function";
     if (function && call.has("command"))
       throw text::error("usage.together", "command", "style function");
-    if (function && call.folder()) throw Error("folder.only-programs");
     options.forced_style = function ? Style::function : Style::program;
   }
   if (!text::contains(call.text("command").value_or("{}"), "{}"))
@@ -78,6 +77,7 @@ std::string full_report(const Submission& checked, Reveal reveal, Translator say
   } else if (report.counterexample() != nullptr && !report.result().is_of_own_case) {
     sections.push_back({"", {say("report.more-deal")}});
   }
+  if (report.result().is_guess) sections.push_back({"", {say("report.more-draft")}});
   return shown_name(checked.path) + ": " + laid_out(sections);
 }
 
@@ -93,6 +93,7 @@ class Checking {
         marking_(call, with_score_if_shown(options_), chosen_.machine()) {}
 
   ExitCode run() {
+    require_its_style();
     if (folder_ && call_.has("deal")) require_no_marks();
     if (folder_) folder_->expect(class_);
     if (const auto folder = call_.text("save")) os::make_folder(*folder);
@@ -107,7 +108,7 @@ class Checking {
       flush();
       tell("\n" + call_.say("check.watching") + "\n\n");
       const check::Run* last = first_.report ? first_.report->shown().counterexample() : nullptr;
-      if (last == nullptr || call_.has("deal")) continue;
+      if (last == nullptr || last->test.is_guessed || call_.has("deal")) continue;
       Case first = last->test;
       first.is_marked = false;
       std::vector<Round>& rounds = task.emplace<Suite>(std::get<Suite>(task_)).rounds;
@@ -119,6 +120,13 @@ class Checking {
   [[nodiscard]] judge::Options with_score_if_shown(judge::Options options) const {
     options.checking.wants_score = !is_alone_ || folder_ || call_.has("json") || call_.has("csv");
     return options;
+  }
+
+  void require_its_style() const {
+    const std::optional<Style> only = chosen_.problem().brief().only_style();
+    const auto asked = call_.has("command") ? Style::program : options_.forced_style;
+    if (only && asked && only != asked)
+      throw Error(only == Style::program ? "folder.only-programs" : "folder.only-functions");
   }
 
   // One deal gives no marks, so its page may only replace another of that kind.
@@ -272,7 +280,7 @@ Command check_command() {
            {"csv"}},
           "cardgame check 10835 solution.py",
           check_solutions,
-          true};
+          Command::Takes::either};
 }
 
 }  // namespace cardgame::cli

@@ -24,6 +24,8 @@ struct Option {
 class Call;
 
 struct Command {
+  enum class Takes { game, folder, either };
+
   std::string_view name;
   std::string_view operands;  // after GAME, as the help shows them
   std::size_t least_operands;
@@ -31,12 +33,17 @@ struct Command {
   std::vector<Option> options;
   std::string_view example;
   ExitCode (*run)(const Call&);
-  bool takes_a_folder = false;  // in place of GAME
+  Takes takes = Takes::game;
+
+  [[nodiscard]] std::string first_operand() const {
+    return takes == Takes::game ? "GAME" : takes == Takes::folder ? "FOLDER" : "GAME|FOLDER";
+  }
 };
 
 Command solve_command();
 Command verify_command();
 Command check_command();
+Command draft_command();
 Command generate_command();
 Command export_command();
 Command explain_command();

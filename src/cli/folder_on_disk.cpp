@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_files = 20'000;
-
 // Aliases can make a short file endless, so `room` counts the values down.
 Json json_of(const YAML::Node& node, int& room) {
   if (--room < 0) throw YAML::Exception(node.Mark(), "too many values");
@@ -34,8 +32,17 @@ Json json_of(const YAML::Node& node, int& room) {
 }  // namespace
 
 FolderOnDisk::FolderOnDisk(fs::path path) : given_(std::move(path)), real_(fs::canonical(given_)) {
-  list("");
-  std::sort(paths_.begin(), paths_.end());
+  if (fs::is_directory(real_)) {
+    list("");
+    std::sort(paths_.begin(), paths_.end());
+    return;
+  }
+  zip_ = std::make_shared<Zip>(given_);
+  folder::Sifted sifted = folder::sift(zip_->names());
+  if (zip_->names().size() > folder::most_files)
+    throw text::error("folder.too-many", shown(""), folder::most_files);
+  root_in_zip_ = std::move(sifted.root);
+  paths_ = std::move(sifted.paths);
 }
 
 // Only the layouts' own folders are entered: a class or a whole archive may lie beside them.
@@ -44,7 +51,8 @@ void FolderOnDisk::list(const std::string& place) {
   for (const fs::directory_entry& entry : fs::directory_iterator(real_ / place, fault)) {
     const std::string name = entry.path().filename();
     const bool is_folder = entry.is_directory(fault);
-    if (++entries_ > most_files) throw text::error("folder.too-many", shown(""), most_files);
+    if (++entries_ > folder::most_files)
+      throw text::error("folder.too-many", shown(""), folder::most_files);
     fault.clear();  // a link that leads nowhere is told of if it is read
     if (classroom::is_clutter(name, is_folder) && name != ".timelimit") continue;
     if (!is_folder) paths_.push_back(place + name);
@@ -53,14 +61,18 @@ void FolderOnDisk::list(const std::string& place) {
   if (fault) throw text::error("system.cannot-read", shown(place), os::reason_for(fault.value()));
 }
 
-std::string FolderOnDisk::place() const { return classroom::shown_name(real_.native()); }
+std::string FolderOnDisk::place() const {
+  return classroom::shown_name(zip_ ? fs::path(real_).replace_extension().native()
+                                    : real_.native());
+}
 
 std::string FolderOnDisk::stamp() const {
   std::string all;
   std::error_code fault;
   for (const std::string& path : paths_)
-    all +=
-        path + std::to_string(fs::last_write_time(real_ / path, fault).time_since_epoch().count());
+    all += path +
+           std::to_string(
+               fs::last_write_time(zip_ ? real_ : real_ / path, fault).time_since_epoch().count());
   return all;
 }
 
@@ -71,16 +83,14 @@ std::string FolderOnDisk::shown(const std::string& path) const {
 // A test is shown and handed out, so a link must not make one of a user's private file. Archives
 // do share sources by links.
 std::string FolderOnDisk::text(const std::string& path) const {
+  if (zip_) return text::decode(zip_->read(root_in_zip_ + path, folder::most_mebibytes_of(path)));
   const fs::path file = given_ / path;
   os::require_plain_file(file);
   const std::string target = fs::canonical(file);
-  const auto is_code = [](const std::string& name) {
-    return folder::is_source(name) || classroom::is_header(name);
-  };
-  if (!target.starts_with((real_ / "").native()) && !(is_code(path) && is_code(target)))
+  if (!target.starts_with((real_ / "").native()) &&
+      !(folder::is_code(path) && folder::is_code(target)))
     throw text::error("folder.link", shown(path));
-  return text::decode(os::read_file(
-      file, is_code(path) ? judge::most_source_mebibytes : judge::most_text_mebibytes));
+  return text::decode(os::read_file(file, folder::most_mebibytes_of(path)));
 }
 
 Json FolderOnDisk::yaml(const std::string& path) const {

@@ -1,8 +1,9 @@
-// A problem folder's files, from the disk.
+// A problem folder's files, from the disk. The folder may be a zip.
 #pragma once
 
 #include <filesystem>
 
+#include "cli/zip.hpp"
 #include "folder/files.hpp"
 
 namespace cardgame::cli {
@@ -26,6 +27,8 @@ class FolderOnDisk : public folder::Files {
 
   const std::filesystem::path given_;
   const std::filesystem::path real_;
+  std::shared_ptr<Zip> zip_;
+  std::string root_in_zip_;
   std::vector<std::string> paths_;
   std::size_t entries_ = 0;  // links to folders may go round in circles
 };

@@ -44,10 +44,12 @@ std::string general_help(const std::vector<Command>& commands, Translator say) {
 std::string command_help(const Command& command, Translator say) {
   const std::string name(command.name);
   const std::string operands = command.operands.empty() ? "" : " " + std::string(command.operands);
-  return say("help.usage", name + (command.takes_a_folder ? " GAME|FOLDER" : " GAME") + operands) +
-         "\n\n" + wrapped(say("details." + name)) + games_help(say) + "\n" + say("help.options") +
-         "\n" + options_help(command.options, say) + options_help(common_options(), say) + "\n" +
-         say("help.example") + "\n  " + std::string(command.example) + "\n";
+  return say("help.usage", name + " " + command.first_operand() + operands) + "\n\n" +
+         wrapped(say("details." + name)) +
+         (command.takes == Command::Takes::folder ? "" : games_help(say)) + "\n" +
+         say("help.options") + "\n" + options_help(command.options, say) +
+         options_help(common_options(), say) + "\n" + say("help.example") + "\n  " +
+         std::string(command.example) + "\n";
 }
 
 }  // namespace cardgame::cli

@@ -53,9 +53,9 @@ ExitCode dispatch(std::span<char* const> typed, Translator& say) {
   std::vector<char*> words(typed.begin() + 1, typed.end());
   take_language(words, say);
   os::set_reason_language(say.language);
-  const std::vector<Command> commands{check_command(), solve_command(),  explain_command(),
-                                      play_command(),  verify_command(), generate_command(),
-                                      export_command()};
+  const std::vector<Command> commands{check_command(),    draft_command(), solve_command(),
+                                      explain_command(),  play_command(),  verify_command(),
+                                      generate_command(), export_command()};
   if (words.empty()) {
     tell(general_help(commands, say));
     return bad_call;

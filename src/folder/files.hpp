@@ -1,6 +1,7 @@
 // What a host gives a problem folder: its files, and a place to keep what was made of them.
 #pragma once
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -30,7 +31,7 @@ class Store {
 
   virtual ~Store() = default;
   virtual std::optional<std::string> find(const Key& key) = 0;
-  virtual void keep(const Key& key, std::string_view value) = 0;
+  virtual void keep(const Key& key, const std::function<std::string()>& value) = 0;
 };
 
 }  // namespace cardgame::folder

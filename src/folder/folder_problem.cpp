@@ -15,8 +15,10 @@ namespace cardgame::folder {
 namespace {
 
 constexpr double least_assumed_seconds = 2;
-constexpr double seconds_while_timing = 10;
+constexpr double programmers_seconds = 10;  // also while a program's limit is being found
 constexpr std::size_t usual_count = 100;
+constexpr std::size_t usual_guesses = 500;
+constexpr std::size_t few_guesses = 20;
 constexpr std::size_t least_for_each_generator = 50;
 
 std::string words_of(std::string_view text) {
@@ -24,6 +26,7 @@ std::string words_of(std::string_view text) {
 }
 
 std::string first_input_of(const Layout& layout, const Files& files) {
+  if (layout.table) return written(layout.table->rows[0].arguments);
   const auto sample =
       std::find_if(layout.tests.begin(), layout.tests.end(), std::mem_fn(&FixedTest::is_sample));
   const FixedTest* first = sample != layout.tests.end() ? &*sample : layout.tests.data();
@@ -33,29 +36,36 @@ std::string first_input_of(const Layout& layout, const Files& files) {
 
 }  // namespace
 
-FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store, Language language)
+FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store, Language language,
+                             decltype(Workshop::on_work) on_work)
     : layout_(layout_of(files)),
       brief_{.title = Message("folder.title", layout_.title),
              .source = Message(""),
              .rules = Message("folder.rules"),
              .names = {},
-             .limits = {.seconds = layout_.seconds.value_or(seconds_while_timing),
-                        .slow_languages_get_longer = true,
+             .limits = {.seconds = layout_.seconds.value_or(programmers_seconds),
+                        .slow_languages_get_longer = layout_.seconds || !layout_.table,
                         .megabytes = layout_.megabytes,
                         .marks_by_share = true},
              .largest_size = SIZE_MAX,
              .tiny_size = 40,
+             .signature = layout_.table ? layout_.table->signature : Signature(),
              .answers_in_text = true,
              .is_general = true,
+             .rests_on_guesses = !layout_.guessers.empty() && layout_.generators.empty() &&
+                                 std::all_of(layout_.tests.begin(), layout_.tests.end(),
+                                             std::mem_fn(&FixedTest::is_sample)),
              .traits = {files.place(), layout_.title, first_input_of(layout_, files)}},
-      workshop_{*this, files, host, store, {language, true}} {
-  if (!layout_.seconds) {
+      workshop_{*this, files, host, store, {language, true}, std::move(on_work)} {
+  if (!layout_.seconds && !layout_.table) {
     const double slowest = std::max(samples().slowest, other_tests().slowest);
     brief_.limits.seconds =
         std::max(least_assumed_seconds, std::ceil(layout_.time_multiplier * slowest));
   }
   const std::string seconds = fmt::format("{:g}", brief_.limits.seconds);
-  brief_.source = Message("folder.limits", seconds, layout_.megabytes);
+  brief_.source =
+      Message(brief_.limits.slow_languages_get_longer ? "folder.limits" : "folder.same-limits",
+              seconds, layout_.megabytes);
 }
 
 const Made& FolderProblem::samples() const {
@@ -73,13 +83,14 @@ Suite FolderProblem::suite(const Draw& draw) const {
       std::max(usual_count, least_for_each_generator * layout_.generators.size()));
   const auto generated = [=, this, seed = draw.seed,
                           once = std::make_shared<Once<Made>>()]() -> const Cases& {
-    return once->get([&] { return rounds_.generated(*jury_, seed, count, examples()); }).cases;
+    return once->get([&] { return rounds_.generated(*jury_, {seed, count}, examples()); }).cases;
   };
   const auto grown = [=, this, once = std::make_shared<Once<Made>>()]() -> const Made& {
     return once->get([&] {
       return rounds_.grown(*jury_, {&examples(), &generated(), &other_tests().cases});
     });
   };
+  const auto guessed = guesses({draw.seed, draw.count.value_or(usual_guesses)});
   Cases own = draw.own;
   std::stable_sort(own.begin(), own.end(),
                    [](const Case& a, const Case& b) { return a.size < b.size; });
@@ -87,13 +98,31 @@ Suite FolderProblem::suite(const Draw& draw) const {
                                  {generated},
                                  {[this]() -> const Cases& { return other_tests().cases; }, true},
                                  round_of(own),
-                                 {[grown]() -> const Cases& { return grown().cases; }}});
-  suite.gaps = [=, this](bool has_passed) { return gaps(has_passed ? &grown() : nullptr); };
+                                 {[grown]() -> const Cases& { return grown().cases; }, false, true},
+                                 {[guessed]() -> const Cases& { return guessed().cases; }}});
+  suite.gaps = [=, this](const Case* failure) {
+    if (failure != nullptr && failure->is_guessed) return std::vector{remedies()};
+    std::vector<Message> all = gaps(failure == nullptr ? &grown() : nullptr);
+    if (failure == nullptr && !layout_.guessers.empty()) {
+      const auto& [usable, slowest, dropped] = guessed();
+      if (usable.size() < std::min(few_guesses, draw.count.value_or(SIZE_MAX)) ||
+          dropped > 4 * usable.size())
+        all.emplace_back(dropped > 0 ? "gap.few-usable" : "gap.few-guesses", usable.size(),
+                         usable.size() + dropped);
+    }
+    return all;
+  };
   return suite;
 }
 
-bool FolderProblem::can_edit() const {
-  return !layout_.validators.empty() && !layout_.right_solutions.empty();
+std::function<const Made&()> FolderProblem::guesses(Seeds seeds) const {
+  return [=, this, &once = guessed_[{seeds.seed, seeds.count}]]() -> const Made& {
+    return once.get([&] { return rounds_.guessed(*jury_, seeds, samples()); });
+  };
+}
+
+Message FolderProblem::remedies() const {
+  return Message(jury_->right_solutions().size() > 1 ? "gap.edit-generator" : "gap.two-remedies");
 }
 
 // The failure has its verdict, whatever goes wrong here.
@@ -110,7 +139,7 @@ Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
     return true;
   };
   check::if_found([&] {
-    if (!can_edit()) return std::string();
+    if (!layout_.can_be_edited() || failure.is_guessed) return std::string();
     jury_->assemble();
     if (!jury_->has_watchful_validator()) return std::string();
     panel = jury_->right_solutions();
@@ -128,7 +157,7 @@ bool FolderProblem::vouches_for(const Case& one) const {
 
 Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {
   Ruling ruling = jury_->rule_on(one, answer);
-  if (ruling.accepts && !layout_.checker && !layout_.is_icpc &&
+  if (ruling.accepts && !layout_.checker && !layout_.is_icpc && !layout_.table &&
       differ_in_spacing(one.expected, answer))
     ruling.objection = Message("note.spacing", workshop_.say(*one.origin));
   return ruling;
@@ -141,19 +170,22 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
     return text::printable(text::decode_path(path));
   };
   const bool has_input = layout_.tests.empty() || !layout_.tests[0].path.empty();
-  if (!layout_.seconds)
+  if (!layout_.seconds && !layout_.table)
     gaps.emplace_back("gap.time-limit", fmt::format("{:g}", brief_.limits.seconds));
   if (!has_input) return gaps;
   if (has_passed && !layout_.foreign_generator.empty()) {
     gaps.emplace_back("gap.foreign-generator", name(layout_.foreign_generator));
-  } else if (has_passed && layout_.generators.empty()) {
-    gaps.emplace_back("gap.no-generator");
+  } else if (has_passed && layout_.generators.empty() && layout_.guessers.empty()) {
+    gaps.emplace_back(layout_.table ? "gap.only-examples" : "gap.no-generator");
   }
+  if (has_passed && layout_.table && !brief_.rests_on_guesses)
+    gaps.emplace_back("gap.calls-not-grown");
+  if (layout_.table) return gaps;
   if (!layout_.foreign_validator.empty()) {
     gaps.emplace_back("gap.foreign-validator", name(layout_.foreign_validator));
   } else if (layout_.validators.empty()) {
     gaps.emplace_back(has_passed ? "gap.not-grown" : "gap.not-shrunk");
-  } else if (!can_edit()) {
+  } else if (!layout_.can_be_edited()) {
     gaps.emplace_back("gap.no-right-solution");
   } else if (!has_passed) {
     if (!jury_->has_watchful_validator()) gaps.emplace_back("gap.lax-validator");
@@ -172,7 +204,7 @@ std::string FolderProblem::version() const {
         all += text::fingerprint(path.empty() ? "" : workshop_.files.text(path));
     }
     for (const auto* programs :
-         {&layout_.right_solutions, &layout_.generators, &layout_.validators}) {
+         {&layout_.right_solutions, &layout_.generators, &layout_.guessers, &layout_.validators}) {
       for (const Program& one : *programs) all += text::fingerprint(one.source);
     }
     for (const Group& group : layout_.groups) all += text::joined(group.checker_flags, " ");
@@ -185,8 +217,11 @@ Json FolderProblem::as_json(const Case& one) const {
 }
 
 Case FolderProblem::own_case(std::string input, const std::string& name) const {
-  Cases cases{case_of(std::move(input), Message("origin.file", name))};
-  for (const Made* round : {&samples(), &other_tests()}) {
+  Cases cases{layout_.table ? typed_call(input, brief_.signature)
+                            : case_of(std::move(input), Message(""))};
+  cases[0].origin = Message("origin.file", name);
+  // One that a report has shown is still a guess when it is run alone.
+  for (const Made* round : {&samples(), &other_tests(), &guesses({judges_seed, usual_guesses})()}) {
     for (const Case& known : round->cases) {
       if (text::split(known.input, " \n") != text::split(cases[0].input, " \n")) continue;
       if (known.input == cases[0].input || layout_.right_solutions.empty()) return known;

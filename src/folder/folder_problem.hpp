@@ -8,11 +8,12 @@ namespace cardgame::folder {
 class FolderProblem : public Problem {
  public:
   // Throws Error. Where no time limit is stated, it times a right solution at once.
-  FolderProblem(const Files& files, judge::Host& host, Store& store, Language language);
+  FolderProblem(const Files& files, judge::Host& host, Store& store, Language language,
+                decltype(Workshop::on_work) on_work = {});
 
   [[nodiscard]] const Brief& brief() const override { return brief_; }
   [[nodiscard]] const Cases& examples() const override { return samples().cases; }
-  // The samples, generated inputs, the other fixed tests, and grown inputs.
+  // The samples, generated inputs, the other fixed tests, grown inputs, and last of all guesses.
   [[nodiscard]] Suite suite(const Draw& draw) const override;
   [[nodiscard]] Case shrunk(const Case& failure, Shrinking& solution) const override;
   [[nodiscard]] bool vouches_for(const Case& one) const override;
@@ -32,7 +33,8 @@ class FolderProblem : public Problem {
   [[nodiscard]] const Made& other_tests() const;
   // `grown` is null after a failure.
   [[nodiscard]] std::vector<Message> gaps(const Made* grown) const;
-  [[nodiscard]] bool can_edit() const;
+  [[nodiscard]] std::function<const Made&()> guesses(Seeds seeds) const;
+  [[nodiscard]] Message remedies() const;
 
   const Layout layout_;
   Brief brief_;
@@ -41,6 +43,7 @@ class FolderProblem : public Problem {
   mutable std::optional<Jury> jury_{std::in_place, layout_, workshop_};
   mutable Once<Made> samples_;
   mutable Once<Made> other_tests_;
+  mutable std::map<std::pair<std::uint64_t, std::size_t>, Once<Made>> guessed_;  // by its seeds
   mutable Once<std::string> version_;
 };
 

@@ -14,6 +14,7 @@ using languages::Role;
 constexpr double tool_seconds = 30;
 constexpr double patience = 3;            // with a right solution, in its own time limits
 constexpr std::size_t cases_at_once = 8;  // it waits for so many time-outs at the most
+constexpr std::size_t guesses_at_once = 100;
 constexpr int icpc_yes = 42;
 constexpr int icpc_no = 43;
 
@@ -22,6 +23,12 @@ bool exits_with(const JobResult& result, int code) {
 }
 
 bool is_out_of_time(const JobResult& result) { return result.ending == Ending::time; }
+
+// Too slow, or more than a browser can do.
+bool is_beyond_reach(const JobResult& result) {
+  return is_out_of_time(result) || result.ending == Ending::overflow ||
+         result.ending == Ending::lacking;
+}
 
 // A runtime ends with 1 on an exception, as a checker does on a wrong answer. An assertion is
 // meant.
@@ -180,18 +187,32 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
   if (!result.succeeded())
     throw ProblemError("folder.fails", solution.name, origin_of(one),
                        with_input(solution.fault_in(job, result), one));
-  if (!has_answer) one.expected = result.output;
+  check::Outcome outcome = solution.outcome_of(job, result);
+  if (outcome.has(check::Fault::no_function))
+    throw ProblemError("folder.no-function", solution.name, signature().declaration());
+  if (!signature().result) outcome.answer = result.output;
+  if (!signature().result && outcome.has_no_answer() && !result.read_input && !one.input.empty())
+    throw ProblemError("folder.no-table", solution.name);
+  hear(solution, one, has_answer, outcome);
+}
+
+void Jury::hear(Tool& solution, Case& one, bool has_answer, const check::Outcome& outcome) {
+  const std::optional<Message> doubt = solution.doubt_about(one, outcome);
+  if (!has_answer || (one.doubt && !doubt))
+    std::tie(one.expected, one.doubt) = std::tie(outcome.answer, doubt);
   Ruling ruling;
   try {
-    ruling = rule_on(one, result.output);
+    ruling = rule_on(one, outcome.answer);
   } catch (const MachineError&) {
     throw;
   } catch (const Error& fault) {
     throw ProblemError(fault);
   }
-  if (ruling.accepts) return;
+  if (ruling.accepts || doubt) return;
+  const Message difference = ruling.objection.value_or(Message(
+      "differs.value", text::printable(one.expected, 60), text::printable(outcome.answer, 60)));
   throw ProblemError("folder.wrong", solution.name, origin_of(one),
-                     with_input(workshop_.say(*ruling.objection), one));
+                     with_input(workshop_.say(difference), one));
 }
 
 void Jury::take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result) {
@@ -203,8 +224,9 @@ void Jury::take(Tool& solution, Hearing& hearing, const Job& job, const JobResul
   }
   if (hearing.answered_by == nullptr) hearing.answered_by = &solution;
   const check::RunLimits limits = solution.judges_limits();
-  if (!hearing.seconds && result.seconds <= limits.seconds && result.memory <= limits.memory)
-    hearing.seconds = result.seconds / solution.toolchain().allowance.time_factor;
+  const double seconds = solution.judges_seconds(result.seconds);
+  if (!hearing.seconds && seconds <= limits.seconds && result.memory <= limits.memory)
+    hearing.seconds = seconds / solution.toolchain().allowance.time_factor;
 }
 
 // A slow but plain solution is worth having beside a quick one, or beside given answers. So unless
@@ -215,11 +237,10 @@ void Jury::hear_out(Tool& solution, const std::vector<Hearing*>& hearings, bool 
     rest = rest.subspan(some.size());
     std::vector<Job> jobs;
     for (const Hearing* hearing : some)
-      jobs.push_back(
-          solution.job(hearing->one.input, {}, patience * solution.judges_limits().seconds));
+      jobs.push_back(solution.job(hearing->one, patience * solution.judges_limits().seconds));
     const std::vector<JobResult> results = solution.workspace().run_all(jobs);
     for (std::size_t at = 0; at < jobs.size(); ++at) {
-      if (is_out_of_time(results[at]) && !must_answer) {
+      if (is_beyond_reach(results[at]) && !must_answer) {
         rest = {};
       } else {
         take(solution, *some[at], jobs[at], results[at]);
@@ -247,17 +268,77 @@ double Jury::answer(Cases& cases, bool are_samples) {
   hear_out(*panel[0], those(std::not_fn(&Hearing::has_answer)), true);
   double slowest = 0;
   for (const Hearing& hearing : hearings) {
+    if (checker_ && !hearing.one.doubt) hearing.one.doubt = checker_->doubt_about({}, {});
     hearing.one.is_hard_here = !hearing.seconds;
     slowest = std::max(slowest, hearing.seconds.value_or(0));
   }
   return slowest;
 }
 
+void Jury::drop_illegal(Cases& cases) {
+  const auto complaints = complaints_about(cases, tool_seconds);
+  std::erase_if(cases,
+                [&](const Case& one) { return complaints[&one - cases.data()].has_value(); });
+}
+
+// An illegal input may well make it loop, so it gets little time, and its patience ends.
+Cases Jury::answered_guesses(Tool& solution, Cases cases, bool have_answers, double seconds) {
+  constexpr int most_time_outs = 8;
+  const auto is_slow = [](std::size_t, const check::Outcome& outcome) {
+    return outcome.failure && !outcome.has(check::Fault::crash) &&
+           !outcome.has(check::Fault::stack);
+  };
+  const auto runner = solution.runner(seconds * solution.toolchain().allowance.time_factor);
+  const std::optional<Type>& type = signature().result;
+  Cases kept;
+  double spent = 0;
+  int time_outs = 0;
+  for (std::span rest(cases);
+       !rest.empty() && time_outs < most_time_outs && spent < seconds_for_a_search;) {
+    for (const check::Outcome& outcome :
+         runner->run(rest.first(std::min(rest.size(), guesses_at_once)), is_slow)) {
+      Case& one = rest[0];
+      rest = rest.subspan(1);
+      spent += solution.judges_seconds(outcome.seconds);
+      time_outs += is_slow(0, outcome) ? 1 : 0;
+      const std::optional<Json> value = type ? value_in(outcome.answer) : std::nullopt;
+      if (outcome.failure || !outcome.strays.empty() ||
+          (type && !(value && as_type(*value, *type))))
+        continue;
+      try {
+        hear(solution, one, have_answers, outcome);
+        kept.push_back(std::move(one));
+      } catch (const ProblemError&) {
+        continue;  // two right solutions differ, so the input is likely to be illegal
+      }
+    }
+  }
+  return kept;
+}
+
+void Jury::answer_guesses(Cases& cases, double slowest_example) {
+  constexpr double seconds_to_start = 0.2;
+  const Panel& panel = right_solutions();
+  for (Tool* solution : panel)
+    cases = answered_guesses(*solution, std::move(cases), solution != panel[0],
+                             seconds_to_start + patience * slowest_example);
+  for (Case& one : cases) one.answered_by = to_be_audited(panel);
+}
+
+// Those in C and C++ come first, and one in another language that agrees vouches for them.
+std::optional<std::size_t> Jury::to_be_audited(const Panel& agreeing) const {
+  for (std::size_t index = 0; index < solutions_.size(); ++index) {
+    if (&solutions_[index] == agreeing.back() && agreeing.back()->toolchain().rebuild != nullptr)
+      return index;
+  }
+  return std::nullopt;
+}
+
 bool Jury::is_sound_on(const Case& one, const Cases& usual) {
   if (!one.answered_by) return true;
   Tool& audit = audits_[*one.answered_by];
   const auto faulty_lines = [&](const Case& test) {
-    const Job job = audit.job(test.input, {}, tool_seconds);
+    const Job job = audit.job(test, tool_seconds);
     const check::Outcome outcome = audit.outcome_of(job, audit.workspace().run_all({job})[0]);
     std::set<std::size_t> lines;
     for (const check::Overflow& overflow : outcome.overflows) lines.insert(overflow.line);
@@ -274,10 +355,10 @@ bool Jury::is_sound_on(const Case& one, const Cases& usual) {
 bool Jury::answer_quickly(Case& one, Panel& panel, double& seconds) {
   Panel quick;
   for (Tool* solution : panel) {
-    const Job job = solution->job(one.input, {}, solution->judges_limits().seconds / 3);
+    const Job job = solution->job(one, solution->judges_limits().seconds / 3);
     const JobResult result = solution->workspace().run_all({job})[0];
     seconds += result.seconds;
-    if (is_out_of_time(result)) continue;
+    if (is_beyond_reach(result)) continue;
     try {
       hear(*solution, one, !quick.empty(), job, result);
     } catch (const ProblemError&) {
@@ -285,18 +366,16 @@ bool Jury::answer_quickly(Case& one, Panel& panel, double& seconds) {
     }
     if (result.memory <= solution->judges_limits().memory) quick.push_back(solution);
   }
-  if (quick.empty()) return false;
+  if (quick.empty() || one.doubt) return false;
   panel = quick;
-  // Those in C and C++ come first, and one in another language that agrees vouches for them.
-  for (std::size_t index = 0; index < solutions_.size(); ++index) {
-    if (&solutions_[index] == quick.back() && quick.back()->toolchain().rebuild != nullptr)
-      one.answered_by = index;
-  }
+  one.answered_by = to_be_audited(quick);
   return true;
 }
 
 Ruling Jury::rule_on(const Case& one, std::string_view answer) {
   const Group& group = layout_.groups[one.group];
+  const std::optional<Type>& type = signature().result;
+  if (type && (!checker_ || !value_in(answer))) return compare_values(one.expected, answer, *type);
   if (!checker_) return compare(one.expected, answer, group.comparison);
   const bool is_icpc = layout_.is_icpc;
   Job job = is_icpc

@@ -28,9 +28,13 @@ class Jury {
   // Throws ProblemError for the first that is not, even without the blanks at its lines' ends.
   void require_legal(Cases& cases);
 
+  void drop_illegal(Cases& cases);
+
   // Fills in the answers, but for those that are `is_marked`, and gives the most seconds that one
   // took, as if in C++. Throws ProblemError if a right solution crashes or gives another answer.
   double answer(Cases& cases, bool are_samples);
+  // Keeps those to which all the right solutions quickly give one answer, of the right type.
+  void answer_guesses(Cases& cases, double slowest_example);
   // For an input that we made. False unless one answers in a third of its time, and none crashes or
   // differs. Those that another has outrun leave the `panel`. Their time is added to `seconds`.
   bool answer_quickly(Case& one, Panel& panel, double& seconds);
@@ -62,6 +66,10 @@ class Jury {
   void hear_out(Tool& solution, const std::vector<Hearing*>& hearings, bool must_answer);
   void take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result);
   void hear(Tool& solution, Case& one, bool has_answer, const Job& job, const JobResult& result);
+  void hear(Tool& solution, Case& one, bool has_answer, const check::Outcome& outcome);
+  Cases answered_guesses(Tool& solution, Cases cases, bool have_answers, double seconds);
+  [[nodiscard]] std::optional<std::size_t> to_be_audited(const Panel& agreeing) const;
+  [[nodiscard]] const Signature& signature() const { return workshop_.problem.brief().signature; }
   [[nodiscard]] std::string origin_of(const Case& one) const;
   [[nodiscard]] std::string with_input(const std::string& words, const Case& one) const;
 

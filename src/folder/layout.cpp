@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "classroom/file_kinds.hpp"
 #include "folder/layouts.hpp"
+#include "judge/judge.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -49,15 +51,16 @@ void require_answers(const Layout& layout, const Files& files) {
   const auto lacks_answer = [](const FixedTest& test) { return test.answer_path.empty(); };
   const auto unanswered = std::find_if(layout.tests.begin(), layout.tests.end(), lacks_answer);
   if (!layout.right_solutions.empty() ||
-      (unanswered == layout.tests.end() && layout.generators.empty()))
+      (unanswered == layout.tests.end() && layout.generators.empty() && layout.guessers.empty()))
     return;
   if (!layout.foreign_solution.empty()) {
     throw ProblemError("folder.foreign", files.shown(layout.foreign_solution),
                        languages::known_extensions());
   }
+  const auto& generators = layout.generators.empty() ? layout.guessers : layout.generators;
   throw ProblemError(
       "folder.no-answer",
-      files.shown(unanswered != layout.tests.end() ? unanswered->path : layout.generators[0].path));
+      files.shown(unanswered != layout.tests.end() ? unanswered->path : generators[0].path));
 }
 
 }  // namespace
@@ -66,6 +69,32 @@ bool may_hold_files(std::string_view name) {
   return text::is_among(name,
                         {"test", "tests", "data", "submissions", "include", "input_validators",
                          "input_format_validators", "output_validator", "output_validators"});
+}
+
+Sifted sift(std::vector<std::string> paths) {
+  std::erase_if(paths, [](const std::string& path) {
+    const auto names = text::split(path, "/");
+    return path.ends_with('/') || std::any_of(names.begin(), names.end(), [&](const auto& name) {
+             return name != ".timelimit" && classroom::is_clutter(name, &name != &names.back());
+           });
+  });
+  std::sort(paths.begin(), paths.end());
+  const auto top_of = [](const std::string& path) { return path.substr(0, path.find('/') + 1); };
+  const auto is_a_layouts = [](const std::string& top) {
+    return top.empty() || may_hold_files(top.substr(0, top.size() - 1));
+  };
+  Sifted sifted;
+  // A zip of a folder has that folder around all, and unpacking may have added another.
+  while (!paths.empty() && !top_of(paths[0]).empty() && top_of(paths[0]) == top_of(paths.back()) &&
+         !paths[0].starts_with("data/sample/") && !paths[0].starts_with("data/secret/")) {
+    const std::string top = top_of(paths[0]);
+    sifted.root += top;
+    for (std::string& path : paths) path.erase(0, top.size());
+  }
+  for (std::string& path : paths) {
+    if (is_a_layouts(top_of(path))) sifted.paths.push_back(std::move(path));
+  }
+  return sifted;
 }
 
 bool has(const Files& files, const std::string& path) {
@@ -81,6 +110,12 @@ std::string extension_of(std::string_view path) {
 
 bool is_source(std::string_view path) {
   return languages::toolchain_for(extension_of(path)) != nullptr;
+}
+
+bool is_code(std::string_view path) { return is_source(path) || classroom::is_header(path); }
+
+std::size_t most_mebibytes_of(std::string_view path) {
+  return is_code(path) ? judge::most_source_mebibytes : judge::most_text_mebibytes;
 }
 
 bool is_foreign_source(std::string_view path) {
@@ -157,7 +192,7 @@ Layout layout_of(const Files& files) {
                    [](const Program& a, const Program& b) {
                      return a.toolchain->allowance.time_factor < b.toolchain->allowance.time_factor;
                    });
-  if (layout.tests.empty() && layout.generators.empty()) {
+  if (layout.tests.empty() && layout.generators.empty() && layout.guessers.empty()) {
     if (layout.foreign_generator.empty()) throw ProblemError("folder.no-inputs", files.shown(""));
     throw ProblemError("folder.foreign", files.shown(layout.foreign_generator),
                        languages::known_extensions());

@@ -13,12 +13,26 @@ using classroom::last_part;
 Layout plain_layout(const Files& files);  // testcase-ac's, and oj's
 Layout icpc_layout(const Files& files);
 
+inline constexpr std::size_t most_files = 20'000;
+
+// The path of its table of examples.
+std::optional<std::string> table_in(const Files& files);
+
+// Of all that a zip or a chosen folder holds: where the problem lies, and its paths from there.
+struct Sifted {
+  std::string root;
+  std::vector<std::string> paths;  // sorted
+};
+Sifted sift(std::vector<std::string> paths);
+
 // Of the folders at the top, those that a layout looks into.
 bool may_hold_files(std::string_view name);
 
 bool has(const Files& files, const std::string& path);
 std::string extension_of(std::string_view path);  // in lower case, with its dot
 bool is_source(std::string_view path);
+bool is_code(std::string_view path);  // a source or a header
+std::size_t most_mebibytes_of(std::string_view path);
 bool is_foreign_source(std::string_view path);
 
 // With the files beside it that it names, and testlib.h.

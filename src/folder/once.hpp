@@ -4,9 +4,12 @@
 #include <mutex>
 #include <optional>
 
+#include "cardgame/error.hpp"
+
 namespace cardgame::folder {
 
-// A value that the first caller makes, while any others wait. If that throws, it throws for all.
+// A value that the first caller makes, while any others wait. An Error in that is thrown
+// for all. After an interruption it is made anew.
 template <class Value>
 class Once {
  public:
@@ -14,7 +17,7 @@ class Once {
     const std::lock_guard lock(mutex_);
     try {
       if (!value_ && !fault_) value_.emplace(make());
-    } catch (...) {
+    } catch (const Error&) {
       fault_ = std::current_exception();
     }
     if (!value_) std::rethrow_exception(fault_);

@@ -1,6 +1,7 @@
 // A file's name says what it is. Tests may also lie in test/, where oj keeps them.
 #include <algorithm>
 
+#include "folder/examples/draft.hpp"
 #include "folder/layouts.hpp"
 #include "text/strings.hpp"
 
@@ -52,7 +53,9 @@ void add_program(const std::string& path, const Files& files, Layout& layout) {
   } else if (is("correct")) {
     layout.right_solutions.push_back(program_at(files, path));
   } else if (is("generator")) {
-    layout.generators.push_back(program_at(files, path));
+    const Program generator = program_at(files, path);
+    (is_marked_as_guess(generator.source) ? layout.guessers : layout.generators)
+        .push_back(generator);
   } else if (is("singlegen")) {
     layout.tests.push_back({path, answer_to(path, files), false, 0, program_at(files, path)});
   } else if (is("validator")) {
@@ -65,7 +68,27 @@ void add_program(const std::string& path, const Files& files, Layout& layout) {
   }
 }
 
+void add_table(const Files& files, Layout& layout) {
+  const std::optional<std::string> path = table_in(files);
+  if (!path) return;
+  layout.table = read_examples(files.text(*path), files.shown(*path));
+  for (std::size_t row = 1; row <= layout.table->rows.size(); ++row)
+    layout.tests.push_back({*path, *path, true, 0, std::nullopt, row});
+  if (layout.generators.empty() && layout.guessers.empty() && layout.foreign_generator.empty() &&
+      !layout.right_solutions.empty())
+    layout.guessers.push_back(
+        {draft_file, languages::toolchain_for(".py"), draft(*layout.table, {})});
+}
+
 }  // namespace
+
+std::optional<std::string> table_in(const Files& files) {
+  for (const std::string& path : files.paths()) {
+    const std::string name = text::lowercase(path);
+    if (name == examples_file || name == examples_file + std::string(".txt")) return path;
+  }
+  return std::nullopt;
+}
 
 Layout plain_layout(const Files& files) {
   const char* metadata = has(files, "metadata.yaml.txt") && !has(files, "metadata.yaml")
@@ -89,6 +112,7 @@ Layout plain_layout(const Files& files) {
       add_program(path, files, layout);
     }
   }
+  add_table(files, layout);
   if (settings.is_on("/outputOnly") && layout.tests.empty()) layout.tests.emplace_back();
   // Without it, right answers would be called wrong.
   for (const std::string& path : files.paths()) {

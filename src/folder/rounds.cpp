@@ -26,8 +26,7 @@ std::string with_judges_line_breaks(std::string text) {
 bool is_shorter(const Case& a, const Case& b) { return a.input.size() < b.input.size(); }
 
 // The first of each input, unless it is among the `earlier`.
-Cases distinct(Cases cases, const Cases& earlier) {
-  std::stable_sort(cases.begin(), cases.end(), is_shorter);
+Cases first_of_each(Cases cases, const Cases& earlier) {
   Inputs seen;
   for (const Case& one : earlier) seen.insert(one.input);
   std::vector<Case*> firsts;
@@ -37,6 +36,11 @@ Cases distinct(Cases cases, const Cases& earlier) {
   Cases kept;
   for (Case* one : firsts) kept.push_back(std::move(*one));
   return kept;
+}
+
+Cases distinct(Cases cases, const Cases& earlier) {
+  std::stable_sort(cases.begin(), cases.end(), is_shorter);
+  return first_of_each(std::move(cases), earlier);
 }
 
 Made settled(Cases cases, const Cases& earlier, Jury& jury, bool are_samples) {
@@ -53,7 +57,8 @@ std::string packed(const Made& made) {
   for (const Case& one : made.cases) {
     cases.push_back(
         Json::array({one.input, one.origin->id, one.origin->arguments, one.group, one.expected,
-                     one.may_be_heavy, one.is_hard_here, one.answered_by.value_or(SIZE_MAX)}));
+                     one.may_be_heavy, one.is_hard_here, one.answered_by.value_or(SIZE_MAX),
+                     one.arguments, one.size, one.is_guessed}));
   }
   std::string bytes;
   Json::to_msgpack(Json::array({std::move(cases), made.slowest, made.dropped}), bytes);
@@ -69,6 +74,9 @@ Made unpacked(const std::string& bytes) {
     one.may_be_heavy = parts[5];
     one.is_hard_here = parts[6];
     if (parts[7] != SIZE_MAX) one.answered_by = parts[7];
+    one.arguments = parts[8];
+    one.size = parts[9];
+    one.is_guessed = parts[10];
   }
   return made;
 }
@@ -84,12 +92,24 @@ Case case_of(std::string input, Message origin, std::size_t group) {
   return one;
 }
 
+Case Rounds::case_from(std::string input, const Message& origin, std::size_t group) const {
+  if (!layout_.table) return case_of(std::move(input), origin, group);
+  try {
+    Case one = call_with(input, layout_.table->signature);
+    one.origin = origin;
+    return one;
+  } catch (const Error& fault) {
+    throw ProblemError("folder.bad-call", workshop_.say(origin), workshop_.say(fault));
+  }
+}
+
 Made Rounds::kept(Store::Key key, const std::function<Made()>& make) const {
   for (const Program& one : layout_.right_solutions) add_to_key(one, key);
   for (const Program& one : layout_.validators) add_to_key(one, key);
   if (layout_.checker) add_to_key(*layout_.checker, key);
   const JudgeLimits& limits = workshop_.problem.brief().limits;
-  Json rules = Json::array({layout_.is_icpc, limits.seconds, limits.megabytes});
+  Json rules = Json::array({layout_.is_icpc, limits.seconds, limits.megabytes,
+                            workshop_.problem.brief().signature.declaration()});
   for (const Group& group : layout_.groups)
     rules.push_back(Json::array({group.validator_flags, group.checker_flags}));
   const std::string settings = json_line(rules);
@@ -97,15 +117,37 @@ Made Rounds::kept(Store::Key key, const std::function<Made()>& make) const {
 
   if (const std::optional<std::string> bytes = workshop_.store.find(key)) return unpacked(*bytes);
   Made made = make();
-  workshop_.store.keep(key, packed(made));
+  const auto is_in_doubt = [](const Case& one) { return one.doubt.has_value(); };
+  if (std::none_of(made.cases.begin(), made.cases.end(), is_in_doubt))
+    workshop_.store.keep(key, [&] { return packed(made); });
   return made;
+}
+
+// A draft prints a line for each seed that it is given, which spares hundreds of starts.
+// None if this generator does not.
+Cases Rounds::printed_at_once(Tool& tool, const std::string& name,
+                              const std::vector<Arguments>& calls) const {
+  constexpr std::size_t seeds_at_once = 500;
+  Cases cases;
+  while (cases.size() < calls.size()) {
+    Arguments seeds;
+    for (std::size_t at = cases.size(); at < calls.size() && seeds.size() < seeds_at_once; ++at)
+      seeds.push_back(calls[at][0]);
+    const JobResult result = tool.workspace().run_all({tool.job("", seeds, generator_seconds)})[0];
+    const auto lines = text::split(result.output, "\r\n");
+    if (!result.succeeded() || lines.size() != seeds.size() || !value_in(lines[0])) return {};
+    for (std::size_t at = 0; at < seeds.size(); ++at)
+      cases.push_back(
+          case_from(std::string(lines[at]), Message("origin.generated", name, seeds[at])));
+  }
+  return cases;
 }
 
 Cases Rounds::printed_by(const Program& program, const std::vector<Arguments>& calls) const {
   constexpr std::size_t calls_at_once = 10;  // it waits for so many time-outs at the most
   Tool tool(program, languages::Role::tool, workshop_);
   const std::string name = text::printable(text::decode_path(program.path));
-  Cases cases;
+  Cases cases = layout_.table && calls.size() > 1 ? printed_at_once(tool, name, calls) : Cases();
   for (std::size_t bytes = 0; cases.size() < calls.size();) {
     // The first goes alone, and shows that the program works.
     const std::size_t end =
@@ -122,12 +164,25 @@ Cases Rounds::printed_by(const Program& program, const std::vector<Arguments>& c
       if (results[at].output.empty()) throw ProblemError("folder.prints-nothing", command);
       if ((bytes += results[at].output.size()) > most_round_mebibytes << 20)
         throw ProblemError("folder.too-much", tool.name, most_round_mebibytes);
-      cases.push_back(case_of(std::move(results[at].output),
-                              call.empty() ? Message("origin.printed", name)
-                                           : Message("origin.generated", name, call[0])));
+      cases.push_back(case_from(std::move(results[at].output),
+                                call.empty() ? Message("origin.printed", name)
+                                             : Message("origin.generated", name, call[0])));
     }
   }
   return cases;
+}
+
+std::string Rounds::text_in(const FixedTest& test, bool is_answer) const {
+  if (test.row > 0) {
+    const Example& example = layout_.table->rows[test.row - 1];
+    return written(is_answer ? example.result : example.arguments);
+  }
+  const std::string& path = is_answer ? test.answer_path : test.path;
+  std::string text = path.empty() ? "" : workshop_.files.text(path);
+  if (!layout_.table || !is_answer || path.empty()) return text;
+  const std::optional<Json> value = value_in(text);
+  if (!value) throw ProblemError("folder.bad-result", workshop_.files.shown(path));
+  return written(*value);
 }
 
 Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
@@ -138,8 +193,8 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
   for (const FixedTest& test : layout_.tests) {
     if (test.is_sample != samples) continue;
     tests.push_back(&test);
-    for (const std::string& path : {test.path, test.answer_path}) {
-      key.push_back(texts.emplace_back(path.empty() ? "" : workshop_.files.text(path)));
+    for (const bool is_answer : {false, true}) {
+      key.push_back(texts.emplace_back(text_in(test, is_answer)));
       if ((bytes += texts.back().size()) > most_round_mebibytes << 20)
         throw ProblemError("folder.too-much", workshop_.files.shown(""), most_round_mebibytes);
     }
@@ -155,12 +210,14 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
     for (std::size_t index = 0; index < tests.size(); ++index) {
       const FixedTest& test = *tests[index];
       const std::string name = text::printable(text::decode_path(test.path));
-      Case& one = cases.emplace_back(
-          test.printer
-              ? printed_by(*test.printer, {{}})[0]
-              : case_of(texts[2 * index],
-                        Message(name.empty() ? "origin.none" : "origin.file", name), test.group));
-      one.expected = with_judges_line_breaks(texts[2 * index + 1]);
+      const Message origin = test.row > 0
+                                 ? Message("origin.example", test.row)
+                                 : Message(name.empty() ? "origin.none" : "origin.file", name);
+      Case& one =
+          cases.emplace_back(test.printer ? printed_by(*test.printer, {{}})[0]
+                                          : case_from(texts[2 * index], origin, test.group));
+      one.expected =
+          layout_.table ? texts[2 * index + 1] : with_judges_line_breaks(texts[2 * index + 1]);
       one.may_be_heavy = true;
       one.is_marked = !test.answer_path.empty();
     }
@@ -170,30 +227,48 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
   });
 }
 
-Made Rounds::generated(Jury& jury, std::uint64_t seed, std::size_t count,
-                       const Cases& earlier) const {
-  const std::vector<Program>& generators = layout_.generators;
+Cases Rounds::drawn(Jury& jury, const std::vector<Program>& generators, Seeds seeds) const {
+  // Seed 1 gives 1, 2, 3 and so on, and seed 2 gives 1001. All fit an `int`.
+  std::vector<std::vector<Arguments>> calls(generators.size());
+  for (std::size_t index = 0; index < seeds.count; ++index) {
+    const std::uint64_t own = (seeds.seed - 1) * 1000 + index / generators.size() + 1;
+    calls[index % generators.size()].push_back({std::to_string(own % INT32_MAX)});
+  }
+  std::vector<Cases> printed(generators.size());
+  std::vector<std::function<void()>> tasks{[&] { jury.assemble(); }};
+  for (std::size_t at = 0; at < generators.size(); ++at)
+    tasks.emplace_back([&, at] { printed[at] = printed_by(generators[at], calls[at]); });
+  workshop_.host.do_all(tasks);
+  Cases cases;
+  for (const Cases& some : printed) languages::append(cases, some);
+  return cases;
+}
+
+Made Rounds::kept_draw(std::string_view kind, const std::vector<Program>& generators, Seeds seeds,
+                       const Cases& earlier, const std::function<Made()>& make) const {
   if (generators.empty()) return {};
-  const std::string draw = fmt::format("{} {}", seed, count);
-  Store::Key key{"generated", draw};
+  const std::string draw = fmt::format("{} {}", seeds.seed, seeds.count);
+  Store::Key key{kind, draw};
   for (const Program& one : generators) add_to_key(one, key);
   for (const Case& one : earlier) key.push_back(one.input);
+  return kept(key, make);
+}
 
-  return kept(key, [&] {
-    // Seed 1 gives 1, 2, 3 and so on, and seed 2 gives 1001. All fit an `int`.
-    std::vector<std::vector<Arguments>> calls(generators.size());
-    for (std::size_t index = 0; index < count; ++index) {
-      const std::uint64_t own = (seed - 1) * 1000 + index / generators.size() + 1;
-      calls[index % generators.size()].push_back({std::to_string(own % INT32_MAX)});
-    }
-    std::vector<Cases> printed(generators.size());
-    std::vector<std::function<void()>> tasks{[&] { jury.assemble(); }};
-    for (std::size_t at = 0; at < generators.size(); ++at)
-      tasks.emplace_back([&, at] { printed[at] = printed_by(generators[at], calls[at]); });
-    workshop_.host.do_all(tasks);
-    Cases cases;
-    for (const Cases& some : printed) languages::append(cases, some);
-    return settled(std::move(cases), earlier, jury, false);
+Made Rounds::generated(Jury& jury, Seeds seeds, const Cases& earlier) const {
+  return kept_draw("generated", layout_.generators, seeds, earlier, [&] {
+    return settled(drawn(jury, layout_.generators, seeds), earlier, jury, false);
+  });
+}
+
+// They are answered in the order of their seeds, so that those which are reached are of all sizes.
+Made Rounds::guessed(Jury& jury, Seeds seeds, const Made& samples) const {
+  return kept_draw("guessed", layout_.guessers, seeds, samples.cases, [&] {
+    Cases cases = first_of_each(drawn(jury, layout_.guessers, seeds), samples.cases);
+    const std::size_t count = cases.size();
+    for (Case& one : cases) one.is_guessed = true;
+    jury.drop_illegal(cases);
+    jury.answer_guesses(cases, samples.slowest);
+    return Made{distinct(cases, {}), 0, count - cases.size()};
   });
 }
 
@@ -211,7 +286,7 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
       seeds.push_back(one.input);
     }
   }
-  if (!group || layout_.validators.empty() || layout_.right_solutions.empty()) return {};
+  if (!group || !layout_.can_be_edited()) return {};
   Store::Key key{"grown"};
   key.insert(key.end(), seeds.begin(), seeds.end());
 

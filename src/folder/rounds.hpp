@@ -10,23 +10,37 @@ namespace cardgame::folder {
 struct Made {
   Cases cases{};            // distinct, and the shortest first
   double slowest = 0;       // see Jury::answer
-  std::size_t dropped = 0;  // grown inputs that had no quick and sure answer
+  std::size_t dropped = 0;  // grown or guessed inputs that had no quick and sure answer
 };
 
 // With its line breaks as a judge has them.
 Case case_of(std::string input, Message origin, std::size_t group = 0);
+
+struct Seeds {
+  std::uint64_t seed;
+  std::size_t count;
+};
 
 class Rounds {
  public:
   Rounds(const Layout& layout, const Workshop& workshop) : layout_(layout), workshop_(workshop) {}
 
   Made fixed(Jury& jury, bool samples, const Cases& earlier) const;
-  Made generated(Jury& jury, std::uint64_t seed, std::size_t count, const Cases& earlier) const;
+  Made generated(Jury& jury, Seeds seeds, const Cases& earlier) const;
+  Made guessed(Jury& jury, Seeds seeds, const Made& samples) const;
   // From the small ones among those.
   Made grown(Jury& jury, const std::vector<const Cases*>& earlier) const;
 
  private:
   Made kept(Store::Key key, const std::function<Made()>& make) const;
+  Made kept_draw(std::string_view kind, const std::vector<Program>& generators, Seeds seeds,
+                 const Cases& earlier, const std::function<Made()>& make) const;
+  [[nodiscard]] Case case_from(std::string input, const Message& origin,
+                               std::size_t group = 0) const;
+  [[nodiscard]] std::string text_in(const FixedTest& test, bool is_answer) const;
+  Cases drawn(Jury& jury, const std::vector<Program>& generators, Seeds seeds) const;
+  Cases printed_at_once(Tool& tool, const std::string& name,
+                        const std::vector<Arguments>& calls) const;
   [[nodiscard]] Cases printed_by(const Program& program, const std::vector<Arguments>& calls) const;
 
   const Layout& layout_;

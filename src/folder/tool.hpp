@@ -18,6 +18,8 @@ struct Workshop {
   judge::Host& host;
   Store& store;
   Translator say;  // for the causes within an error
+  // If any: told a message's id and a program's name, before that is built or run.
+  std::function<void(const char* stage, const std::string& name)> on_work{};
 };
 
 class Tool {
@@ -28,12 +30,20 @@ class Tool {
         role_(role),
         workshop_(workshop) {}
 
-  // Any call but the first two may build it, and throw ProblemError or MachineError.
+  // Any call but the first three may build it, and throw ProblemError or MachineError.
   [[nodiscard]] const languages::Toolchain& toolchain() const { return *program_.toolchain; }
-  // Those of a solution in its language.
+  // Those of a solution in its language. The seconds that a job is given are a judge's too.
   [[nodiscard]] check::RunLimits judges_limits() const;
+  // A run's time here, as a judge's might be at best.
+  [[nodiscard]] double judges_seconds(double seconds) const;
   judge::Workspace& workspace() { return *built().workspace; }
   Job job(std::string input, const Arguments& arguments, double seconds);
+  // The next three are for a right solution.
+  Job job(const Case& one, double seconds);
+  // Small cases run as a student's do, so in a runtime that stays up.
+  std::unique_ptr<check::Runner> runner(double seconds);
+  // Why that answer may be one that only this host, or this language, gives.
+  std::optional<Message> doubt_about(const Case& one, const check::Outcome& outcome);
   check::Outcome outcome_of(const Job& job, const JobResult& result);
   // Why it did not succeed, and the end of what it said.
   std::string fault_in(const Job& job, const JobResult& result);
@@ -45,11 +55,14 @@ class Tool {
     std::unique_ptr<judge::Workspace> workspace;
     languages::Executable executable;
     std::string file_name;
+    std::optional<Message> caveat{};
   };
 
   Built& built();
   Built build();
   [[nodiscard]] std::int64_t memory() const;
+  [[nodiscard]] Style style() const;
+  void tell(const char* stage) const;
   judge::Launch launch(double seconds);
 
   const Program& program_;

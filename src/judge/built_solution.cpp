@@ -126,7 +126,7 @@ check::Runner* BuiltSolution::tracing(const Launch& plain) {
 }
 
 check::Solution BuiltSolution::runners(std::optional<Style> forced, std::optional<Lens> lens) {
-  if (submission.signature.empty()) forced = Style::program;
+  if (const auto only = problem_.brief().only_style()) forced = only;
   const auto runner = [&](Style style, check::Runner* plain) -> check::Runner* {
     if (plain == nullptr || forced.value_or(style) != style) return nullptr;
     return lens ? plain->through(*lens) : plain;

@@ -25,6 +25,8 @@ class BuiltSolution {
 
   // Without the runner of the other style, if one is `forced`.
   check::Solution runners(std::optional<Style> forced, std::optional<check::Lens> lens = {});
+  // Whichever styles the problem takes. Null if it has none.
+  check::Runner* program() { return program_.get(); }
 
   const std::unique_ptr<Workspace> workspace;
   const languages::Submission submission;

@@ -6,6 +6,7 @@
 
 #include "languages/diagnostics.hpp"
 #include "languages/pasting.hpp"
+#include "problem/values.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -46,7 +47,8 @@ class Judging {
     limits.seconds = options.seconds.value_or(limits.seconds);
     if (options.megabytes) limits.memory = *options.megabytes * mebibyte;
     checking_.confirming_deals = entry.toolchain.confirming_deals;
-    checking_.style = options.forced_style.value_or(checking_.style);
+    checking_.style =
+        problem.brief().only_style().value_or(options.forced_style.value_or(checking_.style));
     checking_.host = host.limits();
     checking_.on_failure = std::bind_front(&Judging::announce, this);
   }
@@ -127,6 +129,9 @@ class Judging {
       found.push_back(check::noted(sign));
     found.push_back(
         {.rank = Rank::host, .doubt = doubt_about(entry_.companions, result.verdict, messages)});
+    if (!passed && run != nullptr && is_past_its_numbers(run->test))
+      found.push_back(
+          {.rank = Rank::host, .doubt = Message("unjudged.no-longs", entry_.toolchain.name)});
     const bool never_worked = result.verdict == Verdict::CE || (ended_early && result.cases == 1);
     if (never_worked && !check::ranked(found).line) require_working_toolchain();
     // A compiler or a sanitizer may have meant that line of another file. Its own words tell which.
@@ -135,6 +140,11 @@ class Judging {
     }
     examination.findings = std::move(found);
     return Report(std::move(examination), origin(messages));
+  }
+
+  [[nodiscard]] bool is_past_its_numbers(const Case& test) const {
+    return !entry_.toolchain.has_long_integers && problem_.brief().signature.result &&
+           (needs_long_integers(test.input) || needs_long_integers(test.expected));
   }
 
   Findings of_the_build(const check::Result& result, std::size_t size) {
@@ -178,7 +188,9 @@ class Judging {
       return caveat.bears_on(failure.verdict(), failure.test.size);
     };
     if (!options_.on_verdict || !failure.strays.empty() || failure.fails_as_any_would() ||
-        built().build.may_stray_unseen || std::any_of(caveats.begin(), caveats.end(), withholds)) {
+        failure.test.is_guessed || failure.may_be_wrong_only_here() ||
+        is_past_its_numbers(failure.test) || built().build.may_stray_unseen ||
+        std::any_of(caveats.begin(), caveats.end(), withholds)) {
       return;
     }
     if (is_first_case && failure.failure && !failure.line) {
@@ -199,7 +211,7 @@ class Judging {
       BuiltSolution control(problem_, {toolchain, *toolchain.empty_program, ""}, Style::program,
                             limits_for(problem_, toolchain), host_);
       complaint = control.build.errors;
-      if (check::Runner* runner = control.runners(Style::program).program) {
+      if (check::Runner* runner = control.program()) {
         const check::Outcome outcome = runner->run(Cases(1), [](auto&&...) { return true; })[0];
         if (!outcome.failure) return;
         complaint = outcome.answer + outcome.errors;
@@ -226,6 +238,8 @@ class Judging {
 // What to link was told from names alone, so it is added only if the program fails without it.
 Report judge(const Problem& problem, const Task& task, const Entry& entry, const Options& options,
              Host& host) {
+  if (problem.brief().signature.result && !entry.toolchain.takes_any_type)
+    throw Error("check.no-typed-c");
   Options own = options;
   if (entry.companions != languages::Companions()) own.on_verdict = nullptr;  // it is not sure yet
   const auto with = [&](Bond least_sure) {

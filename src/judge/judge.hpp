@@ -22,7 +22,8 @@ struct Options {
 // A suite, or one case of the user's own.
 using Task = std::variant<Suite, Case>;
 
-// Throws MachineError for what is not the solution's fault.
+// Throws MachineError for what is not the solution's fault, and Error for a language that the
+// problem cannot take.
 check::Report judge(const Problem& problem, const Task& task, const Entry& entry,
                     const Options& options, Host& host);
 

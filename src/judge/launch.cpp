@@ -4,6 +4,7 @@
 
 #include "languages/diagnostics.hpp"
 #include "languages/harness.hpp"
+#include "problem/values.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -75,7 +76,7 @@ Job Launch::job_for(const Case& test, bool warm) const {
           .output_size = output_limit(),
           .discards_output = style == Style::function && !shows,
           .is_warm = warm,
-          .keeps_all_output = problem.brief().answers_in_text};
+          .keeps_all_output = problem.brief().answers_in_text && style == Style::program};
   if (shows) {
     if (!executable.showing_command.empty()) job.arguments = executable.showing_command;
     job.environment[languages::showing_variable] = "1";
@@ -85,8 +86,8 @@ Job Launch::job_for(const Case& test, bool warm) const {
     job.environment["CARDGAME_SIDE"] = std::to_string(side_for(test));
     job.environment["CARDGAME_STEPS"] = std::to_string(trace::most_lines_run);
   }
-  if (style == Style::function)
-    job.files[languages::arguments_file] = languages::harness_arguments(test.arguments);
+  if (style == Style::function) job.files[languages::arguments_file] = "[" + test.arguments + "]\n";
+  if (problem.brief().signature.result) job.kept_file_bytes = output_limit();
   return job;
 }
 
@@ -126,6 +127,9 @@ check::Outcome Launch::untraced_outcome(const Case& test, JobResult result) cons
   for (const auto& [name, text] : result.files) {
     if (name == languages::answer_file && style == Style::function) {
       languages::read_harness_answer(text, outcome);
+      // Each language has its own way with blanks, escapes and digits.
+      const auto value = problem.brief().signature.result ? value_in(outcome.answer) : std::nullopt;
+      if (value) outcome.answer = written(*value);
     } else if (!text.empty()) {
       outcome.written_file = name;
       // One that reads a file of its own often answers in another.

@@ -42,10 +42,12 @@ std::string type_of(TokenSpan parameter) {
 
 bool fit(std::span<const TokenSpan> parameters, const Convention& convention,
          const Signature& signature) {
+  if (signature.result)
+    return parameters.size() == signature.parameters.size() && parameters[0].size() > 1;
   std::vector<const Phrases*> types;
-  for (const Parameter& one : signature) {
-    types.push_back(one.is_list ? &convention.lists : &convention.numbers);
-    if (one.is_list && convention.lists_have_lengths) types.push_back(&convention.numbers);
+  for (const auto& [name, type] : signature.parameters) {
+    types.push_back(type.depth > 0 ? &convention.lists : &convention.numbers);
+    if (type.depth > 0 && convention.lists_have_lengths) types.push_back(&convention.numbers);
   }
   return std::equal(
       parameters.begin(), parameters.end(), types.begin(), types.end(),
@@ -62,7 +64,7 @@ std::vector<std::string> names_in(TokenSpan tokens, const Convention& convention
     const std::string_view result = tokens[at - 2];
     const std::string name(tokens[at - 1]);
     // A constructor has no result, and neither a list nor nothing is an answer.
-    if (!is_word(name) || !is_word(result) || name == "solution" ||
+    if (!is_word(name) || !is_word(result) || is_among(name, {"solution", "main"}) ||
         is_among(result, {"void", "bool", "boolean", "public", "private", "record"})) {
       continue;
     }

@@ -182,6 +182,8 @@ struct Toolchain {
   Slowness slowness{};
   std::size_t confirming_deals = 100;  // more where a run is cheap to start
   bool needs_no_main = false;
+  bool takes_any_type = true;     // as a function's parameter or result, and not only a game's
+  bool has_long_integers = true;  // that a function is given, and returns
   CrashSigns signs{};
   // A program that does nothing. If this fails too, a failure was the machine's.
   std::optional<std::string_view> empty_program{};

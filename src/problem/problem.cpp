@@ -31,6 +31,11 @@ std::optional<int> JudgeLimits::full_marks() const {
   return marks.empty() ? std::nullopt : std::optional(marks.back().points);
 }
 
+std::optional<Style> Brief::only_style() const {
+  if (signature.result) return Style::function;
+  return signature.parameters.empty() ? std::optional(Style::program) : std::nullopt;
+}
+
 const JudgeName* Brief::judge_of(Style style) const {
   const auto found = std::find_if(names.rbegin(), names.rend(),
                                   [&](const JudgeName& name) { return name.style == style; });

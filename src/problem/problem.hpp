@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 
+#include "problem/signature.hpp"
 #include "text/messages.hpp"
 
 namespace cardgame {
@@ -28,14 +29,16 @@ struct Case {
 
   std::optional<Message> origin{};  // of the case itself, or of the one that it was shrunk from
   bool is_shrunk = false;
-  bool may_be_heavy = false;  // however short it is, so its time and memory count
-  bool is_hard_here = false;  // even a right solution passes a limit, so that proves nothing
-  std::size_t group = 0;      // of those that the problem rules on alike
+  bool is_guessed = false;         // it may break the problem's constraints, so it gives no verdict
+  std::optional<Message> doubt{};  // why `expected` may be only this host's answer
+  bool may_be_heavy = false;       // however short it is, so its time and memory count
+  bool is_hard_here = false;       // even a right solution passes a limit, so that proves nothing
+  std::size_t group = 0;           // of those that the problem rules on alike
   std::optional<std::size_t>
       answered_by{};  // which right solution, if it has yet to be vouched for
 
-  // Arguments stand in one line.
-  [[nodiscard]] bool is_too_large_to_read() const { return size > (arguments.empty() ? 200 : 40); }
+  // A game's deal stands in one line.
+  [[nodiscard]] bool is_too_large_to_read() const { return size > (origin ? 200 : 40); }
   // Its trace would be cut, and its tables not read.
   [[nodiscard]] bool is_too_large_to_trace() const;
   [[nodiscard]] std::string as_one_line() const;  // the arguments, or else the input
@@ -50,6 +53,7 @@ using Inputs = std::set<std::string_view>;
 struct Round {
   std::function<const Cases&()> cases;
   bool is_fixed = false;  // they are a problem's own tests, and the score is the share that passes
+  bool is_dear = false;   // to make, and only a solution that has passed much comes to it
 };
 Round round_of(Cases cases);
 
@@ -58,18 +62,12 @@ struct Suite {
   explicit Suite(std::vector<Round> all) : rounds(std::move(all)) {}
 
   std::vector<Round> rounds;
-  // If any: what a check that has passed, or failed, was unable to try.
-  std::function<std::vector<Message>(bool has_passed)> gaps{};
+  // If any: what a check was unable to try. It has passed, or else failed on that case.
+  std::function<std::vector<Message>(const Case* failure)> gaps{};
 };
 
 // What a run costs a search. It is no time, so the search ends alike on any machine.
 inline std::size_t cost_of(std::size_t size) { return 1 + size / 50; }
-
-struct Parameter {
-  std::string name;
-  bool is_list;
-};
-using Signature = std::vector<Parameter>;
 
 // A name that users type, and the style that the judge of that name asks for.
 struct JudgeName {
@@ -100,16 +98,19 @@ struct Brief {
   Message rules;
   std::vector<JudgeName> names;  // the judges' numbers come last
   JudgeLimits limits;
-  std::size_t largest_size;      // on a judge
-  std::size_t tiny_size;         // so small that any method should finish at once
-  Signature signature{};         // empty if it takes only programs
-  bool answers_in_text = false;  // of any length, and not in one number
-  bool is_general = false;       // see `Translator`
+  std::size_t largest_size;  // on a judge
+  std::size_t tiny_size;     // so small that any method should finish at once
+  Signature signature{};
+  bool answers_in_text = false;   // of any length, and not in one number
+  bool is_general = false;        // see `Translator`
+  bool rests_on_guesses = false;  // it has no other cases but its examples
   // Where no number tells its feedback from another's: it is the same problem while all of these
   // but one stay the same.
   std::vector<std::string> traits{};
 
   [[nodiscard]] bool is_tiny(const Case& one) const { return one.size <= tiny_size; }
+  // Nothing if it takes both.
+  [[nodiscard]] std::optional<Style> only_style() const;
   // Null if no judge takes it in that style.
   [[nodiscard]] const JudgeName* judge_of(Style style) const;
 };

@@ -91,7 +91,7 @@ class Description {
   void add_case() {
     const Run& run = shown();
     if (is_text_) {
-      add_all(text_case_sections(run, result_.is_of_own_case, say_));
+      add_all(text_case_sections(problem_.brief().signature, run, result_.is_of_own_case, say_));
       return add({"", symptoms()});
     }
     Section section{.title = say_(result_.is_of_own_case ? "report.your-deal" : "report.deal"),
@@ -172,7 +172,8 @@ class Description {
 
   void add_mistakes() {
     for (const std::string& id : cause_.mistakes) {
-      add({.title = say_("report.mistake", mistake_text(id, "title", say_)),
+      add({.title = say_(result_.is_guess ? "report.mistake-if-legal" : "report.mistake",
+                         mistake_text(id, "title", say_)),
            .paragraphs = {mistake_text(id, "idea", say_) + " " + mistake_text(id, "why", say_)},
            .topic = Topic::mistake});
     }

@@ -26,6 +26,7 @@ Json json_of(const Problem& problem, const Report& report, Translator say) {
   const Result& result = report.result();
   const Cause& cause = report.cause;
   std::vector<std::string> notes;
+  if (const auto limit = limit_of_guesses(result)) notes.push_back(say(*limit));
   for (const Note& note : cause.notes) notes.push_back(say(note.text));
   for (const Message& fact : cause.evidence) notes.push_back(say(fact));
   for (const Warning& warning : cause.warnings)
@@ -42,7 +43,7 @@ Json json_of(const Problem& problem, const Report& report, Translator say) {
   if (report.mended) notes.push_back(outcome_of_mend(*report.mended, say));
   const Outcome watched = report.exhibit ? report.exhibit->watched : Outcome{};
   Json json{
-      {"verdict", name_of(result.verdict)},
+      {"verdict", name_of(report.verdict())},
       {"cases", result.cases},
       {"seed", report.origin.seed},
       {"counterexample", counterexample},

@@ -19,6 +19,7 @@ std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crash
 std::vector<Section> review_sections(const TableReview& review, Translator say);
 
 // text_case.cpp: the input, both outputs, and where they first differ.
-std::vector<Section> text_case_sections(const Run& run, bool is_own, Translator say);
+std::vector<Section> text_case_sections(const Signature& signature, const Run& run, bool is_own,
+                                        Translator say);
 
 }  // namespace cardgame::check

@@ -31,6 +31,7 @@ std::optional<PartialMark> marks_earned(const Brief& brief, const Result& result
 std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
   using Doubts = Note::Doubts;
   const Result& result = report.result();
+  if (result.agreed_guesses) return {};
   if (result.verdict != Verdict::AC) {
     if (const auto& tests = result.fixed_tests) {
       std::vector<Note> notes{
@@ -64,7 +65,10 @@ std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
 }
 
 std::vector<Note> notes_on(const Brief& brief, const Report& report) {
-  std::vector<Note> notes = report.cause.notes;
+  std::vector<Note> notes;
+  if (const auto limit = limit_of_guesses(report.result()))
+    notes.push_back({*limit, Note::Doubts::no_mark});
+  append(notes, report.cause.notes);
   append(notes, remarks_on(brief, report));
   return notes;
 }
@@ -84,17 +88,28 @@ Section verdict_section(Verdict verdict, Translator say) {
           .topic = verdict == Verdict::AC ? Topic::pass : Topic::failure};
 }
 
+Section verdict_section(const Report& report, Translator say) {
+  Section section = verdict_section(report.verdict(), say);
+  if (report.result().agreed_guesses) section.title = say("verdict.no-difference");
+  return section;
+}
+
+std::optional<Message> limit_of_guesses(const Result& result) {
+  if (result.agreed_guesses) return Message("report.agreed", *result.agreed_guesses);
+  return result.is_guess ? std::optional(Message("report.guessed")) : std::nullopt;
+}
+
 Section opening(const Brief& brief, const Report& report, Translator say, Reader reader) {
   const auto words = [&](const Message& note) { return words_for(reader, note, say); };
   if (report.cause.doubt) return {say("page.unjudged"), {words(*report.cause.doubt)}};
   const Result& result = report.result();
-  Section section = verdict_section(result.verdict, say);
+  Section section = verdict_section(report, say);
   std::vector<std::string>& lines = section.paragraphs;
   if (result.verdict != Verdict::CE) {
     lines.push_back(say(result.style == Style::program ? "report.as-program" : "report.as-function",
                         report.origin.language));
     if (!result.is_of_own_case) {
-      lines[0] += " " + (result.verdict == Verdict::AC
+      lines[0] += " " + (result.verdict == Verdict::AC && !result.agreed_guesses
                              ? words(Message("report.passed", result.cases, report.origin.seed))
                              : examples_line(result, say));
       lines[0] = std::string(text::trim(lines[0]));

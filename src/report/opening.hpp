@@ -10,7 +10,12 @@ enum class Reader { checker, student };
 
 std::string words_for(Reader reader, const Message& note, Translator say);
 
-Section verdict_section(Verdict verdict, Translator say);  // its title alone
+Section verdict_section(Verdict verdict, Translator say);
+// The same, unless it is a pass that rests on guesses.
+Section verdict_section(const Report& report, Translator say);
+
+// How little a result on guessed cases shows. Nothing for any other.
+std::optional<Message> limit_of_guesses(const Result& result);  // its title alone
 Section opening(const Brief& brief, const Report& report, Translator say,
                 Reader reader = Reader::checker);
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "os/files.hpp"
@@ -41,7 +42,7 @@ class JobFiles {
       if (file.st_size >= job_.file_size) result.ending = Ending::file_size;
       if (name != own_input && name != check::input_file && !job_.files.contains(name) &&
           result.files.size() < most_files)
-        result.files[name] = read_left(name);
+        result.files[name] = read_left(name, file.st_size);
     }
     // Reading it as the standard input moves it, and reading it by a name stamps it.
     struct stat status {};
@@ -54,9 +55,9 @@ class JobFiles {
   static constexpr const char* own_input = ".input";  // a runtime that stays up opens it by name
 
   // A runtime that stays up may have put a link or a pipe there by now.
-  [[nodiscard]] std::string read_left(const std::string& name) const {
+  [[nodiscard]] std::string read_left(const std::string& name, std::size_t size) const {
     const os::Descriptor file(open(name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    return file.get() < 0 ? "" : os::read_once(file.get(), job_.kept_file_bytes);
+    return file.get() < 0 ? "" : os::read_once(file.get(), std::min(size, job_.kept_file_bytes));
   }
 
   const Job& job_;

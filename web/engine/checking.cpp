@@ -3,15 +3,15 @@
 #include <memory>
 
 #include "check/coach.hpp"
-#include "games/coach/problems.hpp"
-#include "judge/job_json.hpp"
-#include "judge/judge.hpp"
-#include "replay.hpp"
+#include "page_host.hpp"
 #include "report/describe.hpp"
 #include "shapes.hpp"
+#include "text/strings.hpp"
 #include "trace_json.hpp"
 
 namespace cardgame::web {
+
+constexpr std::size_t most_typed_bytes = 200'000;  // that the page's box for an input takes
 
 Json in_each_language(const std::function<Json(Translator)>& words) {
   return {{"en", words({Language::english})}, {"ko", words({Language::korean})}};
@@ -29,11 +29,14 @@ Json described(const Problem& problem, const check::Report& report,
   if (!cause.other_problem.empty()) reply["other_game"] = cause.other_problem;
   if (!shown.exhibit) return reply;
   const check::Run& run = shown.exhibit->run;
-  reply["deal"] = run.test.arguments;
+  if (run.test.input.size() <= most_typed_bytes) reply["deal"] = as_typed(run.test);
+  reply["is_guess"] = run.test.is_guessed;
   reply["is_too_large_to_trace"] = run.test.is_too_large_to_trace();
   if (shown.exhibit->trace) reply["trace"] = trace_json(problem, shown, say);
-  reply["expected"] = run.test.expected;
-  reply["actual"] = run.answer.substr(0, check::most_answer_kept);
+  reply["expected"] = text::trim(run.test.expected).substr(0, most_typed_bytes);
+  reply["actual"] =
+      text::trim(run.answer)
+          .substr(0, problem.brief().answers_in_text ? most_typed_bytes : check::most_answer_kept);
   if (run.test.is_too_large_to_read()) return reply;
   if (const auto picture = check::coach_of(problem).picture(run.test, say))
     reply["picture"] = *picture;
@@ -47,26 +50,12 @@ const languages::Toolchain& toolchain_called(const std::string& name) {
   return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
 }
 
-// Its answers are worked out once. Only tests ask for fewer `cases`.
-Suite usual_suite(const Problem& problem, const Json& request) {
-  if (request.contains("cases"))
-    return problem.suite({.count = request.at("cases").get<std::size_t>()});
-  static std::map<const Problem*, Suite> suites;
-  if (!suites.contains(&problem)) suites.emplace(&problem, problem.suite({}));
-  return suites.at(&problem);
-}
-
 class Session {
  public:
-  Session(const Json& request, const std::optional<Case>& own, std::optional<ClassFile> file)
-      : game_(find_game(request.at("game").get<std::string>())),
-        toolchain_(toolchain_called(request.at("toolchain"))),
-        source_(request.at("source")),
-        file_(std::move(file)),
-        task_(own     ? judge::Task(*own)
-              : file_ ? file_->suite
-                      : usual_suite(problem_, request)) {
-    options_.checking.style = game_.called(request.at("game").get<std::string>())->style;
+  Session(const Json& request, std::optional<ClassFile> file)
+      : request_(request), file_(std::move(file)) {
+    // Only a class shows every score, and counting it may cost a time-out for each test.
+    options_.checking.wants_score = file_.has_value();
     // Without steps, a report still says all that the command line's would.
     options_.checking.wants_steps =
         request.value("steps", true) || toolchain_.instrumenter != nullptr;
@@ -76,73 +65,54 @@ class Session {
     options_.on_verdict = [this](check::Verdict verdict) { verdict_ = verdict; };
   }
 
-  Json advance(const std::vector<judge::JobResult>& results) {
-    if (!results.empty()) host_.receive(results);
-    host_.rewind();
+  Json report(const Problem& problem, const judge::Task& task) {
+    for (const JudgeName& name : problem.brief().names) {
+      if (name.word == request_.at("game").get<std::string>()) options_.checking.style = name.style;
+    }
+    const std::string source = request_.at("source");
     check::Report report({});
     try {
       const judge::Entry entry{toolchain_,
-                               source_,
+                               source,
                                file_ ? file_->extension : std::string(toolchain_.extensions[0]),
                                file_ ? file_->name : "",
                                std::nullopt,
                                file_ ? file_->companions : languages::Companions()};
-      report = judge::judge(problem_, task_, entry, options_, host_);
-    } catch (const Need& need) {
-      return asking_for(need);
-    } catch (const MachineError& reason) {
+      report = judge::judge(problem, task, entry, options_, host_);
+    } catch (const Error& reason) {
       report.cause.doubt = reason;
     }
     if (file_) file_->keep(report);
     return {{"report", in_each_language([&](Translator say) {
-               return described(problem_, report, describe(problem_, report, say), say);
+               say.is_general = problem.brief().is_general;
+               return described(problem, report, describe(problem, report, say), say);
              })}};
   }
 
  private:
-  [[nodiscard]] Json asking_for(const Need& need) const {
+  [[nodiscard]] Json news() const {
     const auto [stage, done, total] = progress_;
-    Json reply{{"jobs", need.jobs},
-               {"box", need.box},
-               {"files", need.files},
-               {"stage", {{"id", message_id(stage)}, {"done", done}, {"total", total}}}};
+    Json news{{"stage", {{"id", message_id(stage)}, {"done", done}, {"total", total}}}};
     if (verdict_)
-      reply["verdict"] =
+      news["verdict"] =
           in_each_language([&](Translator say) { return Json(verdict_section(*verdict_, say)); });
-    return reply;
+    return news;
   }
 
-  const Game& game_;
-  const Problem& problem_ = problem_of(game_);
-  const languages::Toolchain& toolchain_;
-  const std::string source_;
+  const Json& request_;
+  const languages::Toolchain& toolchain_ = toolchain_called(request_.at("toolchain"));
   const std::optional<ClassFile> file_;
-  const judge::Task task_;
   judge::Options options_;
-  ReplayHost host_;
+  PageHost host_{PageHost::Owner::student, [this] { return news(); }};
   std::tuple<check::Stage, std::size_t, std::size_t> progress_;
   std::optional<check::Verdict> verdict_;
 };
 
-std::map<std::string, std::unique_ptr<Session>> sessions;
-
 }  // namespace
 
-Json start_check(const Json& request, const std::optional<Case>& own,
-                 std::optional<ClassFile> file) {
-  auto& session = sessions[request.at("toolchain")];
-  session = std::make_unique<Session>(request, own, std::move(file));
-  return session->advance({});
-}
-
-Json continue_check(const Json& request) {
-  std::vector<judge::JobResult> told;
-  for (const Json& result : request.at("results")) {
-    Json whole = judge::JobResult();  // a worker leaves out what it has not measured
-    whole.update(result);
-    told.push_back(whole);
-  }
-  return sessions.at(request.at("toolchain"))->advance(told);
+Json report_on(const Json& request, const Problem& problem, const judge::Task& task,
+               std::optional<ClassFile> file) {
+  return Session(request, std::move(file)).report(problem, task);
 }
 
 }  // namespace cardgame::web

@@ -1,10 +1,9 @@
-// A check in the page, as a conversation: each reply is the report, or what the page must do next.
+// A check in the page.
 #pragma once
 
 #include <optional>
 
-#include "check/report.hpp"
-#include "languages/several_files.hpp"
+#include "judge/judge.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::web {
@@ -14,16 +13,17 @@ struct ClassFile {
   std::string name;
   std::string extension;
   languages::Companions companions;
-  const Suite& suite;  // it lives as long as `keep`
   std::function<void(check::Report)> keep;
 };
 
-// With `own`, only that case is run.
-Json start_check(const Json& request, const std::optional<Case>& own,
-                 std::optional<ClassFile> file = std::nullopt);
+// Within a conversation. The request has the source, its toolchain, and the `game`.
+Json report_on(const Json& request, const Problem& problem, const judge::Task& task,
+               std::optional<ClassFile> file = std::nullopt);
 
-// With the results of the jobs that the last reply asked for. Each language has its own check.
-Json continue_check(const Json& request);
+// As the box for one's own input takes it.
+inline const std::string& as_typed(const Case& one) {
+  return one.arguments.empty() ? one.input : one.arguments;
+}
 
 // The page may change its language while it shows them.
 Json in_each_language(const std::function<Json(Translator)>& words);

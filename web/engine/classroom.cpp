@@ -12,6 +12,7 @@
 #include "classroom/seal.hpp"
 #include "games/coach/problems.hpp"
 #include "intake.hpp"
+#include "own_problem.hpp"
 #include "shapes.hpp"
 
 namespace cardgame::web {
@@ -23,6 +24,7 @@ using Cause = classroom::Unchecked::Cause;
 
 struct OpenClass : classroom::Classroom {
   Suite suite;
+  std::shared_ptr<const OwnProblem> own{};  // if that is the problem
 };
 
 // Shared with a check under way, which may end after another class has been opened.
@@ -31,6 +33,10 @@ std::optional<Intake> intake;
 // The open class with late work, until the teacher has agreed to what that changes.
 std::shared_ptr<OpenClass> grown;
 classroom::Changes changes;
+
+Translator for_the_class(Translator say) {
+  return {say.language, open_class && open_class->problem.brief().is_general};
+}
 
 Submission& submission_at(const Json& place) {
   return open_class->students.at(place.at("student")).submissions.at(place.at("file"));
@@ -64,6 +70,7 @@ Json row_json(const Student& latest) {
   const Submission& counted = student.counted();
   const auto& report = counted.report;
   const auto words = [&](Translator say) {
+    say = for_the_class(say);
     Json files;
     for (const Submission& one : student.submissions) files.push_back(file_json(one, say));
     std::vector<std::string> cells = cells_of(open_class->problem, counted, Reveal::fix, say);
@@ -86,6 +93,7 @@ Json row_json(const Student& latest) {
 }
 
 Json summary_json(Translator say) {
+  say = for_the_class(say);
   Json columns;
   for (const auto& [id, heading, side] : classroom::columns_of(open_class->problem, say))
     columns.push_back({{"id", id}, {"heading", heading}, {"is_number", side == 'r'}});
@@ -113,10 +121,14 @@ Json whole_class() {
 }
 
 Json open_anew(const Json& request, std::vector<Student> students) {
-  const Problem& problem = problem_of(find_game(request.at("game").get<std::string>()));
+  const std::string game = request.at("game");
+  const auto own = game == own_name ? own_problem() : nullptr;
+  const Problem& problem = own ? own->problem : problem_of(find_game(game));
   const std::uint64_t secret = std::stoull(request.at("secret").get<std::string>());
-  open_class = std::make_shared<OpenClass>(
-      OpenClass{{problem, judges_seed, std::move(students)}, problem.suite({.secret = secret})});
+  open_class =
+      std::make_shared<OpenClass>(OpenClass{{problem, judges_seed, std::move(students)},
+                                            own ? own->suite : problem.suite({.secret = secret}),
+                                            own});
   return whole_class();
 }
 
@@ -159,9 +171,8 @@ Json list_chosen(const Json& request) {
   return {{"wanted", intake->wanted()}, {"left_out", intake->left_out()}};
 }
 
-Json read_chosen(const Json& request) {
-  const std::vector<std::uint8_t> bytes = request.at("bytes");
-  intake->read(request.at("path"), {bytes.begin(), bytes.end()});
+Json read_chosen(const Json& request, std::string bytes) {
+  intake->read(request.at("path"), std::move(bytes));
   return Json::object();
 }
 
@@ -197,10 +208,12 @@ Json feedback_files(const std::string& level, Translator say) {
 
 }  // namespace
 
-Json answer_for_class(const std::string& wanted, const Json& request, Translator say) {
+Json answer_for_class(const std::string& wanted, const Json& request, std::string bytes,
+                      Translator say) {
+  say = for_the_class(say);
   if (wanted == "class-sift") return sift(request.at("entries"));
   if (wanted == "class-list") return list_chosen(request);
-  if (wanted == "class-read") return read_chosen(request);
+  if (wanted == "class-read") return read_chosen(request, std::move(bytes));
   if (wanted == "class-open") return open_anew(request, intake->roster().students);
   if (wanted == "class-unmark") return open_anew(request, unmarked(open_class->students));
   if (wanted == "class-retry") return with_retries();
@@ -212,15 +225,15 @@ Json answer_for_class(const std::string& wanted, const Json& request, Translator
   return feedback_files(request.at("reveal"), say);
 }
 
-Json start_check_in_class(const Json& request) {
+Json check_in_class(const Json& request) {
   Submission& one = submission_at(request.at("in_class"));
-  const auto keep = [owner = open_class, &one](check::Report report) {
+  const auto owner = open_class;
+  const auto keep = [&](check::Report report) {
     one.record(owner->problem, std::move(report), {Language::english, Language::korean});
   };
-  return start_check(
-      request, std::nullopt,
-      ClassFile{classroom::readable(one.label), classroom::source_extension(one.path),
-                one.companions, open_class->suite, keep});
+  return report_on(request, owner->problem, owner->suite,
+                   ClassFile{classroom::readable(one.label), classroom::source_extension(one.path),
+                             one.companions, keep});
 }
 
 }  // namespace cardgame::web

@@ -7,9 +7,10 @@
 namespace cardgame::web {
 
 // Throws Error for a class that has nobody in it, or is past the page's limits.
-Json answer_for_class(const std::string& wanted, const Json& request, Translator say);
+Json answer_for_class(const std::string& wanted, const Json& request, std::string bytes,
+                      Translator say);
 
 // Starts the check of one of its files, and keeps the report.
-Json start_check_in_class(const Json& request);
+Json check_in_class(const Json& request);
 
 }  // namespace cardgame::web

@@ -71,7 +71,8 @@ export interface ClassQuestions {
   ];
   /** `wanted` are the paths to read. What is listed and read is then opened, or added. */
   "class-list": [{ chosen: Listed[]; is_late: boolean }, { wanted: string[]; left_out: string[] }];
-  "class-read": [{ path: string; bytes: number[] }, Nothing];
+  /** With its bytes. */
+  "class-read": [{ path: string }, Nothing];
   "class-open": [Marking, WholeClass];
   /** Whom adding it would replace. */
   "class-compare": [Nothing, { replaced: string[] }];

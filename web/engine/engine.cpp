@@ -3,10 +3,12 @@
 
 #include "checking.hpp"
 #include "classroom.hpp"
+#include "conversation.hpp"
 #include "games/coach/problems.hpp"
 #include "games/explanation.hpp"
 #include "intake.hpp"
 #include "judge/judge.hpp"
+#include "own_problem.hpp"
 #include "shapes.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -21,7 +23,10 @@ Json page_messages(Translator say) {
   for (std::string_view file = text::catalogue_file("en.txt"); !file.empty();) {
     const std::string_view line = text::take_line(file);
     const std::string id(line.substr(0, line.find(' ')));
-    if (id.starts_with("page.") || id.starts_with("stage.")) messages[id] = say(id);
+    if (!id.starts_with("page.") && !id.starts_with("stage.")) continue;
+    messages[id] = say(id);
+    if (const std::string general = Translator{say.language, true}(id); general != say(id))
+      messages["any." + id] = general;
   }
   return messages;
 }
@@ -50,14 +55,11 @@ Json introduce(Translator say) {
     Json names;
     for (const JudgeName& name : game.names)
       names.push_back({{"word", name.word}, {"style", name_of(name.style)}});
-    Json fields;
-    for (const Field& field : game.shape.fields)
-      fields.push_back({{"name", field.name}, {"is_list", field.is_list}});
     const auto& methods = game.solver.methods;
     games.push_back(
         {{"name", game.name},
          {"names", names},
-         {"fields", fields},
+         {"fields", problem_of(game).brief().signature.parameters},
          {"title", say(game.message_id("title"))},
          {"source", say(game.message_id("source"))},
          {"rules", say(game.message_id("rules"))},
@@ -129,20 +131,41 @@ Json position(const Game& game, const Json& request, Translator say) {
   return reply;
 }
 
-Json respond(const Json& request, Translator say) {
+// Its answers are worked out once. Only tests ask for fewer `cases`.
+Suite usual_suite(const Problem& problem, const Json& request) {
+  if (request.contains("cases"))
+    return problem.suite({.count = request.at("cases").get<std::size_t>()});
+  static std::map<const Problem*, Suite> suites;
+  if (!suites.contains(&problem)) suites.emplace(&problem, problem.suite({}));
+  return suites.at(&problem);
+}
+
+Json check_solution(const Json& request, Translator say) {
+  if (request.contains("in_class")) return web::check_in_class(request);
+  const std::string name = request.at("game");
+  const bool has_deal = request.contains("deal");
+  if (name == web::own_name) {
+    const auto own = web::own_problem();
+    if (!has_deal) return web::report_on(request, own->problem, own->suite);
+    return web::report_on(
+        request, own->problem,
+        own->problem.own_case(request.at("deal"), say("page.problem.your-input")));
+  }
+  const Game& game = find_game(name);
+  const Problem& problem = problem_of(game);
+  if (!has_deal) return web::report_on(request, problem, usual_suite(problem, request));
+  return web::report_on(request, problem, case_of(game, read_deal(game, request).deal));
+}
+
+Json respond(const Json& request, std::string bytes, Translator say) {
   const std::string wanted = request.at("want");
   if (wanted == "games") return introduce(say);
-  if (wanted == "text") {
-    const std::vector<std::uint8_t> bytes = request.at("bytes");
-    return {{"text", text::decode(std::string(bytes.begin(), bytes.end()))}};
-  }
-  if (wanted == "check-further") return web::continue_check(request);
-  if (wanted == "check-in-class") return web::start_check_in_class(request);
-  if (wanted.starts_with("class-")) return web::answer_for_class(wanted, request, say);
+  if (wanted == "text") return {{"text", text::decode(bytes)}};
+  if (wanted == "check") return check_solution(request, say);
+  if (wanted.starts_with("problem-")) return web::answer_for_problem(wanted, request, say);
+  if (wanted.starts_with("class-"))
+    return web::answer_for_class(wanted, request, std::move(bytes), say);
   const Game& game = find_game(request.at("game").get<std::string>());
-  if (wanted == "check") return web::start_check(request, std::nullopt);
-  if (wanted == "check-own")
-    return web::start_check(request, case_of(game, read_deal(game, request).deal));
   if (wanted == "solution") return solve(game, request, say);
   if (wanted == "answer") {
     const Deal deal = read_deal(game, request).deal;
@@ -181,10 +204,10 @@ Json other_game(const Json& request) {
   return nullptr;
 }
 
-Json respond_or_refuse(const Json& request) {
+Json respond_or_refuse(const Json& request, std::string bytes = "") {
   const Translator say{request.at("language") == "ko" ? Language::korean : Language::english};
   try {
-    return respond(request, say);
+    return respond(request, std::move(bytes), say);
   } catch (const text::InputError& fault) {
     return {{"error", say("input.at-line", fault.line, message_of(fault, say))},
             {"other_game", other_game(request)}};
@@ -193,12 +216,44 @@ Json respond_or_refuse(const Json& request) {
   }
 }
 
+Json converse(Json request, std::string bytes) {
+  static std::map<int, web::Conversation> conversations;
+  const int name = request.at("conversation");
+  const std::string wanted = request.at("want");
+  if (wanted == "converse") {
+    request["want"] = request.at("about");
+    conversations.try_emplace(name, [request] { return respond_or_refuse(request); });
+  }
+  Json reply = Json::object();
+  if (!conversations.contains(name)) return reply;
+  web::Conversation& conversation = conversations.at(name);
+  if (wanted == "converse-no-more") {
+    conversation.abandon();
+  } else {
+    reply = conversation.go_on({std::move(request["answer"]), std::move(bytes)});
+  }
+  if (conversation.is_over() || wanted == "converse-no-more") conversations.erase(name);
+  return reply;
+}
+
+Json reply_to(Json request, std::string bytes) {
+  try {
+    return request.contains("conversation") ? converse(std::move(request), std::move(bytes))
+                                            : respond_or_refuse(request, std::move(bytes));
+  } catch (const std::exception& fault) {
+    return {{"broke", fault.what()}};
+  }
+}
+
+std::string last_reply;
+
 }  // namespace
 }  // namespace cardgame
 
-// The reply lasts until the next call.
-extern "C" const char* cardgame_answer(const char* request) {
-  static std::string reply;
-  reply = cardgame::json_line(cardgame::respond_or_refuse(cardgame::Json::parse(request)));
-  return reply.c_str();
+// A call that changes stacks loses its result, so the reply is fetched by another.
+extern "C" void cardgame_ask(const char* request, std::size_t request_size, const char* bytes,
+                             std::size_t size) {
+  using namespace cardgame;
+  last_reply = json_line(reply_to(Json::parse(request, request + request_size), {bytes, size}));
 }
+extern "C" const char* cardgame_reply() { return cardgame::last_reply.c_str(); }

@@ -13,7 +13,8 @@ export class Refusal extends Error {
   }
 }
 
-type Reply = { error: string; other_game?: string | null } | Questions[keyof Questions][1];
+type Reply =
+  { error: string; other_game?: string | null } | { broke: string } | Questions[keyof Questions][1];
 
 const script = document.getElementById("engine")?.textContent ?? "";
 const worker = new Worker(URL.createObjectURL(new Blob([script])));
@@ -31,13 +32,17 @@ export function askEngine<Want extends keyof Questions>(
   language: Language,
   want: Want,
   details: Questions[Want][0],
+  bytes?: Uint8Array,
 ): Promise<Questions[Want][1]> {
-  worker.postMessage(JSON.stringify({ want, language, ...details }, wellFormed));
+  worker.postMessage({
+    request: JSON.stringify({ want, language, ...details }, wellFormed),
+    bytes,
+  });
   return new Promise((resolve, reject) => {
-    waiting.push((reply) =>
-      "error" in reply
-        ? reject(new Refusal(reply.error, reply.other_game ?? null))
-        : resolve(reply),
-    );
+    waiting.push((reply) => {
+      if ("broke" in reply) reject(new Error(reply.broke));
+      else if ("error" in reply) reject(new Refusal(reply.error, reply.other_game ?? null));
+      else resolve(reply);
+    });
   });
 }

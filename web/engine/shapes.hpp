@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/lesson.hpp"
+#include "problem/signature.hpp"
 #include "text/json.hpp"
 
 namespace cardgame {
@@ -13,6 +14,16 @@ inline void to_json(Json& json, Reveal reveal) {
 inline void to_json(Json& json, Topic topic) {
   constexpr std::array topics{"plain", "pass", "failure", "deal", "mistake", "table"};
   json = topics[static_cast<std::size_t>(topic)];
+}
+
+inline void to_json(Json& json, Type type) {
+  constexpr std::array kinds{"integer", "long_integer", "real", "boolean", "text"};
+  json = {{"kind", kinds[static_cast<std::size_t>(type.kind)]}, {"depth", type.depth}};
+}
+
+inline void to_json(Json& json, const Parameter& parameter) {
+  json = parameter.type;
+  json["name"] = parameter.name;
 }
 
 CARDGAME_TO_JSON(Table, alignment, rows, marked, has_header)

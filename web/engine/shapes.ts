@@ -5,9 +5,25 @@ import type { Trace } from "./trace";
 export type Language = "en" | "ko";
 export type Style = "program" | "function";
 
-export interface Field {
+/** Stands where a game's name does, for a user's own problem. */
+export const OWN = "own";
+
+export interface Type {
+  kind: "integer" | "long_integer" | "boolean" | "real" | "text";
+  /** Of arrays. */
+  depth: number;
+}
+export interface Field extends Type {
   name: string;
-  is_list: boolean;
+}
+export interface ProblemFacts {
+  title: string;
+  /** A program has neither. */
+  fields: Field[];
+  result: Type | null;
+  /** As the box for one's own input takes it. */
+  first_input: string;
+  summary: InEach<string[]>;
 }
 export interface Trap {
   title: string;
@@ -92,15 +108,17 @@ export interface Picture {
 }
 
 export interface Report {
-  verdict: "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "unjudged";
+  verdict: "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "DIFF" | "unjudged";
   mistakes: string[];
   /** The faulty line, and the level of the sections that tell it. */
   line: number | null;
   line_reveal: Section["reveal"];
   /** The first is the verdict. */
   sections: Section[];
-  /** The failing deal, or the user's own, as lists. */
+  /** The failing deal, or the user's own: as lists, or a program's input. */
   deal?: string;
+  /** That input was guessed. */
+  is_guess?: boolean;
   /** That deal as cards, unless it is too large to read. */
   picture?: Picture;
   /** On that deal: the right answer, and the solution's. */
@@ -121,8 +139,10 @@ export interface Place {
 }
 
 export interface CheckRequest {
-  /** A game's number at a judge. */
+  /** A game's number at a judge, or OWN. */
   game: string;
+  /** With OWN: the version of its folder. */
+  problem?: string;
   /** A name from `Introduction.languages`. */
   toolchain: string;
   source: string;

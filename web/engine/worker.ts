@@ -3,22 +3,29 @@
 
 /** Emscripten's script comes before this one. */
 declare function createEngine(): Promise<{
-  allocateUTF8(text: string): number;
-  UTF8ToString(address: number): string;
-  _cardgame_answer(address: number): number;
+  HEAPU8: Uint8Array;
+  _cardgame_ask(request: number, requestSize: number, bytes: number, size: number): void;
+  _cardgame_reply(): number;
+  _malloc(size: number): number;
   _free(address: number): void;
 }>;
 
 const started = createEngine();
 
-self.onmessage = async (event: MessageEvent<string>) => {
+self.onmessage = async ({ data }: MessageEvent<{ request: string; bytes?: Uint8Array }>) => {
   try {
     const engine = await started;
-    const request = engine.allocateUTF8(event.data);
-    const reply = engine.UTF8ToString(engine._cardgame_answer(request));
-    engine._free(request);
-    self.postMessage(JSON.parse(reply));
+    const { bytes = new Uint8Array() } = data;
+    const request = new TextEncoder().encode(data.request);
+    const address = engine._malloc(request.length + bytes.length);
+    engine.HEAPU8.set(request, address);
+    engine.HEAPU8.set(bytes, address + request.length);
+    engine._cardgame_ask(address, request.length, address + request.length, bytes.length);
+    engine._free(address);
+    const start = engine._cardgame_reply();
+    const reply = engine.HEAPU8.subarray(start, engine.HEAPU8.indexOf(0, start));
+    self.postMessage(JSON.parse(new TextDecoder().decode(reply)));
   } catch (fault) {
-    self.postMessage({ error: String(fault) });
+    self.postMessage({ broke: String(fault) });
   }
 };

@@ -8,18 +8,25 @@ import * as python from "./python/runtime";
 export const WARM_UP_GAME = "two-piles";
 
 interface Runnable {
-  runtime: Runtime;
+  /** Each has its own worker for running, and all share one for compiling. */
+  newRuntime(runsSolutions: boolean): Runtime;
   /** A small wrong program for WARM_UP_GAME, which is checked unseen while the user types. */
   warmUp: string;
   /** A new worker is slow until it has run something, so the editor warms up after each check. */
   startsCold?: boolean;
 }
 
-/** By the names that the engine gives them. */
-export const runtimes: Record<string, Runnable | undefined> = {
-  C: clang,
-  "C++": clang,
-  Java: java,
-  Python: python,
-  JavaScript: javascript,
+const withRuntime = (one: Runnable): Runnable & { runtime: Runtime } => ({
+  ...one,
+  runtime: one.newRuntime(true),
+});
+const cFamily = withRuntime(clang);
+
+/** By the names that the engine gives them. Each `runtime` is the one for students' solutions. */
+export const runtimes: Record<string, ReturnType<typeof withRuntime> | undefined> = {
+  C: cFamily,
+  "C++": cFamily,
+  Java: withRuntime(java),
+  Python: withRuntime(python),
+  JavaScript: withRuntime(javascript),
 };

@@ -1,15 +1,20 @@
-import { watchOtherTabs } from "./checker/draft";
+import { useSourceOf, watchOtherTabs } from "./checker/draft";
 import { drawChecker } from "./checker/view";
 import { drawClass } from "./class/view";
-import { followAddress, place } from "./frame/place";
+import { followAddress, isOwn, place } from "./frame/place";
 import { drawFrame } from "./frame/view";
+import { problems } from "./problem/kept";
+import { drawProblem } from "./problem/view";
 import { byId, setAttribute } from "./shared/dom";
 import { isBusy, startDrawing } from "./shared/store";
-import { wordsLoaded } from "./shared/words";
+import { speakOfAnyProblem, wordsLoaded } from "./shared/words";
 import { drawSolver } from "./solver/view";
 
 function drawPage(): void {
+  speakOfAnyProblem(isOwn());
+  useSourceOf(isOwn() ? problems.value.chosen : undefined);
   drawFrame();
+  drawProblem(isOwn());
   if (place.value.view === "check") {
     drawClass();
     drawChecker();

@@ -20,6 +20,8 @@ export interface Job {
   output_size: number;
   /** At each end of a stream. */
   kept_bytes: number;
+  /** But all of the standard output, with its blanks as they are. */
+  keeps_all_output: boolean;
   /** Of each file that the run makes. */
   kept_file_bytes: number;
   discards_output: boolean;

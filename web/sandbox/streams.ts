@@ -17,14 +17,17 @@ class Capture {
   text = "";
   readonly #decoder = new TextDecoder();
 
-  constructor(readonly kept: number) {}
+  constructor(
+    readonly kept: number,
+    readonly keepsAll = false,
+  ) {}
 
   add(piece: string | Uint8Array): string {
     const text = typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true });
     const isWide = typeof piece === "string" && /[^ -~\n]/.test(piece);
     this.size += (isWide ? encoder.encode(piece) : piece).length;
     this.text += text;
-    if (this.text.length > 4 * this.kept) {
+    if (!this.keepsAll && this.text.length > 4 * this.kept) {
       const all = this.text.replace(/\s{200,}/g, "\n"); // blanks must not push the answer out
       const isLong = all.length > 2 * this.kept;
       this.text = isLong ? `${all.slice(0, this.kept)}\n...\n${all.slice(-this.kept)}` : all;
@@ -47,7 +50,8 @@ export class Streams {
     // A trace ends by itself, and must be whole.
     const isShown = job.environment.CARDGAME_SHOW && !job.environment.CARDGAME_STEPS;
     const kept = isShown ? Math.min(job.kept_bytes, MOST_SHOWN_BYTES) : job.kept_bytes;
-    this.#kept = { output: new Capture(kept), errors: new Capture(kept) };
+    const output = new Capture(kept, job.keeps_all_output);
+    this.#kept = { output, errors: new Capture(kept) };
     this.#writesSentAtOnce = WRITES_SENT_AT_ONCE[isShown ? "whenShown" : "usually"];
   }
 

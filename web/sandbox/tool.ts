@@ -3,6 +3,7 @@ import { Deadline } from "./deadline";
 import { type SandboxedWorker, beats } from "./frame";
 import type { Files, Job, Reply } from "./protocol";
 import { Supply } from "./supply";
+import { inTurn } from "./turns";
 import { Unjudged } from "./unjudged";
 
 /** What a language of the page does. */
@@ -20,16 +21,18 @@ export class Tool implements Runtime {
   #last?: { worker: SandboxedWorker; box: Files };
 
   /** One that runs solutions needs a new worker for each check, so it has the next one ready. */
-  constructor(pack: string, { runsSolutions = false } = {}) {
+  constructor(pack: string, runsSolutions = false) {
     this.#supply = new Supply(pack, runsSolutions);
   }
 
-  async run(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const reply = await this.#try(job, box, stop);
-      if (reply) return reply;
-    }
-    throw new Unjudged("page.kept-pausing");
+  run(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
+    return inTurn(this, async () => {
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const reply = await this.#try(job, box, stop);
+        if (reply) return reply;
+      }
+      throw new Unjudged("page.kept-pausing");
+    });
   }
 
   startAfresh(): void {

@@ -70,8 +70,8 @@ bool prints_among_text(const Subject& subject, const Run& failure) {
 
 // Small cases have all passed, or shrinking would have found one. A number can be large alone.
 bool is_large(const Case& one) {
-  return one.size >= 100 || (one.arguments.empty() && one.size <= 3 &&
-                             std::strtoll(one.input.c_str(), nullptr, 10) >= 400);
+  return one.size >= 100 || (one.origin && one.size <= 3 &&
+                             std::strtoll(one.as_one_line().c_str(), nullptr, 10) >= 400);
 }
 
 }  // namespace

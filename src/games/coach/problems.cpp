@@ -123,7 +123,8 @@ class GameProblem : public Problem {
  public:
   explicit GameProblem(const Game& game) : game_(game) {
     for (const Field& field : game.shape.fields)
-      brief_.signature.push_back({std::string(field.name), field.is_list});
+      brief_.signature.parameters.push_back(
+          {std::string(field.name), {.depth = field.is_list ? 1 : 0}});
   }
 
   [[nodiscard]] const Brief& brief() const override { return brief_; }

@@ -34,6 +34,7 @@ Toolchain toolchain() {
           .package = "gcc",
           .slowness = {1, 6},
           .confirming_deals = 600,
+          .takes_any_type = false,
           .signs = c_family::crash_signs(),
           .empty_program = "#include <stdio.h>\nint main(void) { return 0; }",
           .outline = c_family::outline,

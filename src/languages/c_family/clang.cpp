@@ -171,7 +171,7 @@ class Clang : public Compiler {
                     "@" + workspace_.put_harness(is_c ? "clang_c.flags" : "clang_cpp.flags"),
                     "-Wframe-larger-than=" + std::to_string(stack_bytes)};
     const bool has_all_headers =
-        includes_any(included_, {"bits/stdc++.h"}) || !dialect.prelude.empty();
+        includes_any(included_, {"bits/stdc++.h", "testlib.h"}) || !dialect.prelude.empty();
     if (dialect.flags[0] == "-std=gnu++17" && has_all_headers)
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (!is_c && !has_all_headers && dialect.flags[0] == "-std=gnu++17")
@@ -241,7 +241,7 @@ class Clang : public Compiler {
     if (build.mend && !text::contains(recipe_.dialects[build.dialect].prelude, "using namespace"))
       doubt({Verdict::CE}, "unjudged.headers", Rank::host);
     if (const auto lack = missing_header(tokens_, included_);
-        lack && is_cpp && build.errors.empty())
+        lack && is_cpp && build.errors.empty() && submission_.role == Role::solution)
       build.caveats.push_back({all, *lack, 0, Rank::host});
     if (submission_.judges_style == Style::program &&
         (is_unsequenced_ || reads_in_arguments(tokens_)))
@@ -262,7 +262,9 @@ class Clang : public Compiler {
     return text::contains(trace, ".o: definition of " + symbol);
   }
 
-  const std::string source_ = submission_.whole();
+  // testlib.h is written for any size of `long`.
+  const std::string source_ =
+      submission_.role == Role::tool ? std::string(submission_.source) : submission_.whole();
   const Tokens tokens_ = tokens_of(source_);
   const Headers included_ = headers_in(tokens_);
   const bool has_short_types_ = has_short_types(tokens_);

@@ -35,18 +35,26 @@ bool is_typo(std::string_view error) {
 
 bool only_lacks_entry(std::string_view error) {
   return contains_any(error, {"reference to `main'", "reference to `solution'", "cardgame_call.",
-                              "<command-line>"}) ||
+                              "cardgame_typed_call.", "<command-line>"}) ||
          error.ends_with("symbol: main") || error.ends_with("symbol: solution");
+}
+
+// In the terms of cardgame_typed_call.cpp.
+std::string shape_of(Type type) {
+  constexpr std::array kinds{"integer", "integer", "real", "boolean", "text"};
+  if (type.depth > 0) return "cardgame_list<" + shape_of({type.kind, type.depth - 1}) + " >";
+  return std::string("cardgame_") + kinds[static_cast<std::size_t>(type.kind)];
 }
 
 // What the harness passes to `solution`.
 std::string call_arguments(const Signature& signature, bool with_lengths) {
   std::vector<std::string> arguments;
-  for (std::size_t field = 0; field < signature.size(); ++field) {
-    const char* list =
-        with_lengths ? "cardgame_field({0}),cardgame_length({0})" : "cardgame_list({})";
-    arguments.push_back(
-        fmt::format(fmt::runtime(signature[field].is_list ? list : "*cardgame_field({})"), field));
+  for (const auto& [name, type] : signature.parameters) {
+    const char* form = signature.result  ? "cardgame_argument<{1},{0}>()"
+                       : type.depth == 0 ? "*cardgame_field({0})"
+                       : with_lengths    ? "cardgame_field({0}),cardgame_length({0})"
+                                         : "cardgame_list({0})";
+    arguments.push_back(fmt::format(fmt::runtime(form), arguments.size(), shape_of(type)));
   }
   return text::joined(arguments, ",");
 }
@@ -78,15 +86,17 @@ class Builder {
         build_{workspace.path(submission.stem() + recipe.extension)} {}
 
   Build build() {
+    const Signature& signature = submission_.signature;
     workspace_.put(submission_.stem() + recipe_.extension, submission_.source);
     if (const auto& original = submission_.original) {
       build_.errors = compile(original->style, recipe_.dialects[original->dialect]);
       return build_;
     }
     // A file without the word cannot have the function. That spares most files a second compile.
-    const bool may_be_function = !submission_.signature.empty() && has_any(tokens_, {"solution"});
-    const Style first =
-        may_be_function && !has_any(tokens_, {"main"}) ? Style::function : Style::program;
+    const bool may_be_function = !signature.parameters.empty() && has_any(tokens_, {"solution"});
+    const Style first = may_be_function && (signature.result || !has_any(tokens_, {"main"}))
+                            ? Style::function
+                            : Style::program;
     const Dialect* dialect = find_dialect(first);
     if (dialect != nullptr && first == Style::program && may_be_function)
       compile(Style::function, *dialect);
@@ -217,10 +227,13 @@ class Builder {
     const std::string prelude = fmt::format("prelude{}.h", &dialect - recipe_.dialects.data());
     Arguments sources{build_.file_name};
     if (style == Style::function) {
-      sources = {"-DCARDGAME_SOLUTION=\"" + build_.file_name + "\"",
+      const std::optional<Type>& result = submission_.signature.result;
+      sources = {"-DCARDGAME_RESULT=" + shape_of(result.value_or(Type())),
+                 "-DCARDGAME_SOLUTION=\"" + build_.file_name + "\"",
                  "-DCARDGAME_ARGUMENTS=" +
                      call_arguments(submission_.signature, recipe_.lists_have_lengths),
-                 workspace_.put_harness("cardgame_call" + recipe_.extension)};
+                 workspace_.put_harness((result ? "cardgame_typed_call" : "cardgame_call") +
+                                        recipe_.extension)};
     }
     return joined({{submission_.tools.program, "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type",
                     "-Wuninitialized", "-Wformat", "-o", workspace_.path(name_for(style, lens))},
@@ -267,7 +280,7 @@ CrashSigns crash_signs() {
                             "__n < this->size()", "__pos <= size()", "'!this->empty()'"},
           .use_after_free = {"heap-use-after-free"},
           .missing_file = {{"cardgame: cannot open ", "\n"}},
-          .harness_lines = {"cardgame_call."}};
+          .harness_lines = {"cardgame_call.", "cardgame_typed_call."}};
 }
 
 }  // namespace cardgame::languages::c_family

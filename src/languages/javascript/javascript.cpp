@@ -86,6 +86,7 @@ Toolchain toolchain() {
           .slowness = {1, 2},
           .confirming_deals = 80,
           .needs_no_main = true,
+          .has_long_integers = false,
           .signs = {.out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
                     .stack_overflow = {"Maximum call stack size"},
                     .missing_package = {"Cannot find module '", "Cannot find package '"},

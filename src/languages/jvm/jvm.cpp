@@ -22,6 +22,22 @@ Arguments java(const std::string& javac_program, const std::string& class_path) 
           class_path};
 }
 
+// Such as "int[]|long[],boolean": for each parameter, the types that a solution may declare.
+std::string declarable_types(const Signature& signature) {
+  constexpr std::array kinds{"int|long|double", "long|double", "double", "boolean",
+                             "java.lang.String"};
+  std::vector<std::string> parameters;
+  for (const auto& [name, type] : signature.parameters) {
+    std::string types = signature.result ? kinds[static_cast<std::size_t>(type.kind)] : "int";
+    for (int depth = 0; depth < type.depth; ++depth) {
+      text::replace_all(types, "|", "[]|");
+      types += "[]";
+    }
+    parameters.push_back(types);
+  }
+  return text::joined(parameters, ",");
+}
+
 // `owners` are classes, the likeliest first. A helper may have a `main` too, to test it.
 std::string owner_among(std::string_view owners, const Submission& submission) {
   const std::string_view likeliest = owners.substr(0, owners.find(' '));
@@ -68,12 +84,12 @@ Arguments javac_command(const std::string& program) {
 
 ToolRun javac(const std::string& program, const Arguments& sources, Workspace& workspace) {
   // Inline concatenation spares each run the start-up of the first `+` on strings.
-  ToolRun run = workspace.run(
-      joined({javac_command(program),
-              {"-Xmaxerrs", "5", "-XDstringConcat=inline", "-d", workspace.path("classes"),
-               workspace.put_harness("CardgameHarness.java"),
-               workspace.put_harness("CardgameResident.java")},
-              sources}));
+  ToolRun run = workspace.run(joined(
+      {javac_command(program),
+       {"-Xmaxerrs", "5", "-XDstringConcat=inline", "-d", workspace.path("classes"),
+        workspace.put_harness("CardgameHarness.java"), workspace.put_harness("CardgameValues.java"),
+        workspace.put_harness("CardgameResident.java")},
+       sources}));
   if (run.succeeded) return run;
   require_version(oldest_jdk, version_of(program), workspace, "check.old-jdk");
   if (text::contains(run.errors, "a preview feature and"))
@@ -83,11 +99,10 @@ ToolRun javac(const std::string& program, const Arguments& sources, Workspace& w
 
 void add_executables(const std::string& javac_program, const std::string& classes,
                      const Submission& submission, Workspace& workspace, Build& build) {
-  const Arguments start = java(javac_program, workspace.path("classes") + ":" + classes);
-  Arguments find = joined({start, {"cardgame.CardgameHarness", "find", classes}});
-  for (const Parameter& field : submission.signature)
-    find.emplace_back(field.is_list ? "int[]" : "int");
-  const ToolRun found = workspace.run(find);
+  const Arguments start = joined({java(javac_program, workspace.path("classes") + ":" + classes),
+                                  {"-Dcardgame.types=" + declarable_types(submission.signature)}});
+  const ToolRun found =
+      workspace.run(joined({start, {"cardgame.CardgameHarness", "find", classes}}));
   if (!found.succeeded) {
     throw MachineError(
         text::error("check.cannot-start", start[0], text::trim(found.output + found.errors)));
@@ -130,8 +145,7 @@ Toolchain toolchain(std::string_view name) {
                     .stack_overflow = {"java.lang.StackOverflowError"},
                     .missing_file = {{"FileNotFoundException: ", " (No such file"},
                                      {"NoSuchFileException: ", "\n"}},
-                    .harness_lines = {"at cardgame.CardgameHarness",
-                                      "at java.base/jdk.internal.reflect.",
+                    .harness_lines = {"at cardgame.Cardgame", "at java.base/jdk.internal.reflect.",
                                       "at java.base/java.lang.reflect."}},
           .outline = outline};
 }

@@ -3,8 +3,8 @@ import type { Field } from "../../engine/shapes";
 import { SIGNS_OF_CPP_ALONE, SIGNS_SHARED_WITH_C } from "../cpp/editor";
 import type { LanguageEditor } from "../editor";
 
-const parameter = ({ name, is_list }: Field): string =>
-  is_list ? `int ${name}[], size_t ${name}_len` : `int ${name}`;
+const parameter = ({ name, depth }: Field): string =>
+  depth > 0 ? `int ${name}[], size_t ${name}_len` : `int ${name}`;
 
 /** `bool` is C's only with its header. */
 const BOOL_OF_CPP = /^(?![^]*stdbool|[^]*(typedef|define)\b.*\b(bool|true)\b)[^]*\b(bool|true)\b/;

@@ -26,7 +26,9 @@ async function run(job: Job): Promise<Reply> {
   const streams = new Streams(job);
   const files = new JobFiles(job, streams);
   const environment = Object.entries(job.environment).map((pair) => pair.join("="));
-  const system = new WASI(["solution"], environment, files.descriptors, { debug: false });
+  const system = new WASI(["solution", ...job.arguments.slice(1)], environment, files.descriptors, {
+    debug: false,
+  });
   const strays: Stray[] = [];
   const offsets = { crash: [] as string[], strays: [] as string[][] };
   const textAt = (address: number): string => {

@@ -5,7 +5,6 @@ import { Unjudged } from "../../sandbox/unjudged";
 import { lineOfMisfit } from "./formats";
 
 const compiler = new Tool("clang");
-const runner = new Tool("wasi", { runsSolutions: true });
 /** By the module, and then by the stack. */
 const places = new WeakMap<Uint8Array, Map<string, string>>();
 
@@ -34,19 +33,23 @@ async function compile(job: Job, box: Files, stop: AbortSignal): Promise<Reply> 
   return reply;
 }
 
-export const runtime: Runtime = {
-  async run(job, box, stop): Promise<Reply> {
-    if (!job.arguments[0].startsWith("/box/")) return compile(job, box, stop);
-    const { offsets, strays = [], ...reply } = await runner.run(job, box, stop);
-    for (const stack of offsets?.strays ?? []) {
-      const line = Number((await placeOf(stack, job, box, stop)).split(":")[1] ?? 0);
-      if (!strays.some((stray) => stray.line === line)) strays.push({ line, index: "", type: "" });
-    }
-    const crash = await placeOf(offsets?.crash ?? [], job, box, stop);
-    return { ...reply, strays, errors: reply.errors + (crash && `    at ${crash}\n`) };
-  },
-  startAfresh: () => runner.startAfresh(),
-};
+export function newRuntime(runsSolutions: boolean): Runtime {
+  const runner = new Tool("wasi", runsSolutions);
+  return {
+    async run(job, box, stop): Promise<Reply> {
+      if (!job.arguments[0].startsWith("/box/")) return compile(job, box, stop);
+      const { offsets, strays = [], ...reply } = await runner.run(job, box, stop);
+      for (const stack of offsets?.strays ?? []) {
+        const line = Number((await placeOf(stack, job, box, stop)).split(":")[1] ?? 0);
+        if (!strays.some((stray) => stray.line === line))
+          strays.push({ line, index: "", type: "" });
+      }
+      const crash = await placeOf(offsets?.crash ?? [], job, box, stop);
+      return { ...reply, strays, errors: reply.errors + (crash && `    at ${crash}\n`) };
+    },
+    startAfresh: () => runner.startAfresh(),
+  };
+}
 
 /** It compiles as C and as C++, with loops for the optimiser to warm up on. */
 export const warmUp = `#ifdef __cplusplus

@@ -1,6 +1,6 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
-import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editor";
+import type { Field, Type } from "../../engine/shapes";
+import { type LanguageEditor, typeName, zeroOf } from "../editor";
 
 export const SIGNS_SHARED_WITH_C = [
   /^ ?# ?include\b/m,
@@ -18,8 +18,17 @@ export const SIGNS_OF_CPP_ALONE = [
   /^(?=[^]*# ?include)[^]*(\bnew \w+ ?\[|\bclass \w+ ?\{|\bauto \w+ ?=|\bfor ?\(\w+ \w+ ?:)/,
 ];
 
-const parameter = ({ name, is_list }: Field): string =>
-  `${is_list ? "vector<int>" : "int"} ${name}`;
+const NAMES = {
+  integer: "int",
+  long_integer: "long long",
+  real: "double",
+  boolean: "bool",
+  text: "string",
+};
+const nameOf = (type: Type): string => typeName(type, NAMES, (item) => `vector<${item}>`);
+const parameter = (field: Field): string => `${nameOf(field)} ${field.name}`;
+const headerFor = (types: Type[]): string =>
+  types.some(({ kind }) => kind === "text") ? "#include <string>\n" : "";
 
 export const editor: LanguageEditor = {
   highlighting: cppLanguage,
@@ -33,12 +42,12 @@ int main() {
 
 }
 `,
-    function: (fields) => `#include <vector>
+    function: (fields, result) => `${headerFor([...fields, result])}#include <vector>
 using namespace std;
 
-int solution(${fields.map(parameter).join(", ")}) {
+${nameOf(result)} solution(${fields.map(parameter).join(", ")}) {
 
-    return 0;
+    return ${zeroOf(result, "{}")};
 }
 `,
   },

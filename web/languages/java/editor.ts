@@ -1,8 +1,16 @@
 import { javaLanguage } from "@codemirror/lang-java";
-import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editor";
+import type { Field, Type } from "../../engine/shapes";
+import { type LanguageEditor, typeName, zeroOf } from "../editor";
 
-const parameter = ({ name, is_list }: Field): string => `${is_list ? "int[]" : "int"} ${name}`;
+const NAMES = {
+  integer: "int",
+  long_integer: "long",
+  real: "double",
+  boolean: "boolean",
+  text: "String",
+};
+const nameOf = (type: Type): string => typeName(type, NAMES, (item) => `${item}[]`);
+const parameter = (field: Field): string => `${nameOf(field)} ${field.name}`;
 
 export const editor: LanguageEditor = {
   highlighting: javaLanguage,
@@ -17,10 +25,10 @@ public class Main {
     }
 }
 `,
-    function: (fields) => `class Solution {
-    public int solution(${fields.map(parameter).join(", ")}) {
+    function: (fields, result) => `class Solution {
+    public ${nameOf(result)} solution(${fields.map(parameter).join(", ")}) {
 
-        return 0;
+        return ${zeroOf(result, `new ${nameOf(result)} {}`)};
     }
 }
 `,

@@ -14,6 +14,7 @@ const INTERNALS = [
 ];
 const SOURCES = [
   "src/languages/jvm/harness/CardgameHarness.java",
+  "src/languages/jvm/harness/CardgameValues.java",
   ...fs.readdirSync(`${HERE}/helpers`).map((name) => `${HERE}/helpers/${name}`),
 ];
 

@@ -5,19 +5,21 @@ import { Unjudged } from "../../sandbox/unjudged";
 import { REAL_HEAP } from "./vm/stops";
 
 const compiler = new Tool("java");
-const runner = new Tool("java", { runsSolutions: true });
 
-export const runtime: Runtime = {
-  async run(job, box, stop) {
-    if (!("java" in MANIFEST)) throw new Unjudged("page.built-without-java");
-    const tool = job.arguments[0].endsWith("javac") ? compiler : runner;
-    const reply = await tool.run(job, box, stop);
-    return reply.lacking === REAL_HEAP && tool === runner
-      ? { ...reply, reason: "unjudged.memory" }
-      : reply;
-  },
-  startAfresh: () => runner.startAfresh(),
-};
+export function newRuntime(runsSolutions: boolean): Runtime {
+  const runner = new Tool("java", runsSolutions);
+  return {
+    async run(job, box, stop) {
+      if (!("java" in MANIFEST)) throw new Unjudged("page.built-without-java");
+      const tool = job.arguments[0].endsWith("javac") ? compiler : runner;
+      const reply = await tool.run(job, box, stop);
+      return reply.lacking === REAL_HEAP && tool === runner
+        ? { ...reply, reason: "unjudged.memory" }
+        : reply;
+    },
+    startAfresh: () => runner.startAfresh(),
+  };
+}
 
 export const startsCold = true;
 

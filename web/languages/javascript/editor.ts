@@ -1,6 +1,6 @@
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editor";
+import { type LanguageEditor, zeroOf } from "../editor";
 
 const names = (fields: Field[]): string => fields.map(({ name }) => name).join(", ");
 
@@ -8,12 +8,12 @@ export const editor: LanguageEditor = {
   highlighting: javascriptLanguage,
   templates: {
     program: (fields) => `const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");
-const [[n], ${names(fields)}] = lines.map((line) => line.split(" ").map(Number));
+const [${["[n]", ...fields.map(({ name }) => name)].join(", ")}] = lines.map((line) => line.split(" ").map(Number));
 
 `,
-    function: (fields) => `function solution(${names(fields)}) {
+    function: (fields, result) => `function solution(${names(fields)}) {
 
-    return 0;
+    return ${zeroOf(result, "[]")};
 }
 `,
   },

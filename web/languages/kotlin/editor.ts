@@ -1,8 +1,17 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
-import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editor";
+import type { Field, Type } from "../../engine/shapes";
+import { type LanguageEditor, typeName, zeroOf } from "../editor";
 
-const parameter = ({ name, is_list }: Field): string => `${name}: ${is_list ? "IntArray" : "Int"}`;
+const NAMES = {
+  integer: "Int",
+  long_integer: "Long",
+  real: "Double",
+  boolean: "Boolean",
+  text: "String",
+};
+const nameOf = (type: Type): string =>
+  typeName(type, NAMES, (item) => (/String|Array/.test(item) ? `Array<${item}>` : `${item}Array`));
+const parameter = (field: Field): string => `${field.name}: ${nameOf(field)}`;
 
 export const editor: LanguageEditor = {
   highlighting: cppLanguage, // near enough, and the page stays smaller
@@ -12,10 +21,10 @@ export const editor: LanguageEditor = {
 
 }
 `,
-    function: (fields) => `class Solution {
-    fun solution(${fields.map(parameter).join(", ")}): Int {
+    function: (fields, result) => `class Solution {
+    fun solution(${fields.map(parameter).join(", ")}): ${nameOf(result)} {
 
-        return 0
+        return ${zeroOf(result, "TODO()")}
     }
 }
 `,

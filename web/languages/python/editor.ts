@@ -1,6 +1,6 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { Field } from "../../engine/shapes";
-import type { LanguageEditor } from "../editor";
+import { type LanguageEditor, zeroOf } from "../editor";
 
 const reading = ({ name }: Field): string => `${name} = list(map(int, input().split()))\n`;
 
@@ -8,9 +8,9 @@ export const editor: LanguageEditor = {
   highlighting: pythonLanguage,
   templates: {
     program: (fields) => `n = int(input())\n${fields.map(reading).join("")}\n`,
-    function: (fields) => `def solution(${fields.map(({ name }) => name).join(", ")}):
+    function: (fields, result) => `def solution(${fields.map(({ name }) => name).join(", ")}):
 
-    return 0
+    return ${zeroOf(result, "[]", "False")}
 `,
   },
   signs: [

@@ -1,5 +1,5 @@
 import { type Runtime, Tool } from "../../sandbox/tool";
 
-export const runtime: Runtime = new Tool("python", { runsSolutions: true });
+export const newRuntime = (runsSolutions: boolean): Runtime => new Tool("python", runsSolutions);
 
 export const warmUp = "print(int(input()))";

@@ -32,36 +32,43 @@ function setAside({ source, language, origin }: Draft, mostlyStays = false): voi
   shelve(source, guesses.includes(language) ? language : (guesses[0] ?? language), mostlyStays);
 }
 
+/** What ends the keys of a source. The games share one, and each problem of one's own has its own. */
+const slotOf = (problem?: string): string => (problem === undefined ? "" : `@${problem}`);
+const KEYS = ["source", "source-language", "language-is-known", "language-is-chosen"];
+let slot = slotOf();
+
 /** What the tab that wrote last had. A new tab starts from it. */
-function sharedDraft(): Draft {
-  const language = inBrowser.get("source-language") ?? "";
-  const isKnown = inBrowser.get("language-is-known") === "true";
-  const isChosen = inBrowser.get("language-is-chosen") === "true";
+function sharedDraft(at = slot): Draft {
+  const [source = "", language = "", isKnown, isChosen] = KEYS.map((key) =>
+    inBrowser.get(key + at),
+  );
   return {
-    source: withLineFeeds(inBrowser.get("source") ?? ""),
+    source: withLineFeeds(source),
     language: language in editors ? language : "C++",
-    origin: !isKnown ? "guessed" : isChosen ? "chosen" : "given",
+    origin: isKnown !== "true" ? "guessed" : isChosen === "true" ? "chosen" : "given",
   };
+}
+
+export function sourceOf(problem?: string): Draft {
+  return inTab.getValue(`draft${slotOf(problem)}`) ?? sharedDraft(slotOf(problem));
 }
 
 function keep(next: Draft): void {
   const shared = sharedDraft();
   if (shared.source !== safeToOverwrite && shared.source !== next.source) setAside(shared);
   safeToOverwrite = next.source;
-  inTab.setValue("draft", next);
-  if (inTab.hasRefused("draft")) inTab.remove("draft"); // or a reload would bring an older one
-  inBrowser.set("source", next.source);
-  inBrowser.set("source-language", next.language);
-  inBrowser.set("language-is-known", String(next.origin !== "guessed"));
-  inBrowser.set("language-is-chosen", String(next.origin === "chosen"));
+  inTab.setValue(`draft${slot}`, next);
+  if (inTab.hasRefused(`draft${slot}`)) inTab.remove(`draft${slot}`); // or a reload would bring an older one
+  const values = [next.source, next.language, next.origin !== "guessed", next.origin === "chosen"];
+  KEYS.forEach((key, index) => inBrowser.set(key + slot, String(values[index])));
 }
 
-export const draft = new Store<Draft>(inTab.getValue("draft") ?? sharedDraft(), keep);
+export const draft = new Store<Draft>(sourceOf(), keep);
 /** The shared source as this tab last wrote it, or found it. */
 let safeToOverwrite = draft.value.source;
 
 export const isDraftKept = (): boolean =>
-  !inBrowser.hasRefused("source") || draft.value.source.trim() === "";
+  !inBrowser.refused.some(([key, text]) => /^source(@|$)/.test(key) && text.trim() !== "");
 
 /** `isNewText` if little or nothing is left of the text before. */
 function withSource(source: string, isNewText: boolean): Draft {
@@ -112,10 +119,26 @@ export function knownLanguage({ source, language, origin }: Draft): string | und
   return isKnown ? language : undefined;
 }
 
+const isApart = (): boolean => sharedDraft().source !== draft.value.source;
+
 /** Once another tab has written, neither text depends on its tab staying open. */
 export function watchOtherTabs(): void {
-  const isApart = (): boolean => sharedDraft().source !== draft.value.source;
   if (isApart()) for (const one of [draft.value, sharedDraft()]) setAside(one);
   safeToOverwrite = sharedDraft().source;
   inBrowser.watch("source", () => isApart() && setAside(draft.value));
+}
+
+/** Puts that problem's source in the editor, or with none the games'. */
+export function useSourceOf(problem?: string): void {
+  if (slot === slotOf(problem)) return;
+  slot = slotOf(problem);
+  safeToOverwrite = sourceOf(problem).source; // so another tab's is set aside
+  draft.update(sourceOf(problem));
+}
+
+/** For a problem that is deleted, and no longer in the editor. Its source goes to the shelf. */
+export function dropSourceOf(problem: string): void {
+  setAside(sourceOf(problem));
+  inTab.remove(`draft${slotOf(problem)}`);
+  for (const key of KEYS) inBrowser.remove(key + slotOf(problem));
 }

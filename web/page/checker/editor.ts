@@ -93,4 +93,8 @@ export class Editor {
   focus(): void {
     this.#view.focus();
   }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
 }

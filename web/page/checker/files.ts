@@ -4,14 +4,14 @@ import { unsupported } from "../../languages/unsupported";
 import { takeDrops } from "../class/dropping";
 import { type Entry, entriesChosen } from "../class/listing";
 import { addLateWork, chooseClass, showEditor } from "../class/marking";
-import { place } from "../frame/place";
+import { isOwn, place } from "../frame/place";
+import { isZip, openProblemFiles } from "../problem/opening";
 import { byId } from "../shared/dom";
-import { whileBusy } from "../shared/store";
-import { type Words, introduction, language, wordsLoaded } from "../shared/words";
+import { type Words, language } from "../shared/words";
 import { draft, replace } from "./draft";
+import { afterReading, allRead, endsIn, languageNamed } from "./reading";
 import { currentRequest, fullRun, tooLarge } from "./run";
 
-let reading: Promise<unknown> = wordsLoaded;
 let refusal: { words: Words; source: string } | undefined;
 
 /**
@@ -19,22 +19,10 @@ let refusal: { words: Words; source: string } | undefined;
  * time: the check must not pass off the source before it as the file.
  */
 export async function filesRead(): Promise<Words | undefined> {
-  await reading;
+  await allRead();
   const words = refusal?.source === draft.value.source ? refusal.words : undefined;
   refusal = undefined;
   return words;
-}
-
-function endsIn(fileName: string, extension: string): boolean {
-  return fileName
-    .toLowerCase()
-    .replace(/\.txt$/, "")
-    .endsWith(extension); // Notepad adds that
-}
-
-function languageNamed(fileName: string): string | undefined {
-  const fits = (extension: string): boolean => endsIn(fileName, extension);
-  return introduction().languages.find(({ extensions }) => extensions.some(fits))?.name;
 }
 
 function refuse(words: Words): void {
@@ -49,8 +37,8 @@ async function read(file: File): Promise<void> {
   for (const [name, { extension }] of Object.entries(unsupported))
     if (endsIn(file.name, extension)) return refuse(["page.unsupported", file.name, name]);
   try {
-    const bytes = [...new Uint8Array(await file.arrayBuffer())];
-    const { text } = await askEngine(language(), "text", { bytes });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { text } = await askEngine(language(), "text", {}, bytes);
     if (text.includes("\0")) return refuse(["page.not-source", file.name]);
     replace(text, languageNamed(file.name));
   } catch {
@@ -64,7 +52,7 @@ function open(entries: Entry[]): void {
   if (!first) return;
   if (entries.length > 1 || "inside" in first) return chooseClass(entries);
   showEditor();
-  reading = whileBusy(reading.then(first.file).then(read));
+  afterReading(() => first.file().then(read));
 }
 
 function offer(boxId: string, buttonId: string, take: (entries: Entry[]) => void): void {
@@ -80,4 +68,12 @@ for (const kind of ["file", "folder"]) {
   offer(`solution-${kind}`, `choose-${kind}`, open);
   offer(`late-${kind}`, `choose-late-${kind}`, addLateWork);
 }
-takeDrops(() => place.value.view === "check", open);
+takeDrops(
+  () => place.value.view === "check",
+  (entries) => {
+    const [first] = entries;
+    const isProblem = isOwn() && entries.length === 1 && "file" in first && isZip(first);
+    if (isProblem) void first.file().then((file) => openProblemFiles([file]));
+    else open(entries);
+  },
+);

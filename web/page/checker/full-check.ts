@@ -1,9 +1,10 @@
 // The check on the whole suite, and the ways on from its report.
-import type { CheckRequest, Report } from "../../engine/shapes";
+import { type CheckRequest, OWN, type Report } from "../../engine/shapes";
 import { startClass } from "../class/marking";
 import { classroom } from "../class/state";
 import { classActivity } from "../class/view";
 import { go } from "../frame/place";
+import { addFile, showGenerator } from "../problem/programs";
 import { type Child, button, element } from "../shared/dom";
 import { withCode } from "../shared/sections";
 import { together } from "../shared/store";
@@ -62,12 +63,21 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
+function offerRemedies({ verdict }: Report): Child[] {
+  if (verdict !== "DIFF") return [];
+  return [
+    button(say("page.problem.edit-generator"), showGenerator, { id: "edit-generator" }),
+    button(say("page.problem.add-correct"), () => addFile("correct"), { id: "second-solution" }),
+  ];
+}
+
 function dealActions({ deal, trace }: Report, { game }: CheckRequest): Child[] {
   if (deal === undefined) return [];
   return [
     trace && button(say("page.trace.open"), showTrace, { id: "see-trace", className: "main" }),
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
-    button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
+    game !== OWN &&
+      button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
   ];
 }
 
@@ -76,7 +86,7 @@ const panel = new Panel({
   ids: { start: "run-check", stop: "stop-check", progress: "progress", outcome: "report" },
   start: startCheck,
   drawReport(report, request) {
-    const offers = [offerLanguage(report, request), offerGame(report)];
+    const offers = [offerLanguage(report, request), offerGame(report), ...offerRemedies(report)];
     return drawReport(fullRun, report, offers, dealActions(report, request));
   },
   attributes: (report) => ({

@@ -35,7 +35,8 @@ function changesBetween(then: CheckRequest, now: CheckRequest): string[] {
     source: then.source !== now.source,
     language: then.toolchain !== now.toolchain,
     judge: isSameGame && then.game !== now.game,
-    game: !isSameGame,
+    game: !isSameGame && then.problem === now.problem,
+    problem: then.problem !== now.problem,
     deal: isSameGame && then.deal !== now.deal,
   };
   return Object.entries(changes).flatMap(([name, hasChanged]) => (hasChanged ? name : []));
@@ -60,7 +61,7 @@ export class Panel {
     this.#drawProgress();
     keepingFocus(
       () => {
-        this.#drawOutcome(outcome, language());
+        this.#drawOutcome(outcome, language(), outcome?.is === "notice" && say(...outcome.words));
         this.#drawChanges(changes.join(" "), outcome, language());
       },
       () => byId(this.#parts.run.isRunning ? this.#parts.ids.stop : this.#parts.ids.start),

@@ -1,14 +1,18 @@
 // A run of the source, on the whole suite or on the user's own deal.
-import { type Listener, check } from "../../engine/check";
+import { check } from "../../engine/check";
+import type { Listener } from "../../engine/conversation";
 import { Refusal } from "../../engine/engine";
 import type { CheckRequest, InEach, Report, Section } from "../../engine/shapes";
 import { Unjudged } from "../../sandbox/unjudged";
+import { isOwn } from "../frame/place";
+import { currentProblem, problemsRead } from "../problem/kept";
+import { makeReady, stopPreparing } from "../problem/readiness";
 import { inTab } from "../shared/storage";
 import { Store } from "../shared/store";
 import { type Words, introduction, language } from "../shared/words";
 import { draft } from "./draft";
 import { guessUnsupported } from "./guess";
-import { currentJudge } from "./judge";
+import { currentTarget } from "./judge";
 
 export type Level = Section["reveal"];
 
@@ -41,7 +45,7 @@ export function tooLarge(bytes: number): Words | undefined {
 
 export function currentRequest(deal?: string): CheckRequest {
   const { source, language: toolchain } = draft.value;
-  return { game: currentJudge().word, toolchain, source, ...(deal !== undefined && { deal }) };
+  return { ...currentTarget(), toolchain, source, ...(deal !== undefined && { deal }) };
 }
 
 async function outcomeOf(
@@ -54,11 +58,19 @@ async function outcomeOf(
   if (excess) return { is: "unjudged", words: excess, request };
   const other = draft.value.origin === "guessed" && guessUnsupported(request.source);
   if (other) return { is: "unjudged", words: ["page.seems-unsupported", other], request };
+  const problem = currentProblem();
+  const open = (): Promise<void> => makeReady(problem, stop, listener);
   try {
-    return { is: "reported", report: await check(language(), request, listener, stop), request };
+    return {
+      is: "reported",
+      report: await check(language(), request, listener, stop, open),
+      request,
+    };
   } catch (fault) {
     if (fault instanceof Refusal && request.deal !== undefined)
       return { is: "refused", message: fault.message, deal: request.deal };
+    if (fault instanceof Refusal)
+      return { is: "unjudged", words: ["page.problem.at-fault", fault.message], request };
     const words: Words = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
     return { is: "unjudged", words, request };
   }
@@ -66,6 +78,7 @@ async function outcomeOf(
 
 export class Run extends Store<RunState> {
   #control = new AbortController();
+  #waitingFor?: Promise<unknown>;
 
   constructor() {
     super({ opened: [] }, () => inTab.set("running", String(runs.some((run) => run.isRunning))));
@@ -76,6 +89,11 @@ export class Run extends Store<RunState> {
     return this.value.outcome?.is === "running";
   }
 
+  /** It has started, but has yet to take its source and its problem. */
+  get isWaiting(): boolean {
+    return this.isRunning && this.#waitingFor !== undefined;
+  }
+
   get progress(): RunState["progress"] {
     return this.value.progress;
   }
@@ -84,23 +102,27 @@ export class Run extends Store<RunState> {
   async start(objection: Promise<Words | undefined>, deal?: string): Promise<void> {
     this.show({ is: "running" });
     const { signal } = (this.#control = new AbortController());
+    this.#waitingFor = objection;
     const words = await objection;
+    if (isOwn()) await problemsRead();
     if (signal.aborted) return;
+    this.#waitingFor = undefined;
     if (words) return this.show({ is: "unjudged", words, request: currentRequest(deal) });
     const outcome = await outcomeOf(currentRequest(deal), this.#listener(signal), signal);
     if (!signal.aborted) this.update({ outcome, progress: undefined });
   }
 
   /** Nothing more is heard of a run under way. */
-  show(outcome: Outcome): void {
+  show(outcome?: Outcome): void {
     if (this.isRunning) this.#control.abort();
     this.update({ outcome, progress: undefined, opened: [] });
   }
 
   stop(): void {
     const { outcome } = this.value;
-    if (outcome?.is === "running")
-      this.show({ is: "notice", words: ["page.stopped"], verdict: outcome.verdict });
+    if (outcome?.is !== "running") return;
+    this.show({ is: "notice", words: ["page.stopped"], verdict: outcome.verdict });
+    stopPreparing(); // which it may be waiting for
   }
 
   #listener(stop: AbortSignal): Listener {

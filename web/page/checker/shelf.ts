@@ -1,4 +1,5 @@
 // Sources that were displaced from the editor. Each has its own key, so two tabs lose no write.
+import { WHOLE_NUMBER } from "../../languages/editor";
 import { editors } from "../../languages/editors";
 import { inBrowser } from "../shared/storage";
 import { Store } from "../shared/store";
@@ -30,7 +31,9 @@ export const shelf = new Store({ sources: read() });
 
 function isTemplate(source: string): boolean {
   const templates = Object.values(editors).flatMap((editor) => Object.values(editor.templates));
-  return introduction().games.some(({ fields }) => templates.some((of) => of(fields) === source));
+  return introduction().games.some(({ fields }) =>
+    templates.some((of) => of(fields, WHOLE_NUMBER) === source),
+  );
 }
 
 /** Of too many, snapshots go first, and of too much, the longest: no paste ends every solution. */

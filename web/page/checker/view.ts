@@ -1,8 +1,10 @@
 // The checker: the source with its language and judge, and the two ways to run it.
 import { prepare } from "../../engine/check";
 import type { Game } from "../../engine/shapes";
+import { WHOLE_NUMBER } from "../../languages/editor";
 import { editors } from "../../languages/editors";
-import { currentGame, go } from "../frame/place";
+import { currentGame, go, isOwn } from "../frame/place";
+import { problemFacts } from "../problem/readiness";
 import { byId, fill, setValue } from "../shared/dom";
 import { whenChanged } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
@@ -46,6 +48,7 @@ function faultyLine({ value: { outcome, opened } }: Run): number | undefined {
 
 export function drawChecker(): void {
   drawOptions(currentGame());
+  judgeBox.hidden = isOwn();
   setValue(judgeBox, currentJudge().word);
   setValue(languageBox, draft.value.language);
   followDraft(draft.value);
@@ -63,6 +66,9 @@ languageBox.onchange = () => draft.update({ language: languageBox.value, origin:
 judgeBox.onchange = () => go({ word: judgeBox.value });
 byId("template").onclick = () => {
   const name = draft.value.language;
-  replace(editors[name].templates[currentJudge().style](currentGame().fields), name);
+  const { fields = [], result = null } = isOwn()
+    ? { ...problemFacts() }
+    : { ...currentGame(), result: null };
+  replace(editors[name].templates[currentJudge().style](fields, result ?? WHOLE_NUMBER), name);
   editor.focus();
 };

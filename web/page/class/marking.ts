@@ -5,7 +5,7 @@ import { askEngine } from "../../engine/engine";
 import { runtimes } from "../../languages/runtimes";
 import { FrameCrashed } from "../../sandbox/frame";
 import { Unjudged } from "../../sandbox/unjudged";
-import { currentJudge } from "../checker/judge";
+import { currentTarget, isCurrent } from "../checker/judge";
 import { fullRun, ownRun } from "../checker/run";
 import { together } from "../shared/store";
 import { type Words, language, say } from "../shared/words";
@@ -74,13 +74,13 @@ async function attempt(
 ): Promise<boolean> {
   const own = new AbortController();
   const giveUp = (): void => own.abort();
-  const listener = { progress() {}, verdict() {}, timedOut: () => hadCompany() && giveUp() };
+  const listener = { progress() {}, timedOut: () => hadCompany() && giveUp() };
   stop.addEventListener("abort", giveUp);
   classroom.update({ underWay: [...classroom.value.underWay, task] });
   try {
     const [{ text: source }] = roll.rows[task.student].sources[task.file];
     const { toolchain } = task;
-    const request = { game: roll.game, toolchain, source, steps: false, in_class: task };
+    const request = { ...roll.target, toolchain, source, steps: false, in_class: task };
     await check(language(), request, listener, own.signal);
     await finish(task);
     return true;
@@ -101,7 +101,7 @@ export async function startClass(): Promise<void> {
   const { phase } = classroom.value;
   const hasOtherJudge = (): boolean => {
     const { roll } = classroom.value;
-    return roll !== undefined && roll.game !== currentJudge().word;
+    return roll !== undefined && !isCurrent(roll.target);
   };
   if (phase === "running" || phase === "refused") return;
   const hasRetries = classroom.value.roll?.rows.some((row) => row.is_worth_retrying);
@@ -112,22 +112,23 @@ export async function startClass(): Promise<void> {
   }
   const isOnlyRetry = phase === "done" && !hasOtherJudge();
   const { signal } = (control = new AbortController());
-  const { word: agreed } = currentJudge();
+  const agreed = currentTarget();
   classroom.update({ phase: "running", refusal: undefined });
   await classOpened();
-  if (!signal.aborted && hasOtherJudge() && currentJudge().word === agreed) await unmarkClass();
+  if (!signal.aborted && hasOtherJudge() && isCurrent(agreed)) await unmarkClass();
   else if (!signal.aborted && hasRetries) await retryClass();
-  const { roll } = classroom.value;
+  const { roll, refusal } = classroom.value;
   if (!roll || signal.aborted) return;
+  if (refusal && hasOtherJudge()) return stopClass(); // the problem that is chosen now is at fault
   await runInLanes(
     tasksLeft(roll),
     {
-      lanes: navigator.hardwareConcurrency || 1,
+      lanes: roll.target.problem ? 1 : navigator.hardwareConcurrency || 1,
       runtimeOf: ({ toolchain }) => runtimes[toolchain]?.runtime,
       attempt: (task, hadCompany) => attempt(roll, task, hadCompany, signal),
     },
     signal,
   );
-  const refusal: Words | undefined = isOnlyRetry ? ["page.class.only-retried"] : undefined;
-  if (!signal.aborted) classroom.update({ phase: "done", refusal });
+  const remark: Words | undefined = isOnlyRetry ? ["page.class.only-retried"] : undefined;
+  if (!signal.aborted) classroom.update({ phase: "done", refusal: remark });
 }

@@ -1,6 +1,11 @@
 // Opens a class, or adds late work to it. Its files are read at once, and never again.
+import type { WholeClass } from "../../engine/classroom";
 import { askEngine } from "../../engine/engine";
-import { currentJudge } from "../checker/judge";
+import { currentTarget } from "../checker/judge";
+import { allRead } from "../checker/reading";
+import { currentProblem, problemsRead } from "../problem/kept";
+import { whenReady } from "../problem/readiness";
+import { isOwn } from "../frame/place";
 import { whileBusy } from "../shared/store";
 import { language, say, wordsLoaded } from "../shared/words";
 import { type Entry, list } from "./listing";
@@ -44,17 +49,18 @@ async function takeIn(entries: Entry[], is_late: boolean): Promise<string[]> {
       .get(path)
       ?.arrayBuffer()
       .catch(() => undefined);
-    if (buffer)
-      await askEngine(language(), "class-read", { path, bytes: [...new Uint8Array(buffer)] });
+    if (buffer) await askEngine(language(), "class-read", { path }, new Uint8Array(buffer));
   }
   return left_out;
 }
 
 async function unmarked(want: "class-open" | "class-unmark", leftOut: string[]): Promise<Roll> {
-  const { word: game } = currentJudge();
+  if (isOwn()) await Promise.all([allRead(), problemsRead()]);
+  const target = currentTarget();
   const secret = crypto.getRandomValues(new BigUint64Array(1)).join();
-  const whole = await askEngine(language(), want, { game, secret });
-  return { ...whole, game, leftOut, done: new Set(), isMarked: false };
+  const ask = (): Promise<WholeClass> => askEngine(language(), want, { game: target.game, secret });
+  const whole = await (target.problem ? whenReady(currentProblem(), ask) : ask());
+  return { ...whole, target, leftOut, done: new Set(), isMarked: false };
 }
 
 export function openClass(entries: Entry[]): Promise<unknown> {

@@ -2,13 +2,13 @@
 import type { Row, Task, WholeClass } from "../../engine/classroom";
 import type { Place } from "../../engine/shapes";
 import type { InEach } from "../../engine/shapes";
+import type { Target } from "../checker/judge";
 import type { Level } from "../checker/run";
 import { Store } from "../shared/store";
 import type { Words } from "../shared/words";
 
 export interface Roll extends WholeClass {
-  /** The game's number at the judge that it is checked under. */
-  game: string;
+  target: Target;
   leftOut: string[];
   /** Of `tasks`, which are those that were waiting when work was last opened or added. */
   done: ReadonlySet<Task>;

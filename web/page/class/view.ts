@@ -1,6 +1,6 @@
 // A class in the checker: who is in it, how far the check has come, and what can be saved.
 import type { Summary } from "../../engine/classroom";
-import { currentJudge, judgeLabel } from "../checker/judge";
+import { currentTarget, isCurrent, targetLabel } from "../checker/judge";
 import type { Activity } from "../checker/panel";
 import type { Level } from "../checker/run";
 import { byId, element, fill, keepingFocus, setAttribute, setText } from "../shared/dom";
@@ -36,12 +36,12 @@ function statusOf({ phase, roll }: ClassState): string {
 
 function notesOf({ phase, roll }: ClassState): string {
   const { files, solutions, mebibytes } = introduction().class_limits;
-  const hasOtherJudge = roll?.isMarked && roll.game !== currentJudge().word;
+  const hasOtherJudge = roll?.isMarked && !isCurrent(roll.target);
   const leftOut = roll?.leftOut ?? [];
   const notes = [
     ...(roll?.changes?.[language()] ?? []),
     phase === "ready" && !roll?.isMarked && say("page.class.limits", solutions, mebibytes, files),
-    hasOtherJudge && say("page.class.other-judge", judgeLabel(roll.game)),
+    hasOtherJudge && say("page.class.other-judge", targetLabel(roll.target)),
     leftOut.length > 0 && say("page.class.left-out", leftOut.length, leftOut[0]),
   ];
   return notes.filter(Boolean).join("\n");
@@ -73,9 +73,9 @@ export function drawClass(): void {
   const state = classroom.value;
   const { phase, roll, refusal = "" } = state;
   const hasEnded = phase === "done" || phase === "stopped" || phase === "refused";
-  const judge = roll && (roll.isMarked || phase !== "ready") ? roll.game : currentJudge().word;
+  const judge = roll && (roll.isMarked || phase !== "ready") ? roll.target : currentTarget();
   drawMode(state.isShown, roll !== undefined);
-  setText(byId("class-title"), say("page.class.title", judgeLabel(judge)));
+  setText(byId("class-title"), say("page.class.title", targetLabel(judge)));
   const refused = typeof refusal === "string" ? refusal : say(...refusal);
   setText(byId("class-status"), phase === "refused" ? refused : statusOf(state));
   setText(byId("class-refusal"), phase === "refused" ? "" : refused);

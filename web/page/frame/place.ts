@@ -1,7 +1,7 @@
 // Where the visitor is. It is kept in the address and the history, so Back brings a deal back.
 // A link is #game=GAME&deal=DEAL, with the deal in any input form, or #game=GAME&view=check.
 import { askEngine } from "../../engine/engine";
-import type { Game } from "../../engine/shapes";
+import { type Game, OWN } from "../../engine/shapes";
 import { isTooLong } from "../shared/deal-box";
 import { inBrowser, inTab } from "../shared/storage";
 import { Store, whileBusy } from "../shared/store";
@@ -10,7 +10,7 @@ import { gameCalled, introduction, language } from "../shared/words";
 export type View = "check" | "solve";
 
 interface Place {
-  /** The game's name, or its number at a judge. */
+  /** The game's name, or its number at a judge, or OWN. */
   word: string;
   view: View;
   /** What was last typed for each game. */
@@ -44,12 +44,13 @@ export const place = new Store<Place>(
 const gameOf = (word: string): Game => gameCalled(word) ?? introduction().games[0];
 const dealOf = (game: Game): string => place.value.deals[game.name] ?? game.examples[0];
 
+export const isOwn = (): boolean => place.value.word === OWN;
 export const currentGame = (): Game => gameOf(place.value.word);
 export const currentDeal = (): string => dealOf(currentGame());
 
 function stepAfter(change: Partial<Step>): Step {
   const { word = place.value.word, view = place.value.view, deal = dealOf(gameOf(word)) } = change;
-  return { word, view, deal };
+  return { word, view: word === OWN ? "check" : view, deal };
 }
 
 /** A change that leaves no step in the history. */

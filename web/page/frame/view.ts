@@ -1,12 +1,14 @@
 // The frame around the two views: the language, the game, and which view shows.
-import type { Introduction } from "../../engine/shapes";
+import { type Introduction, OWN } from "../../engine/shapes";
 import { byId, drawButtons, element, fill, keepingFocus, setAttribute } from "../shared/dom";
 import { whenChanged } from "../shared/store";
 import { introduction, language, say, switchLanguage } from "../shared/words";
-import { type View, currentGame, go, place } from "./place";
+import { type View, currentGame, go, isOwn, place } from "./place";
 
 /** The id of what had the focus when each view was left. */
 const lastFocus: Record<View, string> = { check: "run-check", solve: "deal" };
+
+const shownName = (): string => (isOwn() ? OWN : currentGame().name);
 
 const translate = whenChanged(({ games }: Introduction) => {
   document.documentElement.lang = language();
@@ -16,9 +18,10 @@ const translate = whenChanged(({ games }: Introduction) => {
   for (const node of document.querySelectorAll<HTMLElement>("[data-label]"))
     node.setAttribute("aria-label", say(node.dataset.label ?? ""));
   byId("language").textContent = language() === "ko" ? "English" : "한국어";
-  drawButtons(byId("games"), games, (tab, game) => {
-    fill(tab, element("span", "", game.title, element("small", "", game.source)));
-    tab.onclick = () => game !== currentGame() && go({ word: game.name });
+  const own = { name: OWN, title: say("page.problem.tab"), source: say("page.problem.tab-use") };
+  drawButtons(byId("games"), [...games, own], (tab, { name, title, source }) => {
+    fill(tab, element("span", "", title, element("small", "", source)));
+    tab.onclick = () => name !== shownName() && go({ word: name });
   });
 });
 
@@ -38,10 +41,11 @@ const showView = whenChanged((shown: View) => {
 });
 
 export function drawFrame(): void {
-  translate(introduction());
-  drawButtons(byId("games"), introduction().games, (tab, game) =>
-    setAttribute(tab, "aria-pressed", game === currentGame()),
+  translate(introduction(), isOwn());
+  drawButtons(byId("games"), [...introduction().games, { name: OWN }], (tab, { name }) =>
+    setAttribute(tab, "aria-pressed", name === shownName()),
   );
+  byId("views").hidden = isOwn();
   showView(place.value.view);
 }
 

@@ -27,6 +27,11 @@ class Kept {
     return this.#refused.has(key);
   }
 
+  /** All such keys, with their values. */
+  get refused(): [string, string][] {
+    return [...this.#refused];
+  }
+
   /** For when there may be room again. */
   retry(): void {
     for (const [key, value] of this.#refused) this.set(key, value);

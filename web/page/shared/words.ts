@@ -29,8 +29,16 @@ export function switchLanguage(): void {
   reader.update({ language: language() === "ko" ? "en" : "ko" });
 }
 
+let isGeneral = false;
+
+/** Then a deal is called an input. */
+export function speakOfAnyProblem(isWanted: boolean): void {
+  isGeneral = isWanted;
+}
+
 export function say(...[id, ...values]: Words): string {
-  const pattern = introduction().messages[id] ?? id;
+  const { messages } = introduction();
+  const pattern = (isGeneral && messages[`any.${id}`]) || (messages[id] ?? id);
   return pattern.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 

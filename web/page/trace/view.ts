@@ -107,7 +107,7 @@ const drawStep = whenChanged((trace: Trace, source: string, now: number, remark?
 export function drawTrace(source: string): void {
   followRuns();
   const { trace, report, request } = shown() ?? {};
-  const lacksTrace = !trace && report?.deal !== undefined;
+  const lacksTrace = !trace && report?.expected !== undefined;
   panel.hidden = !trace && !lacksTrace;
   setAttribute(panel, "data-steps", trace?.steps.length.toString());
   drawPlace(latest, latest.value.outcome);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { stack_words = 8500000 };  // a table of 2,002 by 2,002 long longs, and some
 
@@ -65,40 +66,127 @@ __attribute__((constructor)) static void prepare(void) {
 }
 
 #ifdef CARDGAME_FUNCTION
-enum { most_fields = 8 };
+// The arguments are JSON as we write it, so nothing here has to check it.
+static char* arguments;
+static char* cursor;
+static FILE* answer;
 
+static char* after_text(char* quote) {
+  for (++quote; *quote != '"'; ++quote) quote += *quote == '\\';
+  return quote + 1;
+}
+
+void cardgame_seek(int index) {
+  cursor = arguments + 1;
+  for (int depth = 0; index > 0 && *cursor != '\0';) {
+    depth += (*cursor == '[') - (*cursor == ']');
+    index -= *cursor == ',' && depth == 0;
+    cursor = *cursor == '"' ? after_text(cursor) : cursor + 1;
+  }
+  cursor += *cursor == ' ';
+}
+
+// At an array's start, or after an item of it.
+int cardgame_has_item(void) {
+  cursor += *cursor == '[' ? 1 : *cursor == ',' ? 2 : 0;
+  if (*cursor != ']') return 1;
+  ++cursor;
+  return 0;
+}
+
+long long cardgame_read_integer(void) { return strtoll(cursor, &cursor, 10); }
+double cardgame_read_real(void) { return strtod(cursor, &cursor); }
+
+int cardgame_read_boolean(void) {
+  const int value = *cursor == 't';
+  cursor += value ? 4 : 5;
+  return value;
+}
+
+static char read_escaped(void) {
+  static const char pairs[] = "b\bf\fn\nr\rt\t\"\"\\\\";
+  if (*cursor++ != 'u') return strchr(pairs, cursor[-1])[1];
+  const char digits[] = {cursor[2], cursor[3], '\0'};  // only a control character is written so
+  cursor += 4;
+  return (char)strtol(digits, NULL, 16);
+}
+
+// It lasts until the next call.
+const char* cardgame_read_text(unsigned long* size) {
+  static char* text;
+  char* const end = after_text(cursor) - 1;
+  text = realloc(text, (size_t)(end - cursor));
+  if (text == NULL) abort();
+  for (*size = 0, ++cursor; cursor < end; ++*size) {
+    text[*size] = *cursor++;
+    if (text[*size] == '\\') text[*size] = read_escaped();
+  }
+  ++cursor;
+  return text;
+}
+
+// It is opened late, so that a solution that crashes leaves none.
+void cardgame_write(const char* text) {
+  if (answer == NULL) answer = fopen("answer.txt", "w");
+  if (answer == NULL) exit(1);
+  fputs(text, answer);
+}
+
+void cardgame_write_integer(long long value) {
+  cardgame_write("");
+  fprintf(answer, "%lld", value);
+}
+
+void cardgame_write_real(double value) {
+  cardgame_write("");
+  fprintf(answer, "%.17e", value);
+}
+
+void cardgame_write_text(const char* text, unsigned long size) {
+  cardgame_write("\"");
+  for (; size > 0; --size) {
+    const unsigned char byte = (unsigned char)*text++;
+    fprintf(answer, byte < ' ' || byte == '"' || byte == '\\' ? "\\u%04x" : "%c", byte);
+  }
+  cardgame_write("\"");
+}
+
+// A game's arguments are an `int` or a list of them each.
+enum { most_fields = 8 };
 static int* fields[most_fields];
 static unsigned long lengths[most_fields];
-
-long long cardgame_call(void);
 
 int* cardgame_field(int index) { return fields[index]; }
 unsigned long cardgame_length(int index) { return lengths[index]; }
 
-static void read_field(FILE* file, int index) {
-  unsigned long room = 0;
-  for (int value = 0; fscanf(file, "%d", &value) == 1;) {
+static void read_field(int index) {
+  const int is_list = *cursor == '[';
+  for (unsigned long room = 0; is_list ? cardgame_has_item() : lengths[index] == 0;) {
     if (lengths[index] == room) {
       room = 2 * room + 16;
       fields[index] = realloc(fields[index], room * sizeof(int));
       if (fields[index] == NULL) abort();
     }
-    fields[index][lengths[index]++] = value;
+    fields[index][lengths[index]++] = (int)cardgame_read_integer();
   }
 }
+
+// A solution is linked with one of the two.
+__attribute__((weak)) long long cardgame_call(void);
+__attribute__((weak)) void cardgame_typed_call(void);
 
 // Starts a function solution, in place of main().
 int __wrap_main(void) {
   FILE* file = fopen("arguments.txt", "r");
-  if (file == NULL) return 1;
-  char kind[8];
-  for (int index = 0; index < most_fields && fscanf(file, "%7s", kind) == 1; ++index) {
-    read_field(file, index);
-  }
+  size_t room = 0;
+  if (file == NULL || getline(&arguments, &room, file) < 0) return 1;
+  cursor = arguments;
+  for (int index = 0; cardgame_call != NULL && index < most_fields && cardgame_has_item(); ++index)
+    read_field(index);
   if (filling >= 0) fill_stack(stack_words / 100);  // reading has left its own rubbish
-  const long long answer = cardgame_call();
-  file = fopen("answer.txt", "w");
-  return file == NULL || fprintf(file, "%lld", answer) < 0 || fclose(file) != 0;
+  if (cardgame_call != NULL) cardgame_write_integer(cardgame_call());
+  if (cardgame_call == NULL) cardgame_typed_call();
+  return fclose(answer) != 0;
 }
 #elif !defined(__wasm__)
 // Only some builds wrap main(): a plain run must have the stack that it has on a judge.

@@ -10,14 +10,8 @@ const RENAMED = "solution$";
 const path = process.argv[2];
 const written = fs.readFileSync(path, "utf8");
 const source = written.startsWith("#!") ? `//${written.slice(2)}` : written;
-const values = fs
-  .readFileSync("arguments.txt", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => {
-    const [kind, ...words] = line.split(" ");
-    return kind === "list" ? words.map(Number) : Number(words[0]);
-  });
+/** @type {unknown[]} */
+const values = JSON.parse(fs.readFileSync("arguments.txt", "utf8"));
 
 let loading = true;
 let skipped = false;
@@ -121,9 +115,18 @@ async function result() {
     const names = new Set(Array.from(declarations, ([, name]) => name));
     return ["no function", ...[...names].filter((name) => fits(cardgame.look(name)))].join(" ");
   }
-  const answer = solution(...values);
-  const isQuoted = typeof answer === "string" || typeof answer === "object";
-  return isQuoted ? JSON.stringify(answer) : String(answer);
+  return asText(solution(...values));
+}
+
+/**
+ * JSON.stringify would refuse a BigInt, and make NaN and a hole both null.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function asText(value) {
+  if (Array.isArray(value)) return `[${Array.from(value, asText)}]`;
+  const isQuoted = typeof value === "string" || typeof value === "object";
+  return isQuoted ? JSON.stringify(value) : String(value);
 }
 
 const exit = process.exit.bind(process);

@@ -10,11 +10,11 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Finds and starts a Java solution. A lambda or a regex would slow each call. */
@@ -42,7 +42,7 @@ public final class CardgameHarness {
     }
   }
 
-  /** Either {@code find PLACE TYPE...}, which prints what to start, or {@code call CLASS}. */
+  /** Either {@code find PLACE}, which prints what to start, or {@code call CLASS}. */
   public static void main(String[] words) throws Throwable {
     if (words[0].equals("call")) {
       if (System.getenv("CARDGAME_SHOW") == null) {
@@ -51,15 +51,13 @@ public final class CardgameHarness {
       call(load(words[1]));
       System.exit(0);
     }
-    List<String> types = Arrays.asList(words).subList(2, words.length);
     List<String> withMain = new ArrayList<>();
     List<String> withSolution = new ArrayList<>();
     for (String name : classesIn(words[1])) {
       for (Method method : load(name).getDeclaredMethods()) {
         if (isMain(method)) {
           addByRank(withMain, name, "Main");
-        } else if (method.getName().equals("solution") && typesOf(method).equals(types)
-            && !Modifier.isAbstract(method.getModifiers()) && !method.isBridge()) {
+        } else if (isSolution(method)) {
           addByRank(withSolution, name, "Solution");
         }
       }
@@ -94,6 +92,17 @@ public final class CardgameHarness {
             : takesWords && Modifier.isStatic(method.getModifiers()));
   }
 
+  /** The property is such as {@code int[]|long[],boolean}. */
+  private static boolean isSolution(Method method) {
+    String[] allowed = System.getProperty("cardgame.types").split(",");
+    List<String> types = typesOf(method);
+    boolean fits = method.getName().equals("solution") && types.size() == allowed.length;
+    for (int index = 0; fits && index < allowed.length; index++) {
+      fits = ("|" + allowed[index] + "|").contains("|" + types.get(index) + "|");
+    }
+    return fits && !Modifier.isAbstract(method.getModifiers()) && !method.isBridge();
+  }
+
   private static Class<?> load(String name) throws ClassNotFoundException {
     return Class.forName(name, false, CardgameHarness.class.getClassLoader());
   }
@@ -123,15 +132,6 @@ public final class CardgameHarness {
     return types;
   }
 
-  private static Object readField(String line) {
-    String[] words = line.split(" ");
-    int[] values = new int[words.length - 1];
-    for (int index = 0; index < values.length; index++) {
-      values[index] = Integer.parseInt(words[index + 1]);
-    }
-    return words[0].equals("list") ? values : Integer.valueOf(values[0]);
-  }
-
   private static Object create(Class<?> type) throws ReflectiveOperationException {
     Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
     Constructor<?> constructor =
@@ -140,29 +140,38 @@ public final class CardgameHarness {
     return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
   }
 
-  private static String literal(Object value) {
-    if (value instanceof Character) {
-      return "'" + value + "'";
+  /** Of two, such as for int and for long, the judge calls the narrower. */
+  private static Method solutionIn(Class<?> owner) {
+    Method best = null;
+    for (Method method : owner.getDeclaredMethods()) {
+      if (isSolution(method) && (best == null || wideTypesIn(method) < wideTypesIn(best))) {
+        best = method;
+      }
     }
-    return value instanceof CharSequence ? "\"" + value + "\"" : String.valueOf(value);
+    return best;
+  }
+
+  private static int wideTypesIn(Method method) {
+    int count = 0;
+    for (String type : typesOf(method)) {
+      count += type.startsWith("double") ? 2 : type.startsWith("long") ? 1 : 0;
+    }
+    return count;
   }
 
   static void call(Class<?> owner) throws Throwable {
-    String[] lines;
+    Method solution = solutionIn(owner);
+    Object[] values;
     try (InputStream file = new FileInputStream("arguments.txt")) {
-      lines = new String(file.readAllBytes()).split("\n");
+      String text = new String(file.readAllBytes(), StandardCharsets.UTF_8);
+      values = new CardgameValues(text).arguments(solution.getParameterTypes());
     }
-    Object[] values = new Object[lines.length];
-    Class<?>[] types = new Class<?>[lines.length];
-    for (int index = 0; index < lines.length; index++) {
-      values[index] = readField(lines[index]);
-      types[index] = values[index] instanceof int[] ? int[].class : int.class;
-    }
-    Method solution = owner.getDeclaredMethod("solution", types);
     solution.setAccessible(true);
     try (OutputStream file = new FileOutputStream("answer.txt")) {
       Object instance = Modifier.isStatic(solution.getModifiers()) ? null : create(owner);
-      file.write(literal(solution.invoke(instance, values)).getBytes());
+      StringBuilder answer = new StringBuilder();
+      CardgameValues.write(solution.invoke(instance, values), answer);
+      file.write(answer.toString().getBytes(StandardCharsets.UTF_8));
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }

@@ -102,17 +102,26 @@ def result_of(path: str, arguments: list[Any], shows: bool) -> str:
         return " ".join(["no function", *lookalikes(functions, len(arguments))])
     answer = solution(*arguments)
     is_integer = hasattr(answer, "__index__") and not isinstance(answer, bool)
-    return str(int(answer)) if is_integer else repr(answer)
+    return str(int(answer)) if is_integer else written(answer)
+
+
+def written(answer: Any) -> str:
+    """Programmers takes only what JSON can hold, so no set or deque."""
+    import json
+
+    try:
+        is_value = isinstance(answer, (bool, float, str, list, tuple))
+        return json.dumps(answer, ensure_ascii=False) if is_value else repr(answer)
+    except (TypeError, ValueError):
+        return repr(answer)
 
 
 def call(path: str, shows: bool = False) -> None:
-    arguments: list[Any] = []
-    with open("arguments.txt") as file:
-        for line in file:
-            kind, *words = line.split()
-            values = [int(word) for word in words]
-            arguments.append(values if kind == "list" else values[0])
-    with open("answer.txt", "w", encoding="utf-8") as file:
+    import json
+
+    with open("arguments.txt", encoding="utf-8") as file:
+        arguments = json.load(file)
+    with open("answer.txt", "w", encoding="utf-8", errors="backslashreplace") as file:
         file.write(result_of(path, arguments, shows))
 
 

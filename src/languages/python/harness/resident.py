@@ -41,6 +41,7 @@ del sys.argv[:2]
 import_ahead(sys.argv[0])
 if style == "function":
     harness.prepare(sys.argv[0])
+    __import__("json")
 gc.freeze()
 serve()
 try:

@@ -13,7 +13,7 @@ import { type Command, strings } from "./command";
 
 const FOLDER = "classes/";
 /** The pack has it compiled. */
-const HARNESS = /\/Cardgame(Harness|Resident)\.java$/;
+const HARNESS = /\/Cardgame(Harness|Values|Resident)\.java$/;
 /** The pack names every package of the JDK, so this error is a judge's too. */
 const NO_SUCH_PACKAGE = /error: package \S+ does not exist\n\s*import /;
 let made: Files;

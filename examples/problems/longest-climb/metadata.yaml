@@ -1,0 +1,1 @@
+title: Longest climb · 가장 긴 오르막

@@ -1,0 +1,29 @@
+// Reads the files of a zip, with nothing unpacked to the disk.
+#pragma once
+
+#include <minizip/unzip.h>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace cardgame::cli {
+
+// Any call may throw Error.
+class Zip {
+ public:
+  explicit Zip(const std::filesystem::path& path);
+
+  [[nodiscard]] std::vector<std::string> names() const;
+  std::string read(const std::string& name, std::size_t most_mebibytes);
+
+ private:
+  const std::string shown_;
+  const std::unique_ptr<void, int (*)(unzFile)> zip_;
+  std::map<std::string, unz64_file_pos> places_;
+  std::mutex mutex_;  // it has one current file
+};
+
+}  // namespace cardgame::cli

@@ -1,0 +1,335 @@
+#include "folder/examples/guesswork.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <numeric>
+
+#include "folder/examples/pool.hpp"
+#include "text/strings.hpp"
+
+namespace cardgame::folder {
+namespace {
+
+using Code = std::string;  // an expression in Python
+
+constexpr std::int64_t usual_length = 8;
+constexpr std::int64_t longest = 30;
+constexpr std::size_t widest_record = 6;
+constexpr std::size_t most_grid_letters = 5;
+
+Code between(const auto& low, const auto& high) {
+  const Code least = fmt::format("{}", low);
+  return least == fmt::format("{}", high) ? least : fmt::format("randint({}, {})", low, high);
+}
+
+Code one_of(const Pool& pool) {
+  const Json values(pool.distinct());
+  return values.size() == 1 ? written(values[0]) : "choice(" + written(values) + ")";
+}
+
+Code list_of(const Code& item, const Code& length) {
+  return fmt::format("[{} for _ in range({})]", item, length);
+}
+
+bool has_no_twins(const Json& list) {
+  return std::set<Json>(list.begin(), list.end()).size() == list.size();
+}
+
+std::string alphabet_of(const Pool& texts) {
+  std::string letters;
+  for (const Json& letter : texts.mapped(letters_of).items().distinct()) letters += letter;
+  return letters;
+}
+
+bool is_numeral(const std::string& text) {
+  const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
+  return !digits.empty() && digits.size() < 18 &&
+         digits.find_first_not_of("0123456789") == digits.npos;
+}
+
+// Short lists of one length, whose places mean different things: [from, to, cost].
+bool is_record(const Pool& lists) {
+  const Pool widths = lists.lengths();
+  const auto width = static_cast<std::size_t>(widths.highest());
+  const bool is_of_flags =
+      width > 2 && lists.items().every([](const Json& x) { return x == 0 || x == 1; });
+  return lists.size() > 1 && widths.is_constant() && width > 0 && width <= widest_record &&
+         !is_of_flags;
+}
+
+class Drafter {
+ public:
+  // First the whole numbers and the lengths, the largest first, since others may be tied to them.
+  std::vector<std::string> lines(const std::vector<std::pair<std::string, Pool>>& parameters) {
+    std::vector<Size> sizes;
+    for (const auto& [name, pool] : parameters) add_sizes(name, pool, sizes);
+    std::stable_sort(sizes.begin(), sizes.end(), [](const Size& a, const Size& b) {
+      return std::pair(-a.total(), a.is_length) < std::pair(-b.total(), b.is_length);
+    });
+    std::vector<std::string> lines;
+    std::map<std::string, Code> drawn;
+    for (const auto& [name, pool, is_length] : sizes) {
+      const Code tie = tie_of(pool);
+      drawn[name] = is_length && !tie.empty() ? tie : name;
+      if (drawn[name] != name) continue;
+      lines.push_back(name + " = " +
+                      (is_length ? any_length(pool) : argument(pool, parameters.size() == 1)));
+      numbers_.emplace_back(name, pool);
+    }
+    for (const auto& [name, pool] : parameters) {
+      if (drawn.contains(name)) continue;
+      lines.push_back(name + " = " + value(pool, drawn[name + "_len"], drawn[name + "_width"]));
+      if (pool.first().is_array()) lists_.emplace_back(name, pool);
+    }
+    return lines;
+  }
+
+ private:
+  struct Size {
+    std::string name;
+    Pool pool;  // one value for each example
+    bool is_length;
+
+    [[nodiscard]] double total() const {
+      double sum = 0;
+      for (const Pool::Seen& one : pool.all) sum += one.value.get<double>();
+      return sum;
+    }
+  };
+
+  void add_sizes(const std::string& name, const Pool& pool, std::vector<Size>& sizes) const {
+    const Json& first = pool.first();
+    if (first.is_number_integer()) sizes.push_back({name, pool, false});
+    if (first.is_string() && is_free_text(pool))
+      sizes.push_back({name + "_len", pool.lengths(), true});
+    if (!first.is_array() || pool.items().size() == 0) return;
+    const Pool rows = pool.items();
+    if (rows.first().is_number() && is_record(pool) && first.size() <= 3) return;
+    sizes.push_back({name + "_len", pool.lengths(), true});
+    const bool has_rows = rows.first().is_array() || rows.first().is_string();
+    if (!has_rows || pool.lengths().lowest() == 0 || !rows.lengths().is_uniform()) return;
+    const Pool widths = pool.column(0).lengths();
+    const bool is_square = widths.lowest() > 2 && widths.always(pool.lengths(), std::equal_to());
+    if (rows.first().is_string() ? is_free_text(rows) : is_square || !is_record(rows))
+      sizes.push_back({name + "_width", widths, true});
+  }
+
+  [[nodiscard]] bool is_free_text(const Pool& texts) const {
+    return text(texts).starts_with("word(");
+  }
+
+  // A number drawn earlier that it equals in every example, or is one less than. Empty if none.
+  [[nodiscard]] Code tie_of(const Pool& pool) const {
+    for (const std::int64_t less : {0, 1}) {
+      const auto is_tied = [&](const Json& own, const Json& known) {
+        return Json(own.get<std::int64_t>() + less) == known;
+      };
+      for (const auto& [name, known] : numbers_) {
+        if (pool.highest() < INT64_MAX && pool.always(known, is_tied) &&
+            (less == 0 || !known.is_constant()))
+          return less == 0 ? name : name + " - 1";
+      }
+    }
+    return "";
+  }
+
+  static Code number(const Pool& pool, std::int64_t low, std::int64_t high) {
+    constexpr int step = 100;
+    const bool are_round = pool.every([](std::int64_t value) { return value % step == 0; });
+    if (!are_round || pool.distinct().size() < 3) return between(low, high);
+    return fmt::format("{} * {}", step, between(pool.lowest() / step, pool.highest() / step));
+  }
+
+  // Only these two kinds of number leave the range that was seen.
+  static Code argument(const Pool& pool, bool is_alone) {
+    return number(pool, std::min<std::int64_t>(pool.lowest(), 1),
+                  std::max<std::int64_t>(pool.highest(), is_alone ? 100 : 10));
+  }
+  static Code any_length(const Pool& lengths) {
+    const std::int64_t high = std::clamp(lengths.highest(), usual_length, longest);
+    const bool are_even = lengths.size() > 2 && !lengths.is_constant() &&
+                          lengths.every([](std::int64_t length) { return length % 2 == 0; });
+    return are_even ? "2 * " + between(1, high / 2)
+                    : between(std::min<std::int64_t>(lengths.lowest(), 1), high);
+  }
+
+  [[nodiscard]] Code length_of(const Pool& pool, const Code& given) const {
+    const Pool lengths = pool.lengths();
+    const Code tie = given.empty() ? tie_of(lengths) : given;
+    return tie.empty() ? between(lengths.lowest(), lengths.highest()) : tie;
+  }
+
+  // The name of an earlier list from which each value is taken. Empty if none.
+  [[nodiscard]] Code source_of(const Pool& pool) const {
+    const auto is_in = [](const Json& own, const Json& list) {
+      return std::find(list.begin(), list.end(), own) != list.end();
+    };
+    for (const auto& [name, known] : lists_) {
+      if (known.lengths().lowest() > 0 && pool.always(known, is_in)) return name;
+    }
+    return "";
+  }
+
+  // Such as "07", or "1500" in a field. Empty if they are no such numerals.
+  static Code numeral(const Pool& texts, bool is_field) {
+    const bool is_binary = alphabet_of(texts).find_first_not_of("01") == Code::npos;
+    if (!texts.every(is_numeral) || (is_binary && !is_field)) return "";
+    if (is_field && texts.distinct().size() <= 2 && texts.size() > 3) return one_of(texts);
+    const bool is_padded =
+        texts.some([](const std::string& one) { return one.size() > 1 && one[0] == '0'; });
+    if (is_padded && !texts.lengths().is_constant()) return "";
+    const Pool numbers = texts.mapped([](const std::string& one) { return std::stoll(one); });
+    const Code digits = "str(" + number(numbers, numbers.lowest(), numbers.highest()) + ")";
+    return is_padded ? fmt::format("{}.zfill({})", digits, texts.lengths().lowest()) : digits;
+  }
+
+  // Such as "09:30" or "Enter uid1 Muzi". Empty if the `separator` does not part them so.
+  [[nodiscard]] Code fields(const Pool& texts, const std::string& separator, bool is_field) const {
+    const auto parts_of = [&](const std::string& one) { return Json(text::split(one, separator)); };
+    const auto is_parted_well = [&](const std::string& one) {
+      return !one.empty() && text::joined(text::split(one, separator), separator) == one;
+    };
+    const Pool parts = texts.mapped(parts_of);
+    if (!texts.every(is_parted_well) || parts.lengths().highest() < 2) return "";
+    std::vector<Code> pieces;
+    const Pool heads = parts.column(0);
+    const bool are_commands =
+        separator == " " && !heads.is_constant() &&
+        3 * heads.distinct().size() <= 2 * texts.size() &&
+        heads.every([](const std::string& head) { return head[0] >= 'A' && head[0] <= 'Z'; });
+    if (are_commands) {
+      for (const Json& head : heads.distinct())
+        pieces.push_back(
+            text(texts.only([&](const std::string& one) { return parts_of(one)[0] == head; }), "",
+                 true));
+      return "choice([" + text::joined(pieces, ",\n        ") + "])";
+    }
+    if (parts.lengths().is_constant()) {
+      for (std::size_t at = 0; at < parts.first().size(); ++at)
+        pieces.push_back(text(parts.column(at), "", true));
+      return fmt::format("\"{}\".join([{}])", separator, text::joined(pieces, ", "));
+    }
+    if (separator != " " && separator != ",") return "";
+    return fmt::format("\"{}\".join({})", separator,
+                       list_of(text(parts.items(), "", is_field), any_length(parts.lengths())));
+  }
+
+  [[nodiscard]] Code text(const Pool& texts, const Code& length = "", bool is_field = false) const {
+    if (const Code list = source_of(texts); !list.empty()) return "choice(" + list + ")";
+    const std::string letters = alphabet_of(texts);
+    if (letters.empty()) return "\"\"";
+    if (length.empty()) {
+      Code code = numeral(texts, is_field);
+      for (const char* separator : {" ", ":", ".", "-", ","}) {
+        if (code.empty()) code = fields(texts, separator, is_field);
+      }
+      if (!code.empty()) return code;
+      constexpr std::size_t most_choices = 12;
+      const std::size_t choices = texts.distinct().size();
+      const bool is_grid = letters_of(letters).size() <= most_grid_letters &&
+                           texts.lengths().is_uniform() && texts.lengths().highest() > 1;
+      const bool recur = choices <= most_choices && 5 * choices <= 4 * texts.size() &&
+                         texts.size() > texts.all.back().example + 1;
+      if (is_field || (recur && !is_grid)) return one_of(texts);
+    }
+    return fmt::format("word({}, {})", written(letters), length_of(texts, length));
+  }
+
+  // How two places of a record always compare, where their ranges would allow otherwise.
+  static std::vector<Code> orders_in(const Pool& rows) {
+    std::vector<Code> tests;
+    for (std::size_t right = 1; right < rows.first().size() && rows.size() > 2; ++right) {
+      for (std::size_t left = 0; left < right; ++left) {
+        const std::set<Json> lefts = rows.column(left).distinct();
+        const std::set<Json> rights = rows.column(right).distinct();
+        if (*lefts.rbegin() < *rights.begin() || *rights.rbegin() < *lefts.begin()) continue;
+        const auto always = [&](auto order) {
+          return rows.every([&](const Json& row) { return order(row[left], row[right]); });
+        };
+        const bool are_numbers = rows.first()[0].is_number();
+        const char* sign = are_numbers && always(std::less())          ? "<"
+                           : are_numbers && always(std::less_equal())  ? "<="
+                           : right == 1 && always(std::not_equal_to()) ? "!="
+                                                                       : nullptr;
+        if (sign != nullptr) tests.push_back(fmt::format("row[{}] {} row[{}]", left, sign, right));
+      }
+    }
+    return tests;
+  }
+
+  [[nodiscard]] Code record(const Pool& rows) const {
+    std::vector<Code> places;
+    for (std::size_t at = 0; at < rows.first().size(); ++at)
+      places.push_back(value(rows.column(at)));
+    Code row = "[" + text::joined(places, ", ") + "]";
+    const std::vector<Code> tests = orders_in(rows);
+    if (tests.empty()) return row;
+    return fmt::format("until(lambda row: {}, lambda: {})", text::joined(tests, " and "), row);
+  }
+
+  [[nodiscard]] Code list(const Pool& lists, const Code& length, const Code& width) const {
+    const Pool items = lists.items();
+    const Json& first = items.first();
+    const Code item = value(items, width);
+    if (lists.lengths().highest() < 2) return list_of(item, length);
+    if (first.is_number_integer()) {
+      const std::int64_t start = items.lowest();
+      const auto counts_up = [&](const Json& one) {
+        return has_no_twins(one) && (one.empty() || (start >= 0 && start <= 1 &&
+                                                     *std::max_element(one.begin(), one.end()) ==
+                                                         start + std::ssize(one) - 1));
+      };
+      if (lists.every(counts_up))
+        return fmt::format("sample(range({0}, {0} + {1}), {1})", start, length);
+    }
+    const auto has_own_keys = [](const Json& rows) {
+      std::set<Json> keys;
+      for (const Json& row : rows) keys.insert(row[0]);
+      return keys.size() == rows.size();
+    };
+    if (first.is_array() && is_record(items) && width.empty() && lists.every(has_own_keys))
+      return fmt::format("distinct({}, lambda: {}, key=lambda row: row[0])", length, item);
+    const bool is_grid =
+        !width.empty() &&
+        (first.is_array() || letters_of(alphabet_of(items)).size() <= most_grid_letters);
+    if (!lists.every(has_no_twins) || is_grid || first.is_boolean()) return list_of(item, length);
+    return fmt::format("distinct({}, lambda: {})", length, item);
+  }
+
+  [[nodiscard]] Code value(const Pool& pool, const Code& length = "",
+                           const Code& width = "") const {
+    const Json& first = pool.first();
+    if (first.is_boolean()) return "choice([False, True])";
+    if (first.is_number_integer()) return number(pool, pool.lowest(), pool.highest());
+    if (first.is_number()) {
+      const std::set<Json> seen = pool.distinct();
+      return seen.size() == 1 ? one_of(pool)
+                              : fmt::format("round(uniform({}, {}), 2)", written(*seen.begin()),
+                                            written(*seen.rbegin()));
+    }
+    if (first.is_string()) return text(pool, length);
+    if (pool.items().size() == 0) return "[]";
+    return length.empty() && is_record(pool) ? record(pool)
+                                             : list(pool, length_of(pool, length), width);
+  }
+
+  std::vector<std::pair<std::string, Pool>> numbers_;  // drawn so far
+  std::vector<std::pair<std::string, Pool>> lists_;
+};
+
+}  // namespace
+
+std::vector<std::string> lines_that_draw(const Examples& examples,
+                                         const std::vector<std::string>& names) {
+  Pool calls;
+  for (const Example& example : examples.rows)
+    calls.all.push_back({calls.size(), example.arguments});
+  std::vector<std::pair<std::string, Pool>> parameters;
+  parameters.reserve(names.size());
+  for (const std::string& name : names)
+    parameters.emplace_back(name, calls.column(parameters.size()));
+  return Drafter().lines(parameters);
+}
+
+}  // namespace cardgame::folder
