@@ -300,7 +300,12 @@ Cases Jury::answered_guesses(Tool& solution, Cases cases, bool have_answers, dou
       Case& one = rest[0];
       rest = rest.subspan(1);
       spent += solution.judges_seconds(outcome.seconds);
-      time_outs += is_slow(0, outcome) ? 1 : 0;
+      // If it is only slow on the larger ones, the small ones are still to be had.
+      if (is_slow(0, outcome) && ++time_outs == most_time_outs / 2) {
+        std::sort(rest.begin(), rest.end(), [](const Case& a, const Case& b) {
+          return std::pair(a.input.size(), a.input) < std::pair(b.input.size(), b.input);
+        });
+      }
       const std::optional<Json> value = type ? value_in(outcome.answer) : std::nullopt;
       if (outcome.failure || !outcome.strays.empty() ||
           (type && !(value && as_type(*value, *type))))

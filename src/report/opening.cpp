@@ -85,7 +85,9 @@ std::string words_for(Reader reader, const Message& note, Translator say) {
 Section verdict_section(Verdict verdict, Translator say) {
   return {.title = name_of(verdict) + " (" + say("verdict." + name_of(verdict)) + ")",
           .paragraphs = {},
-          .topic = verdict == Verdict::AC ? Topic::pass : Topic::failure};
+          .topic = verdict == Verdict::AC     ? Topic::pass
+                   : verdict == Verdict::DIFF ? Topic::plain
+                                              : Topic::failure};
 }
 
 Section verdict_section(const Report& report, Translator say) {

@@ -6,10 +6,10 @@ import signal
 import subprocess
 
 import pytest
+from folders import EXAMPLES, cache, words_of, write  # noqa: F401 (a fixture)
 from harness import CARDGAME, ROOT, check, environment, has_hangul, output, run
 from school import rows_of
 
-EXAMPLES = ROOT / "examples/problems"
 RIGHT = "input()\nprint(sum(map(int, input().split())))\n"
 NO_NEGATIVES = "input()\nprint(sum(max(0, int(x)) for x in input().split()))\n"
 GENERATOR = """import random, sys
@@ -32,31 +32,12 @@ PLAIN = {**SAMPLE, "correct.py": RIGHT, "generator.py": GENERATOR}
 FEW = "--cases", 6
 
 
-@pytest.fixture(scope="module", autouse=True)
-def cache(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        patch.chdir(tmp_path_factory.mktemp("work"))
-        yield
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return folder
-
-
 @pytest.fixture
 def call(tmp_path):
     """The operands for a folder of those files, and a solution."""
     def operands(files, source=RIGHT, name="a.py"):
         return write(tmp_path / "sum", files), write(tmp_path, {name: source}) / name
     return operands
-
-
-def words_of(*arguments):
-    return " ".join(run("check", *arguments).stdout.split())
 
 
 @pytest.mark.parametrize("solution, verdict, mistakes, line, shown", [

@@ -11,7 +11,7 @@ import { openRuntime } from "./runtime.mjs";
 
 const HARNESS = `${root}src/languages/javascript/harness`;
 const INPUTS = ["3\n3 2 5\n2 4 1\n", "3\r\n3 2 5\r\n2 4 1"];
-const ARGUMENTS = { "arguments.txt": "list 3 2 5\nlist 2 4 1\n" };
+const ARGUMENTS = { "arguments.txt": "[[3, 2, 5], [2, 4, 1]]\n" };
 const NODE = ["node", "--stack-size=65536"];
 const PHRASES = /Maximum call stack size|Cannot find module '.*'|ENOENT: .*'/;
 /** The warm runtime may leave these to a new process, though they end well. */

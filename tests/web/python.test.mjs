@@ -219,7 +219,7 @@ print(f(int(input())))`;
 
   test("a function gives its answer, and shows its prints with no input.txt", async () => {
     await compile("def solution(a):\n  total = sum(a)\n  print('sum')\n  return total");
-    const job = { files: { "arguments.txt": "list 1 2\n" }, offers_input_file: false };
+    const job = { files: { "arguments.txt": "[[1, 2]]\n" }, offers_input_file: false };
     const called = await python("-BS /box/harness.py /box/solution.py", job);
     assert.deepEqual([called.output, called.files], ["", { "answer.txt": "3" }]);
     const shown = await python("-BS -u /box/show.py function /box/solution.py", job);

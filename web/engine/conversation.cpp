@@ -22,9 +22,9 @@ void Conversation::start(void* self) {
 }
 
 void Conversation::enter() {
-  static std::vector<std::max_align_t> outer_locals(locals_bytes / sizeof(std::max_align_t));
+  static std::vector<Block> outer_locals(locals_bytes / sizeof(Block));
   if (stack_.empty()) {
-    stack_.resize(stack_bytes / sizeof(std::max_align_t));
+    stack_.resize(stack_bytes / sizeof(Block));
     saved_locals_.resize(outer_locals.size());
     emscripten_fiber_init(&own_, start, this, stack_.data(), stack_bytes, saved_locals_.data(),
                           locals_bytes);

@@ -4,6 +4,7 @@
 
 #include <emscripten/fiber.h>
 
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -35,14 +36,18 @@ class Conversation {
  private:
   struct Abandoned {};  // no Error, so that nothing takes it for a result
 
+  struct alignas(64) Block {  // malloc's alignment is less than a stack needs
+    std::array<char, 64> bytes;
+  };
+
   static void start(void* self);
   void enter();
 
   static inline Conversation* current_ = nullptr;
 
   std::function<Json()> work_;
-  std::vector<std::max_align_t> stack_;
-  std::vector<std::max_align_t> saved_locals_;
+  std::vector<Block> stack_;
+  std::vector<Block> saved_locals_;
   emscripten_fiber_t own_{};
   emscripten_fiber_t outer_{};
   Json said_;

@@ -117,8 +117,6 @@ export interface Report {
   sections: Section[];
   /** The failing deal, or the user's own: as lists, or a program's input. */
   deal?: string;
-  /** That input was guessed. */
-  is_guess?: boolean;
   /** That deal as cards, unless it is too large to read. */
   picture?: Picture;
   /** On that deal: the right answer, and the solution's. */

@@ -26,7 +26,7 @@ export class Tool implements Runtime {
   }
 
   run(job: Job, box: Files, stop: AbortSignal): Promise<Reply> {
-    return inTurn(this, async () => {
+    return inTurn(this.#supply, async () => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const reply = await this.#try(job, box, stop);
         if (reply) return reply;

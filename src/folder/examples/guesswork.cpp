@@ -106,6 +106,10 @@ class Drafter {
     if (!first.is_array() || pool.items().size() == 0) return;
     const Pool rows = pool.items();
     if (rows.first().is_number() && is_record(pool) && first.size() <= 3) return;
+    // It may be a matrix, or records that are by chance as many as they are wide.
+    if (rows.first().is_array() && is_record(rows) && pool.lengths().is_constant() &&
+        first.size() == rows.first().size())
+      return;
     sizes.push_back({name + "_len", pool.lengths(), true});
     const bool has_rows = rows.first().is_array() || rows.first().is_string();
     if (!has_rows || pool.lengths().lowest() == 0 || !rows.lengths().is_uniform()) return;
@@ -126,6 +130,7 @@ class Drafter {
         return Json(own.get<std::int64_t>() + less) == known;
       };
       for (const auto& [name, known] : numbers_) {
+        if (known.is_constant() && name.ends_with("_width")) continue;  // likely to be chance
         if (pool.highest() < INT64_MAX && pool.always(known, is_tied) &&
             (less == 0 || !known.is_constant()))
           return less == 0 ? name : name + " - 1";
@@ -227,10 +232,14 @@ class Drafter {
       if (!code.empty()) return code;
       constexpr std::size_t most_choices = 12;
       const std::size_t choices = texts.distinct().size();
-      const bool is_grid = letters_of(letters).size() <= most_grid_letters &&
-                           texts.lengths().is_uniform() && texts.lengths().highest() > 1;
+      const bool has_several = texts.size() > texts.all.back().example + 1;  // in an example
+      const Pool lengths = texts.lengths();
+      const bool is_grid =
+          has_several && lengths.is_uniform() && lengths.highest() > 1 &&
+          (letters_of(letters).size() <= most_grid_letters || !lengths.is_constant());
+      constexpr std::int64_t longest_keyword = 5;
       const bool recur = choices <= most_choices && 5 * choices <= 4 * texts.size() &&
-                         texts.size() > texts.all.back().example + 1;
+                         (has_several || (choices > 1 && lengths.highest() <= longest_keyword));
       if (is_field || (recur && !is_grid)) return one_of(texts);
     }
     return fmt::format("word({}, {})", written(letters), length_of(texts, length));

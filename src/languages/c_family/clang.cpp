@@ -176,6 +176,8 @@ class Clang : public Compiler {
       append(words, {"-include-pch", "/pack/all.pch", "-Xclang", "-fno-validate-pch"});
     if (!is_c && !has_all_headers && dialect.flags[0] == "-std=gnu++17")
       append(words, headers_brought_along(included_));
+    // In a third of the time. Nobody looks for the line at which one of these fails.
+    if (submission_.role == Role::tool) append(words, {"-Oz", "-g0", "-fno-sanitize=all"});
     if (lens == check::Lens::bare_zeroed) words.emplace_back("-O0");
     // Not in the plain build: its larger frames would keep a memo from fitting the browser's stack.
     if (lens == check::Lens::zeroed || has_shadow) {
@@ -189,6 +191,14 @@ class Clang : public Compiler {
                    "-Wl,--max-memory=" + std::to_string(stack + submission_.memory_limit /
                                                                     (has_short_types_ ? 2 : 1))});
     return words;
+  }
+
+  // Most of testlib.h is never called. In a namespace with no name, that part is not compiled.
+  std::string text_of(const Companion& header) override {
+    if (!header.path.ends_with("testlib.h")) return header.text;
+    return "#pragma once\n#include <bits/stdc++.h>\n#include <fcntl.h>\n#include <stdarg.h>\n"
+           "#include <unistd.h>\nnamespace {\n#line 1\n" +
+           header.text + "\n}\n";
   }
 
   Arguments libraries(Style style) override {

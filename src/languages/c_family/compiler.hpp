@@ -17,6 +17,7 @@ class Compiler {
   virtual std::optional<Arguments> flags(const Dialect& dialect,
                                          std::optional<check::Lens> lens) = 0;
   virtual Arguments libraries(Style style) = 0;  // with the harness
+  virtual std::string text_of(const Companion& header) { return header.text; }
   // Nothing if the run left no executable `name` that can be started. Throws MachineError.
   virtual std::optional<Executable> made_by(const ToolRun& run, Style style,
                                             const std::string& name) = 0;

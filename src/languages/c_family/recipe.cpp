@@ -211,7 +211,7 @@ class Builder {
         continue;
       }
       const std::string path = companions_folder + one.path;
-      workspace_.put(path, one.text);
+      workspace_.put(path, compiler_->text_of(one));
       for (auto end = path.find('/'); end != path.npos; end = path.find('/', end + 1)) {
         const std::string folder = workspace_.path(path.substr(0, end));
         append(words, {"-iquote", folder, "-idirafter", folder});

@@ -7,9 +7,9 @@ function listenToEngine() {
   const { postMessage } = Worker.prototype;
   window.lastChecked = {};
   Worker.prototype.postMessage = function (message, ...rest) {
-    const { want, source, steps } = typeof message === "string" ? JSON.parse(message) : {};
-    const box = { check: "report", "check-own": "own-run" }[want];
-    if (box && steps !== false) window.lastChecked[box] = source;
+    const { about, source, steps, deal } = JSON.parse(message?.request ?? "{}");
+    if (about === "check" && steps !== false)
+      window.lastChecked[deal === undefined ? "report" : "own-run"] = source;
     postMessage.call(this, message, ...rest);
   };
 }
