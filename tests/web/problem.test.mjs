@@ -253,7 +253,7 @@ test("a class is marked on a zip's problem, and a difference gets no mark", asyn
     zipOf("halves.zip", { "p/examples.txt": HALVES, "p/correct.js": HALF }),
   );
   const students = [
-    ["kim.js", HALF],
+    ["kim.js", "const solution = (n) => n >> 1;"],
     ["lee.js", ROUNDS_UP[1]],
     ["park.js", "const solution = (n) => 2;"],
   ];

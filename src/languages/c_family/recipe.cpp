@@ -35,7 +35,7 @@ bool is_typo(std::string_view error) {
 
 bool only_lacks_entry(std::string_view error) {
   return contains_any(error, {"reference to `main'", "reference to `solution'", "cardgame_call.",
-                              "cardgame_typed_call.", "<command-line>"}) ||
+                              "<command-line>"}) ||
          error.ends_with("symbol: main") || error.ends_with("symbol: solution");
 }
 
@@ -191,8 +191,10 @@ class Builder {
       return "";
     }
     const auto errors = error_lines(run.errors);
+    // The call comes last, and its faults go on to the library's templates.
+    const bool only_call_fails = !errors.empty() && contains(errors[0], "cardgame_typed_call.");
     const bool compiles =
-        run.succeeded ||
+        run.succeeded || only_call_fails ||
         (!errors.empty() && std::all_of(errors.begin(), errors.end(), only_lacks_entry));
     return compiles ? "" : run.errors + "\n";
   }
