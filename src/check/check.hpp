@@ -64,7 +64,8 @@ struct Result {
   double peak_seconds = 0;
   std::int64_t peak_memory = 0;
   bool repeats = true;
-  bool is_guess = false;  // its failure is on a guessed case, so it has no marks
+  bool is_guess = false;          // its failure is on a guessed case, so it has no marks
+  bool had_only_samples = false;  // a pass that shows no more than the judge's own run of them
   std::optional<std::size_t> agreed_guesses{};  // for a pass that rests on them
   bool is_of_own_case = false;                  // and so it has none of what follows
 

@@ -61,6 +61,7 @@ int partial_marks(Trial& trial, Cases marked) {
 Result by_share(Result result, std::optional<Tally> tally) {
   constexpr std::size_t most_for_a_failure = 99;
   if (result.is_guess) return result;
+  result.had_only_samples = result.verdict == Verdict::AC && result.cases == result.examples.size();
   // Everyone has the samples' answers, so those alone earn nothing.
   if (tally && tally->all > result.examples.size()) result.fixed_tests = tally;
   if (tally) result.score = 0;

@@ -24,6 +24,7 @@ std::string fault_of(const Submission& submission, Reveal reveal, Translator say
   const check::Report& report = *submission.findings();
   if (!report.cause.other_problem.empty())
     return say("class.other-game", report.cause.other_problem);
+  if (const auto agreed = report.result().agreed_guesses) return say("class.agreed", *agreed);
   const check::Run* run = report.counterexample();
   if (run == nullptr && report.mistakes().empty()) return first_error(report, say);
   std::vector<std::string> titles;

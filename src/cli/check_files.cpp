@@ -85,10 +85,12 @@ std::string save_counterexample(const Case& test, const std::string& label,
   for (int copy = 1;; ++copy) {
     const std::string name =
         (folder / label).native() + (copy == 1 ? "" : "-" + std::to_string(copy));
-    if (!is_free_for(name + ".in", deal) || !is_free_for(name + ".out", answer)) continue;
-    os::write_file(name + ".in", deal);
-    os::write_file(name + ".out", answer);
-    return name + ".in";
+    // A folder, or --tests, would take a .in file for a sure test.
+    const std::string input = name + (test.is_guessed ? ".guess.txt" : ".in");
+    if (!is_free_for(input, deal) || !is_free_for(name + ".out", answer)) continue;
+    os::write_file(input, deal);
+    if (!test.is_guessed) os::write_file(name + ".out", answer);
+    return input;
   }
 }
 

@@ -50,7 +50,9 @@ Case ChosenProblem::own_case(const std::string& path) {
   if (path == "-" && !typed_) typed_ = own_input(path).first;
   const auto input = path == "-" ? std::pair(*typed_, std::string("--deal")) : own_input(path);
   Case own;
-  running([&] { own = folder_->own_case(input.first, input.second); });
+  running([&] {
+    own = folder_->own_case(input.first, input.second, call_.seed().value_or(judges_seed));
+  });
   return own;
 }
 

@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "folder/edits.hpp"
+#include "folder/examples/draft.hpp"
+#include "folder/examples/typed_call.hpp"
 #include "text/decoder.hpp"
 #include "text/json.hpp"
 #include "text/strings.hpp"
@@ -18,7 +20,6 @@ constexpr double least_assumed_seconds = 2;
 constexpr double programmers_seconds = 10;  // also while a program's limit is being found
 constexpr std::size_t usual_count = 100;
 constexpr std::size_t usual_guesses = 500;
-constexpr std::size_t few_guesses = 20;
 constexpr std::size_t least_for_each_generator = 50;
 
 std::string words_of(std::string_view text) {
@@ -105,6 +106,7 @@ Suite FolderProblem::suite(const Draw& draw) const {
     std::vector<Message> all = gaps(failure == nullptr ? &grown() : nullptr);
     if (failure == nullptr && !layout_.guessers.empty()) {
       const auto& [usable, slowest, dropped] = guessed();
+      if (assumes_no_repeats(layout_.guessers[0].source)) all.emplace_back("gap.no-repeats");
       if (usable.size() < std::min(few_guesses, draw.count.value_or(SIZE_MAX)) ||
           dropped > 4 * usable.size())
         all.emplace_back(dropped > 0 ? "gap.few-usable" : "gap.few-guesses", usable.size(),
@@ -216,12 +218,12 @@ Json FolderProblem::as_json(const Case& one) const {
   return {{"input", one.input}, {"expected", one.expected}};
 }
 
-Case FolderProblem::own_case(std::string input, const std::string& name) const {
+Case FolderProblem::own_case(std::string input, const std::string& name, std::uint64_t seed) const {
   Cases cases{layout_.table ? typed_call(input, brief_.signature)
                             : case_of(std::move(input), Message(""))};
-  cases[0].origin = Message("origin.file", name);
+  cases[0].origin = Message("origin.own", name);
   // One that a report has shown is still a guess when it is run alone.
-  for (const Made* round : {&samples(), &other_tests(), &guesses({judges_seed, usual_guesses})()}) {
+  for (const Made* round : {&samples(), &other_tests(), &guesses({seed, usual_guesses})()}) {
     for (const Case& known : round->cases) {
       if (text::split(known.input, " \n") != text::split(cases[0].input, " \n")) continue;
       if (known.input == cases[0].input || layout_.right_solutions.empty()) return known;

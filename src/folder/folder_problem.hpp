@@ -22,7 +22,9 @@ class FolderProblem : public Problem {
   [[nodiscard]] nlohmann::ordered_json as_json(const Case& one) const override;
 
   // A user's own input, with its answer. Throws Error if it is illegal, or none can be had.
-  [[nodiscard]] Case own_case(std::string input, const std::string& name) const;
+  // One of the guesses of that `seed` stays a guess.
+  [[nodiscard]] Case own_case(std::string input, const std::string& name,
+                              std::uint64_t seed = judges_seed) const;
 
   // Lets go of its programs and their sandboxes, until they are needed again. Nothing may be
   // running.

@@ -14,7 +14,6 @@ using languages::Role;
 constexpr double tool_seconds = 30;
 constexpr double patience = 3;            // with a right solution, in its own time limits
 constexpr std::size_t cases_at_once = 8;  // it waits for so many time-outs at the most
-constexpr std::size_t guesses_at_once = 100;
 constexpr int icpc_yes = 42;
 constexpr int icpc_no = 43;
 
@@ -170,6 +169,15 @@ bool Jury::has_watchful_validator() {
   });
 }
 
+void Jury::drop_illegal(Cases& cases) {
+  const auto complaints = complaints_about(cases, tool_seconds);
+  Cases legal;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (!complaints[index]) legal.push_back(std::move(cases[index]));
+  }
+  cases = std::move(legal);
+}
+
 void Jury::require_legal(Cases& cases) {
   const auto complaints = complaints_about(cases, tool_seconds);
   for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -273,61 +281,6 @@ double Jury::answer(Cases& cases, bool are_samples) {
     slowest = std::max(slowest, hearing.seconds.value_or(0));
   }
   return slowest;
-}
-
-void Jury::drop_illegal(Cases& cases) {
-  const auto complaints = complaints_about(cases, tool_seconds);
-  std::erase_if(cases,
-                [&](const Case& one) { return complaints[&one - cases.data()].has_value(); });
-}
-
-// An illegal input may well make it loop, so it gets little time, and its patience ends.
-Cases Jury::answered_guesses(Tool& solution, Cases cases, bool have_answers, double seconds) {
-  constexpr int most_time_outs = 8;
-  const auto is_slow = [](std::size_t, const check::Outcome& outcome) {
-    return outcome.failure && !outcome.has(check::Fault::crash) &&
-           !outcome.has(check::Fault::stack);
-  };
-  const auto runner = solution.runner(seconds * solution.toolchain().allowance.time_factor);
-  const std::optional<Type>& type = signature().result;
-  Cases kept;
-  double spent = 0;
-  int time_outs = 0;
-  for (std::span rest(cases);
-       !rest.empty() && time_outs < most_time_outs && spent < seconds_for_a_search;) {
-    for (const check::Outcome& outcome :
-         runner->run(rest.first(std::min(rest.size(), guesses_at_once)), is_slow)) {
-      Case& one = rest[0];
-      rest = rest.subspan(1);
-      spent += solution.judges_seconds(outcome.seconds);
-      // If it is only slow on the larger ones, the small ones are still to be had.
-      if (is_slow(0, outcome) && ++time_outs == most_time_outs / 2) {
-        std::sort(rest.begin(), rest.end(), [](const Case& a, const Case& b) {
-          return std::pair(a.input.size(), a.input) < std::pair(b.input.size(), b.input);
-        });
-      }
-      const std::optional<Json> value = type ? value_in(outcome.answer) : std::nullopt;
-      if (outcome.failure || !outcome.strays.empty() ||
-          (type && !(value && as_type(*value, *type))))
-        continue;
-      try {
-        hear(solution, one, have_answers, outcome);
-        kept.push_back(std::move(one));
-      } catch (const ProblemError&) {
-        continue;  // two right solutions differ, so the input is likely to be illegal
-      }
-    }
-  }
-  return kept;
-}
-
-void Jury::answer_guesses(Cases& cases, double slowest_example) {
-  constexpr double seconds_to_start = 0.2;
-  const Panel& panel = right_solutions();
-  for (Tool* solution : panel)
-    cases = answered_guesses(*solution, std::move(cases), solution != panel[0],
-                             seconds_to_start + patience * slowest_example);
-  for (Case& one : cases) one.answered_by = to_be_audited(panel);
 }
 
 // Those in C and C++ come first, and one in another language that agrees vouches for them.

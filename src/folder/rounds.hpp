@@ -7,6 +7,8 @@
 
 namespace cardgame::folder {
 
+inline constexpr std::size_t most_round_mebibytes = 1024;
+
 struct Made {
   Cases cases{};            // distinct, and the shortest first
   double slowest = 0;       // see Jury::answer
@@ -38,6 +40,7 @@ class Rounds {
   [[nodiscard]] Case case_from(std::string input, const Message& origin,
                                std::size_t group = 0) const;
   [[nodiscard]] std::string text_in(const FixedTest& test, bool is_answer) const;
+  // generators.cpp
   Cases drawn(Jury& jury, const std::vector<Program>& generators, Seeds seeds) const;
   Cases printed_at_once(Tool& tool, const std::string& name,
                         const std::vector<Arguments>& calls) const;

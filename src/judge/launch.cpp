@@ -87,7 +87,10 @@ Job Launch::job_for(const Case& test, bool warm) const {
     job.environment["CARDGAME_STEPS"] = std::to_string(trace::most_lines_run);
   }
   if (style == Style::function) job.files[languages::arguments_file] = "[" + test.arguments + "]\n";
-  if (problem.brief().signature.result) job.kept_file_bytes = output_limit();
+  if (problem.brief().signature.result) {
+    job.environment[languages::any_type_variable] = "1";
+    job.kept_file_bytes = output_limit();
+  }
   return job;
 }
 

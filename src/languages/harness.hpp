@@ -15,6 +15,9 @@ inline constexpr const char* arguments_file = "arguments.txt";
 inline constexpr const char* answer_file = "answer.txt";
 // With this in its environment it lets the solution print.
 inline constexpr const char* showing_variable = "CARDGAME_SHOW";
+// With this, the answer may be of any type. A game's report shows such a one in the language's
+// terms.
+inline constexpr const char* any_type_variable = "CARDGAME_ANY_TYPE";
 // A line of its standard error that starts so is the harness's, and is never shown.
 inline constexpr std::string_view harness_remark = "cardgame: ";
 // Names a built-in that the run crashed for want of, and that the judges have.

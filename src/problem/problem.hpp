@@ -117,6 +117,8 @@ struct Brief {
 
 inline constexpr std::uint64_t judges_seed = 1;  // its cases are the marked ones
 
+inline constexpr std::size_t few_guesses = 20;  // to agree on fewer shows little
+
 // Which cases a suite has.
 struct Draw {
   std::uint64_t seed = judges_seed;

@@ -1,7 +1,6 @@
 #include "problem/values.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "text/strings.hpp"
@@ -100,27 +99,6 @@ std::optional<Message> difference(const Json& expected, const Json& actual, Kind
 }
 
 }  // namespace
-
-std::string name_of(Type type) {
-  constexpr std::array names{"int", "long", "double", "boolean", "String"};
-  std::string name = names[static_cast<std::size_t>(type.kind)];
-  for (int depth = 0; depth < type.depth; ++depth) name += "[]";
-  return name;
-}
-
-std::string Signature::call() const {
-  std::vector<std::string> names;
-  names.reserve(parameters.size());
-  for (const Parameter& parameter : parameters) names.push_back(parameter.name);
-  return "solution(" + text::joined(names, ", ") + ")";
-}
-
-std::string Signature::declaration() const {
-  std::vector<std::string> typed;
-  typed.reserve(parameters.size());
-  for (const auto& [name, type] : parameters) typed.push_back(name_of(type) + " " + name);
-  return name_of(result.value_or(Type())) + " solution(" + text::joined(typed, ", ") + ")";
-}
 
 std::optional<Json> value_in(std::string_view text) {
   constexpr int deepest = 8;  // so that a user is told of its depth, and no stack overflows

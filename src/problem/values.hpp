@@ -15,6 +15,7 @@ std::string written(const Json& value);
 class TypeFinder {
  public:
   bool add(const Json& value, int depth = 0);  // false if no one type holds them all
+  [[nodiscard]] bool has_kind() const { return kind_.has_value(); }  // empty arrays show none
   [[nodiscard]] Type type() const { return {kind_.value_or(Type::Kind::integer), depth_}; }
 
  private:

@@ -92,7 +92,7 @@ class Description {
     const Run& run = shown();
     if (is_text_) {
       add_all(text_case_sections(problem_.brief().signature, run, result_.is_of_own_case, say_));
-      return add({"", symptoms()});
+      return add({run.failure ? say_("report.your-code") : "", symptoms()});
     }
     Section section{.title = say_(result_.is_of_own_case ? "report.your-deal" : "report.deal"),
                     .paragraphs = {},

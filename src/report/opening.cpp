@@ -92,6 +92,7 @@ Section verdict_section(Verdict verdict, Translator say) {
 
 Section verdict_section(const Report& report, Translator say) {
   Section section = verdict_section(report.verdict(), say);
+  if (report.result().had_only_samples) section.title = say("verdict.only-samples");
   if (report.result().agreed_guesses) section.title = say("verdict.no-difference");
   return section;
 }
@@ -138,6 +139,8 @@ std::vector<Message> doubts_about(const Brief& brief, const Report& report) {
   for (const Note& note : notes_on(brief, report)) {
     if (note.doubts >= least) doubts.push_back(note.text);
   }
+  if (const auto agreed = report.result().agreed_guesses; agreed && *agreed < few_guesses)
+    doubts.emplace_back("class.few-guesses");
   if (!report.result().repeats) doubts.emplace_back("report.does-not-repeat");
   return doubts;
 }

@@ -10,12 +10,13 @@ enum class Reader { checker, student };
 
 std::string words_for(Reader reader, const Message& note, Translator say);
 
-Section verdict_section(Verdict verdict, Translator say);
-// The same, unless it is a pass that rests on guesses.
+Section verdict_section(Verdict verdict, Translator say);  // its title alone
+// The same, unless it is a pass that rests on guesses or on the samples.
 Section verdict_section(const Report& report, Translator say);
 
 // How little a result on guessed cases shows. Nothing for any other.
-std::optional<Message> limit_of_guesses(const Result& result);  // its title alone
+std::optional<Message> limit_of_guesses(const Result& result);
+
 Section opening(const Brief& brief, const Report& report, Translator say,
                 Reader reader = Reader::checker);
 

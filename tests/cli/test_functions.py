@@ -68,6 +68,16 @@ def test_what_cannot_be_called_is_told_so(call):
     assert "do not apply" in run("check", *call(HALVES, ""), "--style", "program").stderr
 
 
+def test_a_missing_brace_is_not_taken_for_a_missing_function(call):
+    report = check(*call(HALVES, "int solution(int n) {\n  if (n) {\n  return n / 2;\n}\n", "a.cpp"))
+    assert (report["verdict"], report["notes"], "}" in report["messages"]) == ("CE", [], True)
+
+
+def test_whole_numbers_in_the_examples_do_not_hide_a_fraction(call):
+    files = {**HALVES, "correct.py": "def solution(n): return n / 2"}
+    assert check(*call(files, HALVES["correct.py"]), *FEW)["verdict"] == "DIFF"
+
+
 def test_a_function_with_no_table_passes_nobody(call):
     files = {"correct.py": HALVES["correct.py"], "generator.py": "print([4])"}
     result = run("check", *call(files, ROUNDS_UP), "--cases", 2)
@@ -83,6 +93,7 @@ def test_a_guess_is_no_verdict_until_the_generator_is_the_users(climb):
         assert phrase in words
     assert check(climb, WRONG, "--deal", "[2, 3]")["verdict"] == "DIFF"
     assert check(climb, WRONG, "--deal", "[50, 60]")["verdict"] == "WA"
+    assert check(climb, WRONG, "--save", climb)["saved"].endswith(".guess.txt")
 
     output("draft", climb, "--lang", "ko")
     generator = climb / "generator.py"
@@ -109,6 +120,11 @@ def test_finding_nothing_claims_little(call):
     assert not any(claim in words for claim in ("AC", "passed", "Peak", "Few inputs"))
 
 
+def test_a_pass_names_the_ties_that_it_did_not_try(call):
+    files = {"examples.txt": "a\tr\n[30, 10, 20]\t3\n", "correct.py": "def solution(a): return len(a)"}
+    assert "allows ties" in words_of(*call(files, "def solution(a): return len(set(a))"), *FEW)
+
+
 def test_a_second_right_solution_must_agree(call):
     assert check(*call(HALVES, ROUNDS_UP), *FEW)["verdict"] == "DIFF"
     second = {"correct_2.js": "const solution = (n) => n / 2"}
@@ -120,6 +136,7 @@ def test_inputs_on_which_the_right_solution_fails_are_left_out(call):
     report = check(*call({**HALVES, "correct.py": picky}, ROUNDS_UP))
     assert (report["verdict"], report["cases"]) == ("AC", 3)
     assert "Few inputs were usable: 1 of" in report["notes"][1]
+    assert "Few inputs" in report["doubt"]
 
 
 def test_a_generator_of_ones_own_must_fit_the_table(call):

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "folder/examples/draft.hpp"
+#include "folder/examples/typed_call.hpp"
 #include "folder/layouts.hpp"
 #include "text/strings.hpp"
 
@@ -29,7 +30,9 @@ TEST(Table, EveryFormGivesTheSame) {
            "-2\t[]\tfalse\r\n입출력 예 설명\r\n입출력 예 #1\r\n설명입니다.",
            "##### 입출력 예\n| n | names | result |\n|:--|---|--:|\n"
            "| 1000 | `[\"a b\", \"c\\|d\"]` | true |\n| -2 | \\[\\] | false |\n",
-           "n|names|result\n-|-|-\n1000|[\"a b\",<br>\"c|d\"]|true\n-2|[]|false",
+           "n|names|result\n-|-|-\n1000|[\"a b\",<br>\"c|d\"]|true\n-2|[]|false\n\nSome prose.",
+           "매개변수\t값\nn\t1000\nnames\t[\"a b\", \"c|d\"]\n출력\ttrue\n"
+           "매개변수\t값\nn\t-2\nnames\t[]\n출력\tfalse\n",
            "n   names   result\n1000  [\"a b\", \"c|d\"]  true\n-2 [] false\n",
            "n\tnames\tresult\n1000\t[“a b”,\u00A0“c|d”]\tTrue\n\u22122 [] False\n",
            "n\tnames\tresult\n1000\t['a b',\n 'c|d']\ttrue\n-2\t{}\tfalse\n",
@@ -65,6 +68,8 @@ TEST(Table, ARefusalNamesTheRowAndTheCause) {
            {"n\tr\n1\t2\n3개\t4", "example 2 (line 3): `3개` is no number"},
            {"n\tr\n[1, \"a\"]\t2", "not all of one type"},
            {"n\tr\n[1]\t2\n1\t2", "example 2 (line 3): `1` is of another type than `n`"},
+           {"n\tr\n[]\t2", "empty array in every example"},
+           {"n\tr\n1, 2, 3\t2", "`1, 2, 3` is no number"},
            {"n\tr\n[[[1]]]\t2", "more than two deep"},
            {"n\tr\n" + std::string(300'000, '['), "too large"},
        }) {
@@ -93,7 +98,12 @@ TEST(Draft, KeepsWhatAllTheExamplesKeep) {
            {"n\ta\tr\n2\t[5, 5]\t0\n3\t[1, 9, 2]\t0", "a = [randint(1, 9) for _ in range(n)]"},
            {"n\ta\tr\n3\t[5, 5]\t0\n4\t[1, 9, 2]\t0", "for _ in range(n - 1)]"},
            {"a\tr\n[9, 4]\t0\n[1, 7, 2]\t0", "distinct(a_len, lambda: randint(1, 9))"},
-           {"a\tr\n[2, 1]\t0\n[1, 3, 2]\t0", "sample(range(1, 1 + a_len), a_len)"},
+           {"a\tr\n[2, 1]\t0\n[1, 3, 2]\t0", "shuffled(range(1, 1 + a_len))"},
+           {"n\ta\tr\n3\t[5, 5]\t0\n4\t[1, 9, 2]\t0", "n = randint(2, 10)"},
+           {"a\tk\tr\n[5, 5, 1, 2]\t2\t0", "k = randint(1, a_len)"},
+           {"a\tr\n[[1, 1, 0], [1, 1, 0], [0, 0, 1]]\t0", "symmetric("},
+           {"n\ta\tr\n9\t[[2, 3]]\t0", "[[2, 3] for _ in"},
+           {"x\tr\n0.001\t0\n0.004\t0", "round(uniform(0.001, 0.004), 5)"},
            {"a\tr\n[\"09:30\", \"11:05\", \"09:30\"]\t0",
             "\":\".join([str(randint(9, 11)).zfill(2), str(randint(5, 30)).zfill(2)])"},
            {"all\tsome\tr\n[\"ab\", \"cde\", \"f\"]\t[\"f\", \"f\"]\t0", "choice(all)"},

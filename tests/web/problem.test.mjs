@@ -64,6 +64,7 @@ test("the example is a guess until its generator is the user's", async (t) => {
   await page.waitForSelector("#own-run[data-verdict=DIFF][data-expected='2'][data-actual='1']");
 
   await page.click("#edit-generator");
+  assert.doesNotMatch(await page.textContent("#problem"), /best = climb/);
   for (const key of ["Control+Home", "Shift+ArrowDown", "Delete"]) await page.keyboard.press(key);
   assert.equal(await page.getAttribute("#problem", "data-ready"), null);
   assert.equal(await page.getAttribute("#report", "data-changed"), "problem");
@@ -78,6 +79,9 @@ test("a pasted problem hides its solution, is kept with its own source, and save
   assert.match(await prepared(page), /example 2 \(line 3\)/);
   await page.fill("#problem-table", HALVES);
   await page.fill("#problem-title", "절반");
+  await page.waitForSelector("[data-role=generator]");
+  await page.click("#template");
+  assert.match(await source(page), /int solution\(int n\)/);
   assert.match(await prepared(page), /solution\(n\).*guessed inputs: \d\d/);
   assert.doesNotMatch(await page.textContent("#problem"), /secret/);
   assert.equal((await check(page, ROUNDS_UP)).verdict, "DIFF");
@@ -99,6 +103,8 @@ test("a pasted problem hides its solution, is kept with its own source, and save
   await page.click("#editor .cm-content");
   await page.keyboard.insertText("// the second");
   await page.click("#games button >> nth=0");
+  await page.click("#editor .cm-content");
+  await page.keyboard.press("Control+Z");
   assert.doesNotMatch(await source(page), /second|ceil/);
   await page.click("#games button >> nth=2");
   await page.selectOption("#problem-list", { label: "절반" });
@@ -195,6 +201,14 @@ test("an answer that only the browser's `long` may give fails nobody", async (t)
   assert.match(right.text, /^Not judged.*correct\.c may not work in a browser/s);
 });
 
+test("an index that a guess puts out of range is no verdict either", async (t) => {
+  const page = await visit(t);
+  await give(page, { "examples.txt": HALVES, "correct.js": HALF });
+  const table =
+    "int solution(int n) {\n  int half[11];\n  for (int i = 0; i < 11; i++) half[i] = i / 2;\n  return half[n];\n}";
+  assert.equal((await check(page, ["a.cpp", table])).verdict, "DIFF");
+});
+
 test("Stop ends the making of tests, and the page goes on", async (t) => {
   const page = await visit(t);
   const slow = "const end = Date.now() + 8000; while (Date.now() < end); console.log('[2]');";
@@ -244,6 +258,7 @@ test("testcase-ac's zip is opened once, and searched by number or title", async 
 
   await page.setInputFiles("#problem-file", upload(["broken.zip", "PK no zip"]));
   await page.waitForSelector("#problem:not([data-ready]) #problem-refusal:has-text('broken.zip')");
+  assert.match((await check(page, ROUNDS_UP)).text, /^Not judged.*broken\.zip/s);
 });
 
 test("a class is marked on a zip's problem, and a difference gets no mark", async (t) => {

@@ -25,6 +25,7 @@ Json described(const Problem& problem, const check::Report& report,
              {"mistakes", report.mistakes()},
              {"line", cause.line ? Json(*cause.line) : Json()},
              {"line_reveal", reveal_of_line(report)},
+             {"shows_little", report.result().agreed_guesses || report.result().had_only_samples},
              {"sections", sections}};
   if (!cause.other_problem.empty()) reply["other_game"] = cause.other_problem;
   if (!shown.exhibit) return reply;

@@ -1,6 +1,7 @@
 // What was built of a problem's programs, so that a later visit compiles nothing. It may forget anything.
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { delMany, get, set, update } from "idb-keyval";
 import type { Reply } from "../sandbox/protocol";
+import { database } from "./database";
 
 const MOST_BUILDS = 120;
 /** A pack's name changes with its contents. */
@@ -9,19 +10,24 @@ const TOOLS = Object.values(MANIFEST)
   .join();
 
 const inPage = new Map<string, Reply>();
-let store: ReturnType<typeof createStore> | undefined;
-const database = (): ReturnType<typeof createStore> =>
-  (store ??= createStore("cardgame-builds", "builds"));
+const builds = database("builds");
 
-async function find(name: string): Promise<Reply | undefined> {
-  const kept = await get<{ tools: string; reply: Reply }>(name, database());
-  return kept?.tools === TOOLS ? kept.reply : undefined;
+/** Moves it to the front of the order of use. Those at the end go. */
+async function noteUse(name: string): Promise<void> {
+  let gone: string[] = [];
+  const reorder = (names: string[] = []): string[] => {
+    const order = [name, ...names.filter((other) => other !== name)];
+    gone = order.splice(MOST_BUILDS);
+    return order;
+  };
+  await update("order", reorder, builds);
+  await delMany(gone, builds);
 }
 
-/** Names are hashes, so those that go are as good as random. */
-async function keep(name: string, reply: Reply): Promise<void> {
-  await delMany((await keys(database())).slice(MOST_BUILDS), database());
-  await set(name, { tools: TOOLS, reply }, database());
+async function find(name: string): Promise<Reply | undefined> {
+  const kept = await get<{ tools: string; reply: Reply }>(name, builds);
+  await noteUse(name);
+  return kept?.tools === TOOLS ? kept.reply : undefined;
 }
 
 /** `name` stands for all that the job's result comes from. */
@@ -30,6 +36,7 @@ export async function built(name: string, run: () => Promise<Reply>): Promise<Re
   if (kept) return kept;
   const reply = await run();
   // If the browser refuses it, it lasts as long as the page.
-  if (reply.ending === "exited") await keep(name, reply).catch(() => inPage.set(name, reply));
+  if (reply.ending === "exited")
+    await set(name, { tools: TOOLS, reply }, builds).catch(() => inPage.set(name, reply));
   return reply;
 }

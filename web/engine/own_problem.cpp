@@ -93,9 +93,6 @@ Json OwnProblem::facts() const {
     return Json(parts);
   };
   return {
-      {"title", brief.title.arguments[0]},
-      {"fields", brief.signature.parameters},
-      {"result", brief.signature.result ? Json(*brief.signature.result) : Json()},
       {"first_input", first == nullptr || first->is_too_large_to_read() ? "" : as_typed(*first)},
       {"summary", in_each_language(summary)}};
 }
@@ -109,13 +106,14 @@ Json open_problem(const Json& request, Language language) {
     open_one.reset();  // first, since its tests may be large
     open_one = std::make_shared<OwnProblem>(request, language);
   }
+  const auto opened = open_one;
   try {
-    open_one->prepare();
+    opened->prepare();
   } catch (const Error&) {
     open_one.reset();  // its words are in the language of this request
     throw;
   }
-  return open_one->facts();
+  return opened->facts();
 }
 
 }  // namespace
@@ -128,8 +126,11 @@ std::shared_ptr<const OwnProblem> own_problem() {
 Json answer_for_problem(const std::string& wanted, const Json& request, Translator say) {
   if (wanted == "problem-open") return open_problem(request, say.language);
   if (wanted == "problem-draft") {
-    const std::string table = request.at("examples");
-    return {{"generator", folder::draft(folder::read_examples(table, folder::examples_file), say)}};
+    const folder::Examples table =
+        folder::read_examples(request.at("examples").get<std::string>(), folder::examples_file);
+    return {{"generator", folder::draft(table, say)},
+            {"fields", table.signature.parameters},
+            {"result", *table.signature.result}};
   }
   const folder::Sifted sifted = folder::sift(request.at("paths"));
   if (sifted.paths.size() > folder::most_files)

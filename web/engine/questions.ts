@@ -3,6 +3,7 @@ import type { Job } from "../sandbox/protocol";
 import type { ClassQuestions } from "./classroom";
 import type {
   CheckRequest,
+  Drafted,
   InEach,
   Introduction,
   Position,
@@ -57,7 +58,7 @@ export interface Questions extends ClassQuestions {
   /** Where the problem lies among the paths of a zip or a folder, and which of them it may need. */
   "problem-sift": [{ paths: string[] }, { root: string; wanted: string[] }];
   /** For a table of examples. */
-  "problem-draft": [{ examples: string }, { generator: string }];
+  "problem-draft": [{ examples: string }, Drafted];
   converse: [{ conversation: number; about: keyof Conversations }, Turn];
   "converse-further": [{ conversation: number; answer: unknown }, Turn];
   "converse-no-more": [{ conversation: number }, Record<never, never>];

@@ -16,11 +16,12 @@ export interface Type {
 export interface Field extends Type {
   name: string;
 }
-export interface ProblemFacts {
-  title: string;
-  /** A program has neither. */
+export interface Drafted {
+  generator: string;
   fields: Field[];
-  result: Type | null;
+  result: Type;
+}
+export interface ProblemFacts {
   /** As the box for one's own input takes it. */
   first_input: string;
   summary: InEach<string[]>;
@@ -113,6 +114,8 @@ export interface Report {
   /** The faulty line, and the level of the sections that tell it. */
   line: number | null;
   line_reveal: Section["reveal"];
+  /** It is a pass on only samples and guesses. */
+  shows_little: boolean;
   /** The first is the verdict. */
   sections: Section[];
   /** The failing deal, or the user's own: as lists, or a program's input. */

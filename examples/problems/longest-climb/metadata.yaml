@@ -1,1 +1,1 @@
-title: Longest climb · 가장 긴 오르막
+title: 가장 긴 오르막 · Longest climb

@@ -134,13 +134,15 @@ Findings find_lucky_index(const Subject& subject, const Case& test) {
 std::optional<Case> suspect_case(const Subject& subject) {
   const auto& history = subject.plain.history();
   for (const Run& run : history) {
-    if (!run.strays.empty()) return run.test;
+    if (!run.strays.empty() && !run.test.is_guessed) return run.test;
   }
   std::optional<Trial> screening = subject.plain.through(Lens::screening);
   if (!screening) return std::nullopt;
   // Tables are too small only at the largest size.
   Cases cases = passed_cases(subject.plain, 8);
   cases.push_back(history[subject.result.cases - 1].test);
+  std::erase_if(cases, std::mem_fn(&Case::is_guessed));
+  if (subject.result.agreed_guesses) cases = subject.samples;
   const Run* caught = screening->run_until(inspecting, cases, [](const Run& run) {
     return run.has(Fault::crash) || run.verdict() == Verdict::WA || !run.strays.empty();
   });
@@ -168,7 +170,9 @@ Cases passed_cases(const Trial& plain, std::size_t count) {
 Findings find_memory_fault(const Subject& subject, const Run& failure) {
   // Another layout might hide the fault, and any ending may come of it.
   const auto in_doubt = [&](Finding found) {
-    if (subject.options.host.has_other_layout) found.doubt = Message("unjudged.stray");
+    // A guess has no verdict to withhold, and its index may be the input's fault.
+    if (subject.options.host.has_other_layout && !failure.test.is_guessed)
+      found.doubt = Message("unjudged.stray");
     return found;
   };
   // One that has overwritten a lock of the C library waits for ever.

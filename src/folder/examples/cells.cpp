@@ -44,12 +44,6 @@ class Nesting {
   bool is_escaped_ = false;
 };
 
-bool leaves_array_open(std::string_view cell) {
-  Nesting nesting;
-  for (const char byte : cell) nesting.pass(byte);
-  return text::trim(cell).starts_with('[') && nesting.is_in_array();
-}
-
 std::vector<std::string> parted_by(std::string_view line, char separator) {
   std::vector<std::string> cells(1);
   Nesting nesting;
@@ -175,15 +169,18 @@ std::vector<TableRow> rows_in(std::string_view table) {
     ++number;
     if (is_heading(line) && rows.size() > 1) break;
     if (is_rule(line) || is_heading(line)) continue;
+    if (separator == '|' && !text::contains(line, "|") && rows.size() > 1) break;
     if (separator == 0)
       separator = text::contains(line, "|") ? '|' : text::contains(line, "\t") ? '\t' : ' ';
     const std::size_t first_line = number;
     // A browser copies the line breaks within a long array.
-    while (separator != '|' && !rest.empty() &&
-           leaves_array_open(parted_by(line, separator).back()) &&
-           (line.ends_with(',') || line.ends_with('[') || text::trim(rest).starts_with(']'))) {
+    Nesting nesting;
+    for (std::size_t passed = 0; separator != '|' && !rest.empty(); ++number) {
+      while (passed < line.size()) nesting.pass(line[passed++]);
+      const std::size_t next = std::min(rest.find_first_not_of(" \t"), rest.size() - 1);
+      const bool goes_on = line.ends_with(',') || line.ends_with('[') || rest[next] == ']';
+      if (!nesting.is_in_array() || !goes_on) break;
       line.append(" ").append(text::trim(text::take_line(rest)));
-      ++number;
     }
     // One who adds a row by hand may not be able to type a tab.
     const bool lacks_tabs = separator == '\t' && !text::contains(line, "\t");

@@ -14,6 +14,15 @@ constexpr const char* word_helper = R"(def word(letters, length):
     return "".join(choice(letters) for _ in range(length))
 )";
 
+constexpr const char* shuffled_helper = R"(def shuffled(items):
+    return sample(items, len(items))
+)";
+
+constexpr const char* symmetric_helper = R"(def symmetric(rows, diagonal):
+    places = range(len(rows))
+    return [[diagonal if i == j else rows[min(i, j)][max(i, j)] for j in places] for i in places]
+)";
+
 constexpr const char* distinct_helper = R"(def distinct(count, make, key=str):
     items = []
     while len(items) < count:
@@ -36,7 +45,8 @@ constexpr const char* until_helpers = R"(def until(fits, make, tries=30):
 constexpr std::string_view taken_names =
     " False None True and as assert async await break class continue def del elif else except "
     "finally for from global if import in is lambda nonlocal not or pass raise return try while "
-    "with yield choice distinct len max min randint range round row sample str uniform until word "
+    "with yield choice distinct len max min randint range round row shuffled str symmetric uniform "
+    "until word "
     "_ ";
 
 std::vector<std::string> variables_for(const Signature& signature) {
@@ -61,24 +71,30 @@ std::string draft(const Examples& examples, Translator say) {
   std::string body;
   for (const std::string& line : lines_that_draw(examples, names)) body += "    " + line + "\n";
   const auto calls = [&](const std::string& name) { return text::contains(body, name + "("); };
-
-  std::vector<std::string> imports{"seed"};
-  for (const char* name : {"choice", "randint", "sample", "uniform"}) {
-    if (calls(name) || (calls("word") && name == std::string("choice"))) imports.emplace_back(name);
-  }
-  std::sort(imports.begin(), imports.end());
   const bool may_stick = calls("until") || calls("distinct");
   std::vector<std::string> parts{
-      fmt::format("# {} {}\nimport json\nimport sys\nfrom random import {}\n", guess_mark,
-                  say("draft.mark"), text::joined(imports, ", ")),
       fmt::format("def generate():\n{}    return [{}]\n", body, text::joined(names, ", "))};
-  if (calls("word")) parts.emplace_back(word_helper);
-  if (calls("distinct")) parts.emplace_back(distinct_helper);
+  for (const auto& [name, helper] : {std::pair{"word", word_helper},
+                                     {"shuffled", shuffled_helper},
+                                     {"symmetric", symmetric_helper},
+                                     {"distinct", distinct_helper}}) {
+    if (calls(name)) parts.emplace_back(helper);
+  }
   if (may_stick) parts.emplace_back(until_helpers);
   parts.push_back(
       fmt::format("for number in sys.argv[1:]:\n    seed(number)\n    print(json.dumps({}))\n",
                   may_stick ? "until(bool, generate, 1000)" : "generate()"));
-  return text::joined(parts, "\n\n");
+
+  const std::string code = text::joined(parts, "\n\n");
+  std::vector<std::string> imports{"choice", "randint", "sample", "seed", "uniform"};
+  std::erase_if(imports,
+                [&](const std::string& name) { return !text::contains(code, name + "("); });
+  return fmt::format("# {} {}\nimport json\nimport sys\nfrom random import {}\n\n\n{}", guess_mark,
+                     say("draft.mark"), text::joined(imports, ", "), code);
+}
+
+bool assumes_no_repeats(std::string_view generator) {
+  return text::contains_any(generator, {"= distinct(", "= shuffled("});
 }
 
 bool is_marked_as_guess(std::string_view generator) {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
-#include <numeric>
 
 #include "folder/examples/pool.hpp"
 #include "text/strings.hpp"
@@ -49,13 +49,26 @@ bool is_numeral(const std::string& text) {
 }
 
 // Short lists of one length, whose places mean different things: [from, to, cost].
-bool is_record(const Pool& lists) {
+bool is_record(const Pool& lists, bool are_rows = true) {
   const Pool widths = lists.lengths();
   const auto width = static_cast<std::size_t>(widths.highest());
   const bool is_of_flags =
       width > 2 && lists.items().every([](const Json& x) { return x == 0 || x == 1; });
-  return lists.size() > 1 && widths.is_constant() && width > 0 && width <= widest_record &&
-         !is_of_flags;
+  return (lists.size() > 1 || are_rows) && widths.is_constant() && width > 0 &&
+         width <= widest_record && !is_of_flags;
+}
+
+// With one value all along the diagonal, as a graph's matrix has.
+bool is_symmetric(const Pool& matrices) {
+  return matrices.every([&corner = matrices.first()[0][0]](const Json& rows) {
+    for (std::size_t down = 0; down < rows.size(); ++down) {
+      if (rows[down].size() != rows.size() || rows[down][down] != corner) return false;
+      for (std::size_t across = 0; across < down; ++across) {
+        if (rows[down][across] != rows[across][down]) return false;
+      }
+    }
+    return true;
+  }) && !matrices.items().items().is_constant();
 }
 
 class Drafter {
@@ -73,8 +86,17 @@ class Drafter {
       const Code tie = tie_of(pool);
       drawn[name] = is_length && !tie.empty() ? tie : name;
       if (drawn[name] != name) continue;
-      lines.push_back(name + " = " +
-                      (is_length ? any_length(pool) : argument(pool, parameters.size() == 1)));
+      // A list that is one shorter must not be empty.
+      const auto is_one_less = [&own = pool](const Size& other) {
+        return other.is_length && own.always(other.pool, [](const Json& a, const Json& b) {
+          return a == b.get<std::int64_t>() + 1;
+        });
+      };
+      const std::int64_t least = std::min<std::int64_t>(
+          pool.lowest(), std::any_of(sizes.begin(), sizes.end(), is_one_less) ? 2 : 1);
+      lines.push_back(
+          name + " = " +
+          (is_length ? any_length(pool, least) : argument(pool, least, parameters.size() == 1)));
       numbers_.emplace_back(name, pool);
     }
     for (const auto& [name, pool] : parameters) {
@@ -105,7 +127,7 @@ class Drafter {
       sizes.push_back({name + "_len", pool.lengths(), true});
     if (!first.is_array() || pool.items().size() == 0) return;
     const Pool rows = pool.items();
-    if (rows.first().is_number() && is_record(pool) && first.size() <= 3) return;
+    if (rows.first().is_number() && is_record(pool, false) && first.size() <= 3) return;
     // It may be a matrix, or records that are by chance as many as they are wide.
     if (rows.first().is_array() && is_record(rows) && pool.lengths().is_constant() &&
         first.size() == rows.first().size())
@@ -147,16 +169,21 @@ class Drafter {
   }
 
   // Only these two kinds of number leave the range that was seen.
-  static Code argument(const Pool& pool, bool is_alone) {
-    return number(pool, std::min<std::int64_t>(pool.lowest(), 1),
-                  std::max<std::int64_t>(pool.highest(), is_alone ? 100 : 10));
+  [[nodiscard]] Code argument(const Pool& pool, std::int64_t least, bool is_alone) const {
+    for (const auto& [name, known] : numbers_) {
+      // Such as how many to take of a list.
+      if (name.ends_with("_len") && least >= 0 && least <= 1 && known.lowest() > 0 &&
+          pool.always(known, std::less_equal()))
+        return between(least, name);
+    }
+    return number(pool, least, std::max<std::int64_t>(pool.highest(), is_alone ? 100 : 10));
   }
-  static Code any_length(const Pool& lengths) {
+  static Code any_length(const Pool& lengths, std::int64_t least = 1) {
     const std::int64_t high = std::clamp(lengths.highest(), usual_length, longest);
-    const bool are_even = lengths.size() > 2 && !lengths.is_constant() &&
-                          lengths.every([](std::int64_t length) { return length % 2 == 0; });
-    return are_even ? "2 * " + between(1, high / 2)
-                    : between(std::min<std::int64_t>(lengths.lowest(), 1), high);
+    if (lengths.size() > 2 && lengths.is_constant()) return std::to_string(lengths.lowest());
+    const bool are_even =
+        lengths.size() > 2 && lengths.every([](std::int64_t length) { return length % 2 == 0; });
+    return are_even ? "2 * " + between(1, high / 2) : between(least, high);
   }
 
   [[nodiscard]] Code length_of(const Pool& pool, const Code& given) const {
@@ -204,10 +231,12 @@ class Drafter {
         3 * heads.distinct().size() <= 2 * texts.size() &&
         heads.every([](const std::string& head) { return head[0] >= 'A' && head[0] <= 'Z'; });
     if (are_commands) {
-      for (const Json& head : heads.distinct())
-        pieces.push_back(
-            text(texts.only([&](const std::string& one) { return parts_of(one)[0] == head; }), "",
-                 true));
+      const auto form_of = [&](const std::string& one) {
+        return Json::array({parts_of(one)[0], parts_of(one).size()});
+      };
+      for (const Json& form : texts.mapped(form_of).distinct())
+        pieces.push_back(text(
+            texts.only([&](const std::string& one) { return form_of(one) == form; }), "", true));
       return "choice([" + text::joined(pieces, ",\n        ") + "])";
     }
     if (parts.lengths().is_constant()) {
@@ -249,7 +278,7 @@ class Drafter {
   static std::vector<Code> orders_in(const Pool& rows) {
     std::vector<Code> tests;
     for (std::size_t right = 1; right < rows.first().size() && rows.size() > 2; ++right) {
-      for (std::size_t left = 0; left < right; ++left) {
+      for (std::size_t left = right < 4 ? 0 : right - 1; left < right; ++left) {
         const std::set<Json> lefts = rows.column(left).distinct();
         const std::set<Json> rights = rows.column(right).distinct();
         if (*lefts.rbegin() < *rights.begin() || *rights.rbegin() < *lefts.begin()) continue;
@@ -281,6 +310,8 @@ class Drafter {
     const Pool items = lists.items();
     const Json& first = items.first();
     const Code item = value(items, width);
+    if (first.is_array() && width == length && items.lengths().lowest() > 2 && is_symmetric(lists))
+      return fmt::format("symmetric({}, {})", list_of(item, length), written(first[0]));
     if (lists.lengths().highest() < 2) return list_of(item, length);
     if (first.is_number_integer()) {
       const std::int64_t start = items.lowest();
@@ -290,7 +321,7 @@ class Drafter {
                                                          start + std::ssize(one) - 1));
       };
       if (lists.every(counts_up))
-        return fmt::format("sample(range({0}, {0} + {1}), {1})", start, length);
+        return fmt::format("shuffled(range({0}, {0} + {1}))", start, length);
     }
     const auto has_own_keys = [](const Json& rows) {
       std::set<Json> keys;
@@ -313,9 +344,11 @@ class Drafter {
     if (first.is_number_integer()) return number(pool, pool.lowest(), pool.highest());
     if (first.is_number()) {
       const std::set<Json> seen = pool.distinct();
-      return seen.size() == 1 ? one_of(pool)
-                              : fmt::format("round(uniform({}, {}), 2)", written(*seen.begin()),
-                                            written(*seen.rbegin()));
+      const double span = seen.rbegin()->get<double>() - seen.begin()->get<double>();
+      if (span == 0) return one_of(pool);
+      return fmt::format("round(uniform({}, {}), {})", written(*seen.begin()),
+                         written(*seen.rbegin()),
+                         std::clamp(std::ceil(2 - std::log10(span)), 1.0, 99.0));
     }
     if (first.is_string()) return text(pool, length);
     if (pool.items().size() == 0) return "[]";

@@ -5,7 +5,7 @@
 
 namespace cardgame::folder {
 
-// Assignments to each of the `names`. They may call word, distinct and until; see draft.cpp.
+// Assignments to each of the `names`. They may call the helpers of draft.cpp.
 std::vector<std::string> lines_that_draw(const Examples& examples,
                                          const std::vector<std::string>& names);
 

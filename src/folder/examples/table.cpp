@@ -23,7 +23,7 @@ std::string name_in(const std::string& heading) {
 
 bool looks_like_a_value(std::string_view cell) {
   return cell.starts_with('[') || cell.starts_with('"') || cell.starts_with("“") ||
-         cell.starts_with('\'');
+         cell.starts_with('\'') || value_in("[" + std::string(cell) + "]");
 }
 
 class TableReader {
@@ -36,6 +36,7 @@ class TableReader {
   }
 
   Examples read() {
+    turn_upright();
     require_a_table();
     drop_remarks();
     Examples examples{{}, std::vector<Example>(rows_.size() - 1, {Json::array(), {}})};
@@ -65,6 +66,20 @@ class TableReader {
   template <class... Values>
   [[noreturn]] void refuse(const char* id, std::size_t row, const Values&... values) const {
     throw ProblemError(id, file_, row, rows_[row].line, values...);
+  }
+
+  // Some statements have a table for each example, with a row for each name.
+  void turn_upright() {
+    const std::vector<std::string> head{"매개변수", "값"};
+    if (rows_.empty() || names() != head) return;
+    std::vector<TableRow> upright{{rows_[0].line, {}}};
+    for (const auto& [line, cells] : rows_) {
+      if (cells == head) upright.push_back({line, {}});
+      if (cells == head || cells.size() != 2) continue;
+      if (upright.size() == 2) upright[0].cells.push_back(cells[0]);
+      upright.back().cells.push_back(cells[1]);
+    }
+    rows_ = std::move(upright);
   }
 
   void require_a_table() const {
@@ -143,6 +158,8 @@ class TableReader {
         refuse("examples.other-type", row, cell, name, name_of(before));
       if (finder.type().depth > most_depth) refuse("examples.too-deep", row, cell);
     }
+    if (!finder.has_kind() && column + 1 < names().size())
+      throw ProblemError("examples.only-empty", file_, name_in(names()[column]));
     return finder.type();
   }
 
@@ -150,50 +167,10 @@ class TableReader {
   std::vector<TableRow> rows_;
 };
 
-// The arguments that it may mean, the likeliest first.
-std::vector<Json> readings_of(std::string_view typed, std::size_t count) {
-  typed = text::trim(typed);
-  if (typed.ends_with(';')) typed.remove_suffix(1);
-  if (typed.starts_with("solution(") && typed.ends_with(')'))
-    typed = typed.substr(typed.find('(') + 1, typed.size() - typed.find('(') - 2);
-  std::vector<Json> readings;
-  // As a report shows them: a line for each, with its name.
-  for (const std::string_view line : text::split(typed, "\r\n")) {
-    const std::size_t sign = line.find('=');
-    if (sign == line.npos || line.find_first_of("\"'") < sign) break;
-    if (readings.empty()) readings.push_back(Json::array());
-    readings[0].push_back(value_of_cell(text::trim(line.substr(sign + 1))).value_or(Json()));
-  }
-  for (const std::string& form : {"[" + std::string(typed) + "]", std::string(typed)}) {
-    if (std::optional<Json> values = value_of_cell(form)) readings.push_back(std::move(*values));
-  }
-  Json cells = Json::array();
-  for (const TableRow& row : rows_in(typed)) {
-    for (const std::string& cell : row.cells) cells.push_back(value_of_cell(cell).value_or(Json()));
-  }
-  if (cells.size() == count + 1 && text::contains(typed, "\t")) cells.erase(count);  // its result
-  readings.push_back(std::move(cells));
-  return readings;
-}
-
 }  // namespace
 
 Examples read_examples(std::string_view table, const std::string& file) {
   return TableReader(table, file).read();
-}
-
-Case typed_call(std::string_view typed, const Signature& signature) {
-  const std::size_t count = signature.parameters.size();
-  std::optional<Error> fault;
-  for (const Json& reading : readings_of(typed, count)) {
-    if (!reading.is_array() || reading.size() != count) continue;
-    try {
-      return call_with(written(reading), signature);
-    } catch (const Error& error) {
-      if (!fault && error.id() == "call.wrong-type") fault = error;
-    }
-  }
-  throw fault.value_or(text::error("call.unreadable", signature.call(), shown(text::trim(typed))));
 }
 
 }  // namespace cardgame::folder

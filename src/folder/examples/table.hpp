@@ -22,8 +22,4 @@ struct Examples {
 // cause.
 Examples read_examples(std::string_view table, const std::string& file);
 
-// What a user types for one call: a row of that table, a call of `solution`, or a JSON array.
-// Throws Error.
-Case typed_call(std::string_view typed, const Signature& signature);
-
 }  // namespace cardgame::folder

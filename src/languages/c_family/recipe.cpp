@@ -33,9 +33,12 @@ bool is_typo(std::string_view error) {
               "expected '}'", "unexpected character", "missing terminating"});
 }
 
+bool is_of_the_call(std::string_view error) {
+  return contains_any(error, {"cardgame_call.", "cardgame_typed_call.", "<command-line>"});
+}
+
 bool only_lacks_entry(std::string_view error) {
-  return contains_any(error, {"reference to `main'", "reference to `solution'", "cardgame_call.",
-                              "<command-line>"}) ||
+  return contains_any(error, {"reference to `main'", "reference to `solution'"}) ||
          error.ends_with("symbol: main") || error.ends_with("symbol: solution");
 }
 
@@ -191,10 +194,11 @@ class Builder {
       return "";
     }
     const auto errors = error_lines(run.errors);
-    // The call comes last, and its faults go on to the library's templates.
-    const bool only_call_fails = !errors.empty() && contains(errors[0], "cardgame_typed_call.");
+    // The call is at fault, unless a missing brace has taken it into the solution.
+    if (style == Style::function && !errors.empty() && is_of_the_call(errors[0]))
+      return compile(Style::program, dialect);
     const bool compiles =
-        run.succeeded || only_call_fails ||
+        run.succeeded ||
         (!errors.empty() && std::all_of(errors.begin(), errors.end(), only_lacks_entry));
     return compiles ? "" : run.errors + "\n";
   }

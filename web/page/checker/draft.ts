@@ -53,7 +53,11 @@ export function sourceOf(problem?: string): Draft {
   return inTab.getValue(`draft${slotOf(problem)}`) ?? sharedDraft(slotOf(problem));
 }
 
+/** One that is only being shown must not take the place of another tab's. */
+let isOnlyShown = false;
+
 function keep(next: Draft): void {
+  if (isOnlyShown) return;
   const shared = sharedDraft();
   if (shared.source !== safeToOverwrite && shared.source !== next.source) setAside(shared);
   safeToOverwrite = next.source;
@@ -122,18 +126,26 @@ export function knownLanguage({ source, language, origin }: Draft): string | und
 const isApart = (): boolean => sharedDraft().source !== draft.value.source;
 
 /** Once another tab has written, neither text depends on its tab staying open. */
-export function watchOtherTabs(): void {
+function meetOtherTabs(): void {
   if (isApart()) for (const one of [draft.value, sharedDraft()]) setAside(one);
   safeToOverwrite = sharedDraft().source;
+}
+
+export function watchOtherTabs(): void {
+  meetOtherTabs();
   inBrowser.watch("source", () => isApart() && setAside(draft.value));
 }
 
-/** Puts that problem's source in the editor, or with none the games'. */
+export const currentSlot = (): string => slot;
+
+/** Puts that problem's source in the editor, or with none the games'. Only while drawing. */
 export function useSourceOf(problem?: string): void {
   if (slot === slotOf(problem)) return;
   slot = slotOf(problem);
-  safeToOverwrite = sourceOf(problem).source; // so another tab's is set aside
+  isOnlyShown = true;
   draft.update(sourceOf(problem));
+  isOnlyShown = false;
+  meetOtherTabs();
 }
 
 /** For a problem that is deleted, and no longer in the editor. Its source goes to the shelf. */

@@ -35,6 +35,7 @@ function editOf({ changes, startState, state, transactions }: ViewUpdate): Edit 
 
 export class Editor {
   readonly #looks = new Compartment();
+  readonly #history = new Compartment();
   readonly #view: EditorView;
   #text: string;
 
@@ -52,7 +53,13 @@ export class Editor {
       parent,
       doc: text,
       extensions: [
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
+        [
+          lineNumbers(),
+          this.#history.of(history()),
+          indentOnInput(),
+          bracketMatching(),
+          indentUnit.of("    "),
+        ],
         syntaxHighlighting(classHighlighter),
         keymap.of([run, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         // A dropped file is the page's to decode.
@@ -70,6 +77,11 @@ export class Editor {
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
     this.#view.dispatch({ changes, annotations });
+  }
+
+  forgetHistory(): void {
+    for (const next of [[], history()])
+      this.#view.dispatch({ effects: this.#history.reconfigure(next) });
   }
 
   dress(highlighting: Extension, label: string, whenEmpty: string): void {

@@ -5,8 +5,8 @@ import { takeDrops } from "../class/dropping";
 import { type Entry, entriesChosen } from "../class/listing";
 import { addLateWork, chooseClass, showEditor } from "../class/marking";
 import { isOwn, place } from "../frame/place";
-import { isZip, openProblemFiles } from "../problem/opening";
-import { byId } from "../shared/dom";
+import { isZip, objectionToProblem, openProblemFiles } from "../problem/opening";
+import { offerFiles } from "../shared/file-box";
 import { type Words, language } from "../shared/words";
 import { draft, replace } from "./draft";
 import { afterReading, allRead, endsIn, languageNamed } from "./reading";
@@ -22,7 +22,7 @@ export async function filesRead(): Promise<Words | undefined> {
   await allRead();
   const words = refusal?.source === draft.value.source ? refusal.words : undefined;
   refusal = undefined;
-  return words;
+  return words ?? objectionToProblem();
 }
 
 function refuse(words: Words): void {
@@ -55,18 +55,9 @@ function open(entries: Entry[]): void {
   afterReading(() => first.file().then(read));
 }
 
-function offer(boxId: string, buttonId: string, take: (entries: Entry[]) => void): void {
-  const box = byId<HTMLInputElement>(boxId);
-  box.onchange = () => {
-    if (box.files?.length) take(entriesChosen([...box.files]));
-    box.value = ""; // so that the same file, once mended, can be chosen again
-  };
-  byId(buttonId).onclick = () => box.click();
-}
-
 for (const kind of ["file", "folder"]) {
-  offer(`solution-${kind}`, `choose-${kind}`, open);
-  offer(`late-${kind}`, `choose-late-${kind}`, addLateWork);
+  offerFiles(`solution-${kind}`, [`choose-${kind}`], (files) => open(entriesChosen(files)));
+  offerFiles(`late-${kind}`, [`choose-late-${kind}`], (files) => addLateWork(entriesChosen(files)));
 }
 takeDrops(
   () => place.value.view === "check",

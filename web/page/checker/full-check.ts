@@ -3,7 +3,7 @@ import { type CheckRequest, OWN, type Report } from "../../engine/shapes";
 import { startClass } from "../class/marking";
 import { classroom } from "../class/state";
 import { classActivity } from "../class/view";
-import { go } from "../frame/place";
+import { go, isOwn } from "../frame/place";
 import { addFile, showGenerator } from "../problem/programs";
 import { type Child, button, element } from "../shared/dom";
 import { withCode } from "../shared/sections";
@@ -63,11 +63,12 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
-function offerRemedies({ verdict }: Report): Child[] {
-  if (verdict !== "DIFF") return [];
+function offerRemedies({ verdict, shows_little }: Report): Child[] {
+  if (!isOwn() || (verdict !== "DIFF" && !shows_little)) return [];
   return [
     button(say("page.problem.edit-generator"), showGenerator, { id: "edit-generator" }),
-    button(say("page.problem.add-correct"), () => addFile("correct"), { id: "second-solution" }),
+    verdict === "DIFF" &&
+      button(say("page.problem.add-correct"), () => addFile("correct"), { id: "second-solution" }),
   ];
 }
 

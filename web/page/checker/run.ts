@@ -5,8 +5,8 @@ import { Refusal } from "../../engine/engine";
 import type { CheckRequest, InEach, Report, Section } from "../../engine/shapes";
 import { Unjudged } from "../../sandbox/unjudged";
 import { isOwn } from "../frame/place";
-import { currentProblem, problemsRead } from "../problem/kept";
-import { makeReady, stopPreparing } from "../problem/readiness";
+import { problemsRead } from "../problem/kept";
+import { opener, stopPreparing } from "../problem/readiness";
 import { inTab } from "../shared/storage";
 import { Store } from "../shared/store";
 import { type Words, introduction, language } from "../shared/words";
@@ -58,8 +58,7 @@ async function outcomeOf(
   if (excess) return { is: "unjudged", words: excess, request };
   const other = draft.value.origin === "guessed" && guessUnsupported(request.source);
   if (other) return { is: "unjudged", words: ["page.seems-unsupported", other], request };
-  const problem = currentProblem();
-  const open = (): Promise<void> => makeReady(problem, stop, listener);
+  const open = request.problem ? opener(stop, listener) : undefined;
   try {
     return {
       is: "reported",
@@ -68,7 +67,7 @@ async function outcomeOf(
     };
   } catch (fault) {
     if (fault instanceof Refusal && request.deal !== undefined)
-      return { is: "refused", message: fault.message, deal: request.deal };
+      return { is: "refused", message: fault.message.split("\n")[0], deal: request.deal };
     if (fault instanceof Refusal)
       return { is: "unjudged", words: ["page.problem.at-fault", fault.message], request };
     const words: Words = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];

@@ -4,12 +4,12 @@ import type { Game } from "../../engine/shapes";
 import { WHOLE_NUMBER } from "../../languages/editor";
 import { editors } from "../../languages/editors";
 import { currentGame, go, isOwn } from "../frame/place";
-import { problemFacts } from "../problem/readiness";
+import { drafted } from "../problem/programs";
 import { byId, fill, setValue } from "../shared/dom";
 import { whenChanged } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
 import { drawTrace, runningLine } from "../trace/view";
-import { type Draft, draft, edit, knownLanguage, replace } from "./draft";
+import { type Draft, currentSlot, draft, edit, knownLanguage, replace } from "./draft";
 import { drawEarlier } from "./earlier";
 import { Editor } from "./editor";
 import { drawFullCheck, startCheck } from "./full-check";
@@ -39,6 +39,9 @@ const followDraft = whenChanged((now: Draft) => {
   loadRuntime(knownLanguage(now));
 });
 
+/** Undo must not bring in another problem's source. */
+const followSlot = whenChanged(() => editor.forgetHistory());
+
 /** The mark would give away what a closed level tells, and mean nothing in another source. */
 function faultyLine({ value: { outcome, opened } }: Run): number | undefined {
   if (outcome?.is !== "reported" || outcome.request.source !== draft.value.source) return undefined;
@@ -52,7 +55,8 @@ export function drawChecker(): void {
   setValue(judgeBox, currentJudge().word);
   setValue(languageBox, draft.value.language);
   followDraft(draft.value);
-  dressEditor(draft.value.language, language());
+  followSlot(currentSlot());
+  dressEditor(draft.value.language, language(), isOwn());
   markLine(faultyLine(ownRun) ?? faultyLine(fullRun), draft.value.source);
   drawEarlier();
   drawUnkept();
@@ -66,9 +70,15 @@ languageBox.onchange = () => draft.update({ language: languageBox.value, origin:
 judgeBox.onchange = () => go({ word: judgeBox.value });
 byId("template").onclick = () => {
   const name = draft.value.language;
-  const { fields = [], result = null } = isOwn()
-    ? { ...problemFacts() }
-    : { ...currentGame(), result: null };
-  replace(editors[name].templates[currentJudge().style](fields, result ?? WHOLE_NUMBER), name);
+  const { style } = currentJudge();
+  const signature = !isOwn()
+    ? currentGame()
+    : style === "program"
+      ? { fields: [] }
+      : drafted.value.last;
+  if (!signature)
+    return fullRun.show({ is: "notice", words: ["page.problem.template-needs-table"] });
+  const result = "result" in signature ? signature.result : WHOLE_NUMBER;
+  replace(editors[name].templates[style](signature.fields, result), name);
   editor.focus();
 };

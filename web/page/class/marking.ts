@@ -115,7 +115,8 @@ export async function startClass(): Promise<void> {
   const agreed = currentTarget();
   classroom.update({ phase: "running", refusal: undefined });
   await classOpened();
-  if (!signal.aborted && hasOtherJudge() && isCurrent(agreed)) await unmarkClass();
+  const hasNoMarks = !classroom.value.roll?.isMarked;
+  if (!signal.aborted && hasOtherJudge() && (hasNoMarks || isCurrent(agreed))) await unmarkClass();
   else if (!signal.aborted && hasRetries) await retryClass();
   const { roll, refusal } = classroom.value;
   if (!roll || signal.aborted) return;

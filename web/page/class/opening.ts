@@ -1,11 +1,12 @@
 // Opens a class, or adds late work to it. Its files are read at once, and never again.
-import type { WholeClass } from "../../engine/classroom";
 import { askEngine } from "../../engine/engine";
-import { currentTarget } from "../checker/judge";
+import { withProblem } from "../../engine/problem";
+import { type Target, currentTarget } from "../checker/judge";
 import { allRead } from "../checker/reading";
-import { currentProblem, problemsRead } from "../problem/kept";
-import { whenReady } from "../problem/readiness";
-import { isOwn } from "../frame/place";
+import { problemsRead } from "../problem/kept";
+import { objectionToProblem } from "../problem/opening";
+import { opener } from "../problem/readiness";
+import { currentGame, isOwn } from "../frame/place";
 import { whileBusy } from "../shared/store";
 import { language, say, wordsLoaded } from "../shared/words";
 import { type Entry, list } from "./listing";
@@ -54,25 +55,37 @@ async function takeIn(entries: Entry[], is_late: boolean): Promise<string[]> {
   return left_out;
 }
 
-async function unmarked(want: "class-open" | "class-unmark", leftOut: string[]): Promise<Roll> {
-  if (isOwn()) await Promise.all([allRead(), problemsRead()]);
-  const target = currentTarget();
+type Opening = "class-open" | "class-unmark";
+
+async function unmarkedOn(target: Target, want: Opening, leftOut: string[]): Promise<Roll> {
   const secret = crypto.getRandomValues(new BigUint64Array(1)).join();
-  const ask = (): Promise<WholeClass> => askEngine(language(), want, { game: target.game, secret });
-  const whole = await (target.problem ? whenReady(currentProblem(), ask) : ask());
+  const whole = await askEngine(language(), want, { game: target.game, secret });
   return { ...whole, target, leftOut, done: new Set(), isMarked: false };
+}
+
+/** A problem of one's own may not be ready yet, so until Check the class waits under a game. */
+const opened = (leftOut: string[]): Promise<Roll> =>
+  unmarkedOn(isOwn() ? { game: currentGame().name } : currentTarget(), "class-open", leftOut);
+
+async function unmarked(leftOut: string[]): Promise<Roll> {
+  if (!isOwn()) return unmarkedOn(currentTarget(), "class-unmark", leftOut);
+  await Promise.all([allRead(), problemsRead()]);
+  const objection = objectionToProblem();
+  if (objection) throw new Error(say(...objection));
+  const [target, open] = [currentTarget(), opener()];
+  return withProblem(() => open().then(() => unmarkedOn(target, "class-unmark", leftOut)));
 }
 
 export function openClass(entries: Entry[]): Promise<unknown> {
   return change(async () => {
     classroom.update({ roll: undefined }); // one that was chosen just before may have arrived
-    return unmarked("class-open", await takeIn(entries, false));
+    return opened(await takeIn(entries, false));
   });
 }
 
 /** For the judge that is chosen now. */
 export function unmarkClass(): Promise<unknown> {
-  return change(() => unmarked("class-unmark", classroom.value.roll?.leftOut ?? []));
+  return change(() => unmarked(classroom.value.roll?.leftOut ?? []));
 }
 
 /** The files that the browser let down are waiting again. */
@@ -94,7 +107,7 @@ function mayReplace(names: string[]): boolean {
 export function addToClass(entries: Entry[]): Promise<unknown> {
   return change(async () => {
     const { roll } = classroom.value;
-    if (!roll) return unmarked("class-open", await takeIn(entries, false));
+    if (!roll) return opened(await takeIn(entries, false));
     const leftOut = [...new Set([...roll.leftOut, ...(await takeIn(entries, true))])];
     const { replaced } = await askEngine(language(), "class-compare", {});
     if (roll.isMarked && !mayReplace(replaced)) return roll;

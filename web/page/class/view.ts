@@ -3,6 +3,7 @@ import type { Summary } from "../../engine/classroom";
 import { currentTarget, isCurrent, targetLabel } from "../checker/judge";
 import type { Activity } from "../checker/panel";
 import type { Level } from "../checker/run";
+import { stopPreparing } from "../problem/readiness";
 import { byId, element, fill, keepingFocus, setAttribute, setText } from "../shared/dom";
 import { askBeforeLeaving } from "../shared/leaving";
 import { whenChanged, whileBusy } from "../shared/store";
@@ -23,7 +24,10 @@ export const classActivity: Activity = {
     const [done, total] = [roll.done.size, roll.tasks.length];
     return { words: ["page.class.progress", done, total], share: done / Math.max(total, 1) };
   },
-  stop: stopClass,
+  stop(): void {
+    stopClass();
+    stopPreparing(); // which it may be waiting for
+  },
 };
 
 function statusOf({ phase, roll }: ClassState): string {
@@ -73,7 +77,7 @@ export function drawClass(): void {
   const state = classroom.value;
   const { phase, roll, refusal = "" } = state;
   const hasEnded = phase === "done" || phase === "stopped" || phase === "refused";
-  const judge = roll && (roll.isMarked || phase !== "ready") ? roll.target : currentTarget();
+  const judge = roll?.isMarked ? roll.target : currentTarget();
   drawMode(state.isShown, roll !== undefined);
   setText(byId("class-title"), say("page.class.title", targetLabel(judge)));
   const refused = typeof refusal === "string" ? refusal : say(...refusal);

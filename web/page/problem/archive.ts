@@ -1,6 +1,7 @@
 // testcase-ac's whole zip. It is opened once, and kept packed, with a list of its problems.
 import { strFromU8 } from "fflate";
-import { createStore, get, set } from "idb-keyval";
+import { get, set } from "idb-keyval";
+import { database } from "../../engine/database";
 import { Store } from "../shared/store";
 import { Zip } from "../shared/zip";
 import { settingIn } from "./folder";
@@ -20,14 +21,14 @@ interface Archive {
 
 const TESTLIB = "third_party/testlib/testlib.h";
 const MOST_FOUND = 12;
-const database = (): ReturnType<typeof createStore> => createStore("cardgame-archive", "archive");
+const archives = database("archive");
 
 export const archive = new Store<{ kept?: Archive; isRefused?: boolean }>({});
 
 export const search = new Store({ isShown: false, query: "" });
 
 export async function readKeptArchive(): Promise<void> {
-  const kept = await (async () => get<Archive>("testcase-ac", database()))().catch(() => undefined);
+  const kept = await get<Archive>("testcase-ac", archives).catch(() => undefined);
   if (kept && !archive.value.kept) archive.update({ kept });
 }
 
@@ -49,9 +50,7 @@ export async function openArchive(zip: Zip): Promise<boolean> {
   const kept = { zip: new Blob([zip.bytes as Uint8Array<ArrayBuffer>]), root, listed };
   archive.update({ kept, isRefused: false });
   search.update({ isShown: true });
-  (async () => set("testcase-ac", kept, database()))().catch(() =>
-    archive.update({ isRefused: true }),
-  );
+  set("testcase-ac", kept, archives).catch(() => archive.update({ isRefused: true }));
   return true;
 }
 

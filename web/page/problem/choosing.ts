@@ -26,15 +26,14 @@ function turnTo(id: string): void {
 export function chooseProblem(id: string): void {
   const left = currentProblem();
   if (id === left.id) return;
-  if (isWorthless(left)) forgetProblem(left.id);
-  else if (!problems.value.all?.includes(left)) keepProblem(left); // for the sake of its source
+  if (problems.value.all?.includes(left) && isWorthless(left)) forgetProblem(left.id);
   turnTo(id);
 }
 
 export function deleteProblem(): void {
   const { id } = currentProblem();
+  turnTo(problems.value.all?.filter((one) => one.id !== id).at(-1)?.id ?? newId());
   forgetProblem(id);
-  turnTo(problems.value.all?.at(-1)?.id ?? newId());
   dropSourceOf(id);
 }
 
@@ -43,7 +42,10 @@ export function deleteProblem(): void {
  * edit, starts with the source that it had.
  */
 export function addProblem(parts: Pick<KeptProblem, "name" | "style" | "files" | "origin">): void {
-  const namesake = problems.value.all?.filter(({ name }) => name === parts.name).at(-1);
+  const namesakes = (problems.value.all ?? []).filter(
+    ({ name }) => name !== "" && name === parts.name,
+  );
+  const namesake = namesakes.sort((a, b) => a.time - b.time).at(-1);
   const id = isUntouched(currentProblem()) ? currentProblem().id : newId();
   keepProblem({ ...parts, id, version: id, time: Date.now() });
   chooseProblem(id);

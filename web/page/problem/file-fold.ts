@@ -48,6 +48,7 @@ export class FileFold {
   );
   #file: FileShown;
   #editor?: Editor;
+  #isTyping = false;
 
   constructor(
     file: FileShown,
@@ -61,6 +62,9 @@ export class FileFold {
   }
 
   draw(file: FileShown): void {
+    // It would give the answer away to one who only wanted a counterexample.
+    const hasArrived = this.#file.text.trim() === "" && file.text.trim() !== "" && !this.#isTyping;
+    if (hasArrived && roleOf(file.path) === "correct") this.node.open = false;
     const { path, text, isOffer } = (this.#file = file);
     const [role, toolchain] = [roleOf(path), languageNamed(path)];
     const title = role === "other" ? path : say(`page.problem.${role}`);
@@ -68,7 +72,7 @@ export class FileFold {
       ? say("page.problem.lines", path, text.trimEnd().split("\n").length)
       : "";
     this.node.dataset.role = role;
-    setText(this.#title, title);
+    setText(this.#title, role === "other" && lines ? "" : title);
     setText(
       this.#facts,
       isOffer && text ? say(`page.problem.offer.${currentProblem().style}`) : lines,
@@ -99,8 +103,9 @@ export class FileFold {
   }
 
   close(): void {
-    this.#editor?.destroy();
+    const editor = this.#editor;
     this.#editor = undefined;
+    queueMicrotask(() => editor?.destroy()); // it may be in the middle of telling of an edit
   }
 
   readonly #dress = whenChanged((editor: Editor, toolchain: string | undefined, title: string) =>
@@ -117,12 +122,10 @@ export class FileFold {
       before.length - removed.length < source.length / 2 || guessLanguages(before).length === 0;
     const guesses = isNew && languageNamed(path) ? guessLanguages(source) : [];
     const isOther = guesses.length > 0 && !guesses.includes(languageNamed(path) ?? "");
+    this.#isTyping = !isPaste;
     this.#write(isOther ? pathIn(guesses[0], path) : path, source);
-    // It would give the answer away to one who only wanted a counterexample.
-    if (isPaste && before.trim() === "" && roleOf(path) === "correct") {
-      this.node.open = false;
-      this.node.querySelector("summary")?.focus();
-    }
+    this.#isTyping = false;
+    if (!this.node.open) this.node.querySelector("summary")?.focus();
   }
 
   #askToRemove(): void {

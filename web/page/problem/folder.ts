@@ -6,6 +6,8 @@ import { type KeptProblem, currentProblem, keepProblem } from "./kept";
 
 export const TABLE = "examples.txt";
 export const SETTINGS = "metadata.yaml";
+/** The origin of our own example. */
+export const EXAMPLE = "example";
 export const SAMPLE = /^sample_(\d+)\.(in|out)$/;
 
 export const textOf = (contents?: Contents): string =>
@@ -29,6 +31,10 @@ export function folderOf(problem: KeptProblem): Folder {
   return { version: problem.version, name: nameOf(problem), files: Object.fromEntries(files) };
 }
 
+/** In ICPC's format, which the form does not edit. */
+export const isPackage = ({ files }: KeptProblem): boolean =>
+  Object.keys(files).some((path) => path === "problem.yaml" || path.startsWith("data/"));
+
 export const isUntouched = ({ files }: KeptProblem): boolean => Object.values(files).every(isBlank);
 
 /** Undefined removes a file. */
@@ -39,7 +45,9 @@ export function changeFiles(
   const problem = currentProblem();
   const entries = Object.entries({ ...problem.files, ...changes });
   const files = entries.filter((entry): entry is [string, Contents] => entry[1] !== undefined);
-  keepProblem({ ...problem, ...more, files: Object.fromEntries(files) });
+  // The example can then be had anew.
+  const origin = problem.origin === EXAMPLE ? undefined : problem.origin;
+  keepProblem({ ...problem, ...more, origin, files: Object.fromEntries(files) });
 }
 
 export function settingIn(settings: string, key: string): string {

@@ -4,7 +4,16 @@ import { refuseLongPastes } from "../shared/deal-box";
 import { byId, element, setValue } from "../shared/dom";
 import { whenChanged } from "../shared/store";
 import { language, say } from "../shared/words";
-import { SAMPLE, SETTINGS, TABLE, changeFiles, settingIn, textOf, withSetting } from "./folder";
+import {
+  SAMPLE,
+  SETTINGS,
+  TABLE,
+  changeFiles,
+  isPackage,
+  settingIn,
+  textOf,
+  withSetting,
+} from "./folder";
 import { type KeptProblem, currentProblem } from "./kept";
 import { opening } from "./opening";
 
@@ -60,7 +69,6 @@ function drawSamples(problem: KeptProblem): void {
 }
 
 const draw = whenChanged((problem: KeptProblem) => {
-  const isPackage = "problem.yaml" in problem.files;
   setValue(styleBox, problem.style);
   setValue(titleBox, problem.name);
   setValue(tableBox, textOf(problem.files[TABLE]));
@@ -68,9 +76,10 @@ const draw = whenChanged((problem: KeptProblem) => {
     const value = Number(settingIn(settings(), key)) / unit;
     if (box !== document.activeElement) setValue(box, value ? String(value) : "");
   }
-  byId("problem-basics").hidden = isPackage;
+  LIMITS[0].box.placeholder = problem.style === "function" ? "10" : "";
+  byId("problem-basics").hidden = isPackage(problem);
   byId("for-function").hidden = problem.style !== "function";
-  byId("for-program").hidden = problem.style !== "program" || isPackage;
+  byId("for-program").hidden = problem.style !== "program" || isPackage(problem);
   drawSamples(problem);
 });
 

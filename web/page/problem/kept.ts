@@ -1,5 +1,6 @@
 // The user's own problems, which the browser keeps. Each has a record of its own.
-import { createStore, del, set, values } from "idb-keyval";
+import { del, set, values } from "idb-keyval";
+import { database } from "../../engine/database";
 import type { Contents } from "../../engine/problem";
 import type { Style } from "../../engine/shapes";
 import { inBrowser, inTab } from "../shared/storage";
@@ -26,15 +27,15 @@ interface Shelf {
   /** The ids of those whose last change the browser has yet to store, or has refused. */
   unkept: string[];
   isRefused: boolean;
+  /** Then one that seems blank here may have a record, so nothing is written. */
+  isUnread?: boolean;
 }
 
 const CHANGED = "problems-changed";
 
 export const newId = (): string => Math.random().toString(36).slice(2);
 
-let store: ReturnType<typeof createStore> | undefined;
-const database = (): ReturnType<typeof createStore> =>
-  (store ??= createStore("cardgame-problems", "problems"));
+const records = database("problems");
 
 export const problems = new Store<Shelf>({
   chosen: inTab.get("problem") ?? inBrowser.get("problem") ?? newId(),
@@ -42,7 +43,7 @@ export const problems = new Store<Shelf>({
   isRefused: false,
 });
 
-export function blankProblem(id: string): KeptProblem {
+function blankProblem(id: string): KeptProblem {
   return { id, version: id, name: "", style: "function", files: {}, time: Date.now() };
 }
 
@@ -64,6 +65,7 @@ const others = (id: string): KeptProblem[] =>
 
 async function write(id: string, writing: () => Promise<void>, version?: string): Promise<void> {
   try {
+    if (problems.value.isUnread) throw new Error("unread");
     await writing();
     if (problems.value.all?.find((one) => one.id === id)?.version !== version) return;
     const unkept = problems.value.unkept.filter((one) => one !== id);
@@ -81,18 +83,20 @@ export function keepProblem(changed: KeptProblem): void {
     all: [...others(id), problem],
     unkept: [...new Set([...problems.value.unkept, id])],
   });
-  void write(id, () => set(id, problem, database()), version);
+  void write(id, () => set(id, problem, records), version);
 }
 
 export function forgetProblem(id: string): void {
   problems.update({ all: others(id) });
-  void write(id, () => del(id, database()));
+  void write(id, () => del(id, records));
 }
 
 /** What this tab has yet to store stays as it is here, and so does what is unchanged. */
 async function read(): Promise<void> {
-  const stored = await (async () => values<KeptProblem>(database()))().catch(() => []);
+  const stored = await values<KeptProblem>(records).catch(() => undefined);
   const { all = [], unkept } = problems.value;
+  if (!stored)
+    return problems.update({ all, isUnread: problems.value.isUnread ?? !problems.value.all });
   const same = (one: KeptProblem): KeptProblem =>
     all.find(({ version }) => version === one.version) ?? one;
   const isUnkept = ({ id }: KeptProblem): boolean => unkept.includes(id);

@@ -11,11 +11,12 @@ import { afterReading, languageNamed } from "../checker/reading";
 import { showEditor } from "../class/marking";
 import { download } from "../shared/download";
 import { Store } from "../shared/store";
-import { language, say } from "../shared/words";
+import { type Words, language, say } from "../shared/words";
 import { Zip, pathOf, requireRoom, zipOf } from "../shared/zip";
 import { type Listed, openArchive, takeFromArchive } from "./archive";
 import { addProblem, chooseProblem } from "./choosing";
 import {
+  EXAMPLE,
   SAMPLE,
   SETTINGS,
   TABLE,
@@ -48,6 +49,14 @@ function open(work: () => Promise<void>): void {
   });
 }
 
+/** One time, after files were refused: a check must not pass off the problem before as theirs. */
+export function objectionToProblem(): Words | undefined {
+  const { refusal } = opening.value;
+  if (refusal === undefined) return undefined;
+  opening.update({ refusal: undefined });
+  return ["page.problem.at-fault", refusal];
+}
+
 function isEdited(path: string, bytes: Uint8Array, isFunction: boolean): boolean {
   const isProgram =
     /^(correct|generator|singlegen|validator|checker)[^/]*$/i.test(path) &&
@@ -73,6 +82,17 @@ async function contentsOf(given: Bytes): Promise<Record<string, Contents>> {
   return Object.fromEntries(files);
 }
 
+async function areSame(
+  one: Record<string, Contents>,
+  other: Record<string, Contents>,
+): Promise<boolean> {
+  if (String(Object.keys(one).sort()) !== String(Object.keys(other).sort())) return false;
+  const bytes = (contents: Contents): Promise<ArrayBuffer> => new Blob([contents]).arrayBuffer();
+  for (const path of Object.keys(one))
+    if (indexedDB.cmp(await bytes(one[path]), await bytes(other[path])) !== 0) return false;
+  return true;
+}
+
 async function add(name: string, given: Bytes, origin?: string): Promise<void> {
   if (Object.keys(given).length === 0) throw new Error(say("page.problem.no-files", name));
   const { "testlib.h": testlib, ...own } = given;
@@ -84,6 +104,8 @@ async function add(name: string, given: Bytes, origin?: string): Promise<void> {
   const files = await contentsOf({ ...own, ...header });
   const title = settingIn(textOf(files[SETTINGS]), "title");
   const shown = origin ? `${origin.replace(/^boj\//, "")} ${title}` : title || name;
+  for (const kept of problems.value.all ?? [])
+    if (kept.name === shown && (await areSame(kept.files, files))) return chooseProblem(kept.id);
   addProblem({ name: shown, style: TABLE in files ? "function" : "program", files, origin });
 }
 
@@ -170,7 +192,7 @@ export function openExample(): void {
     name: settingIn(settings, "title"),
     style: "function",
     files,
-    origin: "example",
+    origin: EXAMPLE,
   } as const;
   open(async () => {
     await chooseOr(example.origin, () => addProblem(example));

@@ -1,23 +1,24 @@
 // The list of a problem's programs and settings, with those that it is offered.
 import { askEngine } from "../../engine/engine";
-import { byId, setText } from "../shared/dom";
+import type { Drafted } from "../../engine/shapes";
+import { byId, fill, setText } from "../shared/dom";
 import { Store, whenChanged } from "../shared/store";
 import { language, say } from "../shared/words";
 import { FileFold, type FileShown, roleOf, stemOf } from "./file-fold";
-import { SAMPLE, TABLE, changeFiles, textOf } from "./folder";
+import { SAMPLE, TABLE, changeFiles, isPackage, textOf } from "./folder";
 import { type KeptProblem, currentProblem } from "./kept";
 
 const ORDER = ["description", "correct", "generator", "validator", "checker", "other"];
-const MOST_NAMED = 6;
 
 const list = byId("problem-programs");
-const drafted = new Store({ generator: "" });
+const othersBox = byId<HTMLSelectElement>("problem-other-files");
+/** From the table, as soon as that can be read. */
+export const drafted = new Store<{ last?: Drafted }>({});
 let folds = new Map<string, FileFold>();
 
 const redraft = whenChanged(async (examples: string) => {
   const reply = await askEngine(language(), "problem-draft", { examples }).catch(() => undefined);
-  if (examples === textOf(currentProblem().files[TABLE]))
-    drafted.update({ generator: reply?.generator ?? "" });
+  if (examples === textOf(currentProblem().files[TABLE])) drafted.update({ last: reply });
 });
 
 const generatorStarter = (): string => `# GUESS: ${say("page.problem.starter.mark")}
@@ -32,9 +33,6 @@ print(n)
 print(*[random.randint(1, 9) for _ in range(n)])
 `;
 
-const isPackage = ({ files }: KeptProblem): boolean =>
-  Object.keys(files).some((path) => path === "problem.yaml" || path.startsWith("data/"));
-
 function filesOf(problem: KeptProblem): FileShown[] {
   const shown = Object.entries(problem.files).flatMap(([path, text]) =>
     typeof text === "string" && path !== TABLE && !SAMPLE.test(path)
@@ -43,7 +41,8 @@ function filesOf(problem: KeptProblem): FileShown[] {
   );
   const lacks = (role: string): boolean =>
     !isPackage(problem) && !Object.keys(problem.files).some((path) => roleOf(path) === role);
-  const generator = problem.style === "function" ? drafted.value.generator : generatorStarter();
+  const generator =
+    problem.style === "function" ? drafted.value.last?.generator : generatorStarter();
   if (lacks("correct")) shown.push({ path: "correct.py", text: "", isOffer: true });
   if (lacks("generator") && generator)
     shown.push({ path: "generator.py", text: generator, isOffer: true });
@@ -78,11 +77,9 @@ const drawFolds = whenChanged((problem: KeptProblem) => {
   const others = Object.keys(problem.files).filter(
     (path) => typeof problem.files[path] !== "string",
   );
-  const named = [...others.slice(0, MOST_NAMED), ...(others.length > MOST_NAMED ? ["…"] : [])];
-  setText(
-    byId("problem-others"),
-    others.length > 0 ? say("page.problem.others", others.length, named.join(", ")) : "",
-  );
+  byId("problem-others").hidden = others.length === 0;
+  setText(byId("problem-others-count"), say("page.problem.others", others.length));
+  fill(othersBox, ...others.sort().map((path) => new Option(path)));
   const has = (role: string): boolean =>
     files.some(({ path, text }) => roleOf(path) === role && (role !== "correct" || text !== ""));
   byId("add-correct").hidden = isPackage(problem) || !has("correct");
@@ -110,5 +107,9 @@ export function addFile(role: string): void {
   show((_, key) => key.endsWith(`/${stem}`));
 }
 
+byId("remove-other").onclick = () => {
+  const { value: path } = othersBox;
+  if (confirm(say("page.problem.remove-file", path))) changeFiles({ [path]: undefined });
+};
 for (const role of ["correct", "validator", "checker"])
   byId(`add-${role}`).onclick = () => addFile(role);

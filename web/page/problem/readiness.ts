@@ -23,6 +23,8 @@ const last = new Store<{ version?: string; readiness: Readiness }>({ readiness: 
 /** By the problem's id. They serve the editor while a change is being prepared. */
 const lastFacts = new Map<string, ProblemFacts>();
 let background = new AbortController();
+/** Stop ends all that has been asked for, whether it is under way or waiting. */
+let stopping = new AbortController();
 
 function lackOf(problem: KeptProblem): Words | undefined {
   if (isUntouched(problem)) return ["page.problem.begin"];
@@ -50,22 +52,20 @@ function messageOf(fault: unknown): string {
   );
 }
 
-/** Makes it the engine's, within `withProblem`. Rejects with a Refusal, or the reason of `stop`. */
-export async function makeReady(
+async function makeReady(
   problem: KeptProblem,
   stop: AbortSignal,
   listener?: Listener,
 ): Promise<void> {
   const lack = lackOf(problem);
   if (lack) throw new Refusal(say(...lack), null);
+  let told: Readiness | undefined;
   const tell = (readiness: Readiness): void => {
     if (problem.version === currentProblem().version)
-      last.update({ version: problem.version, readiness });
+      last.update({ version: problem.version, readiness: (told = readiness) });
   };
-  let said = "";
   const progress = (words: Words): void => {
-    if (stop.aborted || String(words) === said) return;
-    said = String(words);
+    if (stop.aborted || (told?.is === "working" && String(told.words) === String(words))) return;
     tell({ is: "working", words });
     listener?.progress(words);
   };
@@ -74,39 +74,42 @@ export async function makeReady(
     lastFacts.set(problem.id, facts);
     tell({ is: "ready", facts });
   } catch (fault) {
-    if (!stop.aborted) tell({ is: "refused", message: messageOf(fault) });
-    else if (said && stop !== background.signal && !stop.reason?.isReplaced)
-      tell({ is: "stopped" });
-    throw stop.aborted ? fault : new Refusal(messageOf(fault), null);
+    if (stop.aborted && last.value.readiness === told) tell({ is: "stopped" });
+    if (stop.aborted) throw new Refusal(say("page.stopped"), null);
+    tell({ is: "refused", message: messageOf(fault) });
+    // Its other lines may quote the right solution.
+    throw new Refusal(messageOf(fault).split("\n")[0], null);
   }
 }
 
-/** For a class, whose work cannot be stopped by itself. `then` has the engine's problem to itself. */
-export function whenReady<Result>(
-  problem: KeptProblem,
-  then: () => Promise<Result>,
-): Promise<Result> {
-  if (background.signal.aborted) background = new AbortController();
-  const { signal } = background;
-  return withProblem(() =>
-    makeReady(problem, signal).then(then, (fault) =>
-      Promise.reject(signal.aborted ? new Error(say("page.stopped")) : fault),
-    ),
-  );
+/**
+ * Gives work for `withProblem`, which makes the current problem the engine's. It rejects with a
+ * Refusal.
+ */
+export function opener(stop?: AbortSignal, listener?: Listener): () => Promise<void> {
+  const problem = currentProblem();
+  const either = new AbortController();
+  for (const signal of [stop, stopping.signal])
+    signal?.addEventListener("abort", () => either.abort());
+  return () => makeReady(problem, either.signal, listener);
 }
 
 /** In place of any that is under way. Typing goes on, so it waits unless it is `atOnce`. */
-export function prepareProblem(problem: KeptProblem | undefined, atOnce: boolean): void {
-  background.abort({ isReplaced: true });
-  const { signal } = (background = new AbortController());
-  if (!problem) return;
-  last.update({ version: problem.version, readiness: WAITING });
-  const start = (): void => void withProblem(() => makeReady(problem, signal)).catch(() => {});
-  setTimeout(() => signal.aborted || start(), atOnce ? 0 : QUIET_MS);
+export function prepareProblem(atOnce: boolean): void {
+  leaveProblem();
+  const open = opener(background.signal);
+  last.update({ version: currentProblem().version, readiness: WAITING });
+  setTimeout(() => withProblem(open).catch(() => {}), atOnce ? 0 : QUIET_MS);
+}
+
+export function leaveProblem(): void {
+  background.abort();
+  background = new AbortController();
 }
 
 export function stopPreparing(): void {
   if (readiness().is !== "working") return;
-  background.abort();
+  stopping.abort();
+  stopping = new AbortController();
   last.update({ version: currentProblem().version, readiness: { is: "stopped" } });
 }

@@ -4,6 +4,7 @@ import {
   drawButtons,
   element,
   fill,
+  fold,
   keepingFocus,
   onSinglePress,
   setAttribute,
@@ -11,9 +12,11 @@ import {
   setValue,
 } from "../shared/dom";
 import { askBeforeLeaving } from "../shared/leaving";
+import { offerFiles } from "../shared/file-box";
 import { withCode } from "../shared/sections";
 import { whenChanged, whileBusy } from "../shared/store";
 import { language, say } from "../shared/words";
+import { draft } from "../checker/draft";
 import { archive, findInArchive, readKeptArchive, search } from "./archive";
 import { chooseProblem, deleteProblem } from "./choosing";
 import { isUntouched, nameOf, textOf } from "./folder";
@@ -21,6 +24,7 @@ import { drawForm } from "./form";
 import {
   type KeptProblem,
   currentProblem,
+  keepProblem,
   newId,
   problems,
   problemsRead,
@@ -35,7 +39,13 @@ import {
   saveProblem,
 } from "./opening";
 import { drawPrograms } from "./programs";
-import { type Readiness, prepareProblem, readiness, stopPreparing } from "./readiness";
+import {
+  type Readiness,
+  leaveProblem,
+  prepareProblem,
+  readiness,
+  stopPreparing,
+} from "./readiness";
 
 const panel = byId("problem");
 const listBox = byId<HTMLSelectElement>("problem-list");
@@ -51,16 +61,15 @@ const follow = whenChanged((problem: KeptProblem | undefined) => {
   const isAnother = problem?.time !== followed?.time || problem?.id !== followed?.id;
   followed = problem;
   if (opening.value.refusal) opening.update({ refusal: undefined });
-  prepareProblem(problem, isAnother);
-  if (!problem || !isAnother) return;
+  if (!problem) return leaveProblem();
+  prepareProblem(isAnother);
+  if (!isAnother) return;
   rememberChoice();
   form.open = isUntouched(problem) || readiness().is === "lacking";
 });
 
 /** A refusal is in the language of the moment. */
-const followLanguage = whenChanged(
-  () => readiness().is === "refused" && prepareProblem(followed, true),
-);
+const followLanguage = whenChanged(() => readiness().is === "refused" && prepareProblem(true));
 
 function labelOf(problem: KeptProblem, all: KeptProblem[]): string {
   const hasNamesake = all.some((other) => other !== problem && nameOf(other) === nameOf(problem));
@@ -98,7 +107,7 @@ const drawStatus = whenChanged((is: Readiness["is"], status: string) => {
   fill(
     byId("problem-status"),
     element("p", "", ...withCode(first)),
-    rest.length > 0 && element("pre", "", rest.join("\n")),
+    rest.length > 0 && fold("", say("page.problem.details"), element("pre", "", rest.join("\n"))),
   );
   setAttribute(panel, "data-state", is);
   keepingFocus(
@@ -140,8 +149,10 @@ const drawSearch = whenChanged(
 export function drawProblem(isShown: boolean): void {
   panel.hidden = !isShown;
   if (isShown) load();
-  const { all, isRefused } = problems.value;
+  const { all, isRefused, unkept } = problems.value;
   const problem = isShown && all ? currentProblem() : undefined;
+  // A source must not be left with no problem to be found under.
+  if (problem && !all?.includes(problem) && draft.value.source.trim()) return keepProblem(problem);
   follow(problem);
   panel.inert = !problem;
   const { underWay, refusal } = opening.value;
@@ -156,29 +167,32 @@ export function drawProblem(isShown: boolean): void {
   followLanguage(language());
   drawList(all, problem, language());
   drawStatus(state.is, statusOf(state));
-  setText(byId("problem-refusal"), refusal ?? (isRefused ? say("page.problem.unkept") : ""));
+  setText(
+    byId("problem-refusal"),
+    refusal ??
+      (isRefused
+        ? say(
+            "page.problem.unkept",
+            all
+              .filter(({ id }) => unkept.includes(id))
+              .map(nameOf)
+              .join(", "),
+          )
+        : ""),
+  );
   drawSearch(search.value, archive.value, language());
   drawForm(problem);
   drawPrograms(problem);
 }
 
-function offer(boxId: string, buttonIds: string[], take: (files: File[]) => void): void {
-  const box = byId<HTMLInputElement>(boxId);
-  box.onchange = () => {
-    if (box.files?.length) take([...box.files]);
-    box.value = ""; // so that the same file, once mended, can be chosen again
-  };
-  for (const id of buttonIds) byId(id).onclick = () => box.click();
-}
-
-offer("problem-file", ["problem-choose-file", "archive-choose"], openProblemFiles);
-offer("problem-folder", ["problem-choose-folder"], openProblemFiles);
-offer("problem-more-files", ["add-files"], addToProblem);
+offerFiles("problem-file", ["problem-choose-file", "archive-choose"], openProblemFiles);
+offerFiles("problem-folder", ["problem-choose-folder"], openProblemFiles);
+offerFiles("problem-more-files", ["add-files"], addToProblem);
 listBox.onchange = () => chooseProblem(listBox.value);
 onSinglePress(byId("problem-new"), () => chooseProblem(newId()));
 onSinglePress(byId("problem-example"), openExample);
 onSinglePress(byId("problem-stop"), stopPreparing);
-onSinglePress(byId("problem-again"), () => prepareProblem(currentProblem(), true));
+onSinglePress(byId("problem-again"), () => prepareProblem(true));
 byId("problem-save").onclick = () => void whileBusy(saveProblem());
 byId("problem-delete").onclick = () => {
   if (confirm(say("page.problem.delete-it", nameOf(currentProblem())))) deleteProblem();

@@ -178,8 +178,11 @@ __attribute__((weak)) void cardgame_typed_call(void);
 // Starts a function solution, in place of main().
 int __wrap_main(void) {
   FILE* file = fopen("arguments.txt", "r");
-  size_t room = 0;
-  if (file == NULL || getline(&arguments, &room, file) < 0) return 1;
+  if (file == NULL || fseek(file, 0, SEEK_END) != 0) return 1;
+  const size_t size = (size_t)ftell(file);
+  rewind(file);
+  arguments = calloc(size + 1, 1);
+  if (arguments == NULL || fread(arguments, 1, size, file) != size) return 1;
   cursor = arguments;
   for (int index = 0; cardgame_call != NULL && index < most_fields && cardgame_has_item(); ++index)
     read_field(index);

@@ -99,6 +99,11 @@ struct cardgame_argument {
   }
 };
 
+template <class Shape, class Value>
+void cardgame_answer(const Value& value) {
+  Shape::write(value);
+}
+
 #include CARDGAME_SOLUTION
 
 extern "C" void cardgame_typed_call() {
@@ -106,5 +111,5 @@ extern "C" void cardgame_typed_call() {
   // What is thrown away should cost no time.
   if (!cardgame_shows()) std::cout.setstate(std::ios::failbit);
 #endif
-  CARDGAME_RESULT::write(solution(CARDGAME_ARGUMENTS));
+  cardgame_answer<CARDGAME_RESULT>(solution(CARDGAME_ARGUMENTS));
 }

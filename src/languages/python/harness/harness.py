@@ -108,9 +108,10 @@ def result_of(path: str, arguments: list[Any], shows: bool) -> str:
 def written(answer: Any) -> str:
     """Programmers takes only what JSON can hold, so no set or deque."""
     import json
+    from posix import environ
 
     try:
-        is_value = isinstance(answer, (bool, float, str, list, tuple))
+        is_value = b"CARDGAME_ANY_TYPE" in environ and answer is not None
         return json.dumps(answer, ensure_ascii=False) if is_value else repr(answer)
     except (TypeError, ValueError):
         return repr(answer)

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 #define item first
+#define write(x) puts(x)
 using namespace std;
 typedef vector<vector<string>> Rows;
 
