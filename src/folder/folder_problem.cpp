@@ -106,6 +106,7 @@ Suite FolderProblem::suite(const Draw& draw) const {
     std::vector<Message> all = gaps(failure == nullptr ? &grown() : nullptr);
     if (failure == nullptr && !layout_.guessers.empty()) {
       const auto& [usable, slowest, dropped] = guessed();
+      if (layout_.table) all.emplace_back("gap.like-examples");
       if (assumes_no_repeats(layout_.guessers[0].source)) all.emplace_back("gap.no-repeats");
       if (usable.size() < std::min(few_guesses, draw.count.value_or(SIZE_MAX)) ||
           dropped > 4 * usable.size())

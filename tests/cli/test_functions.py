@@ -120,6 +120,12 @@ def test_finding_nothing_claims_little(call):
     assert not any(claim in words for claim in ("AC", "passed", "Peak", "Few inputs"))
 
 
+def test_guesses_do_not_hide_an_index_out_of_range_on_a_sure_test(call):
+    source = "int d[100];\nint solution(int n) {\n  d[n] = n / 2;\n  return n / 2 + d[0];\n}"
+    report = check(*call({**HALVES, "most.in": "[100]"}, source, "a.cpp"), *FEW)
+    assert (report["verdict"], report["line"]) == ("AC", 3)
+
+
 def test_a_pass_names_the_ties_that_it_did_not_try(call):
     files = {"examples.txt": "a\tr\n[30, 10, 20]\t3\n", "correct.py": "def solution(a): return len(a)"}
     assert "allows ties" in words_of(*call(files, "def solution(a): return len(set(a))"), *FEW)
@@ -135,7 +141,7 @@ def test_inputs_on_which_the_right_solution_fails_are_left_out(call):
     picky = "def solution(n):\n    while n == 1: pass\n    return {4: 2, 10: 5, 6: 3}[n]"
     report = check(*call({**HALVES, "correct.py": picky}, ROUNDS_UP))
     assert (report["verdict"], report["cases"]) == ("AC", 3)
-    assert "Few inputs were usable: 1 of" in report["notes"][1]
+    assert "Few inputs were usable: 1 of" in report["notes"][-1]
     assert "Few inputs" in report["doubt"]
 
 

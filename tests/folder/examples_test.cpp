@@ -31,6 +31,7 @@ TEST(Table, EveryFormGivesTheSame) {
            "##### 입출력 예\n| n | names | result |\n|:--|---|--:|\n"
            "| 1000 | `[\"a b\", \"c\\|d\"]` | true |\n| -2 | \\[\\] | false |\n",
            "n|names|result\n-|-|-\n1000|[\"a b\",<br>\"c|d\"]|true\n-2|[]|false\n\nSome prose.",
+           "Our table\nn|names|result\n1000|[\"a b\", \"c|d\"]|true\n-2 [] false",
            "매개변수\t값\nn\t1000\nnames\t[\"a b\", \"c|d\"]\n출력\ttrue\n"
            "매개변수\t값\nn\t-2\nnames\t[]\n출력\tfalse\n",
            "n   names   result\n1000  [\"a b\", \"c|d\"]  true\n-2 [] false\n",
@@ -102,6 +103,10 @@ TEST(Draft, KeepsWhatAllTheExamplesKeep) {
            {"n\ta\tr\n3\t[5, 5]\t0\n4\t[1, 9, 2]\t0", "n = randint(2, 10)"},
            {"a\tk\tr\n[5, 5, 1, 2]\t2\t0", "k = randint(1, a_len)"},
            {"a\tr\n[[1, 1, 0], [1, 1, 0], [0, 0, 1]]\t0", "symmetric("},
+           {"a\tr\n[[0, 2, 5, 2, 2, 2, 2], [2, 0, 2, 2, 2, 2, 2], [5, 2, 0, 2, 2, 2, 2], [2, 2, 2, "
+            "0, 2, 2, 2], "
+            "[2, 2, 2, 2, 0, 2, 2], [2, 2, 2, 2, 2, 0, 2], [2, 2, 2, 2, 2, 2, 0]]\t0",
+            "symmetric([[randint(2, 5) for"},
            {"n\ta\tr\n9\t[[2, 3]]\t0", "[[2, 3] for _ in"},
            {"x\tr\n0.001\t0\n0.004\t0", "round(uniform(0.001, 0.004), 5)"},
            {"a\tr\n[\"09:30\", \"11:05\", \"09:30\"]\t0",

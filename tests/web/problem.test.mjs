@@ -261,18 +261,21 @@ test("testcase-ac's zip is opened once, and searched by number or title", async 
   assert.match((await check(page, ROUNDS_UP)).text, /^Not judged.*broken\.zip/s);
 });
 
-test("a class is marked on a zip's problem, and a difference gets no mark", async (t) => {
+test("a class waits for its problem, is marked on a zip's, and a difference gets no mark", async (t) => {
   const page = await visit(t);
-  await page.setInputFiles(
-    "#problem-file",
-    zipOf("halves.zip", { "p/examples.txt": HALVES, "p/correct.js": HALF }),
-  );
   const students = [
     ["kim.js", "const solution = (n) => n >> 1;"],
     ["lee.js", ROUNDS_UP[1]],
     ["park.js", "const solution = (n) => 2;"],
   ];
   await page.setInputFiles("#solution-file", students.map(upload));
+  await page.click("#run-check");
+  await page.waitForSelector("#class[data-done=refused]");
+  assert.ok(await page.isHidden("#save-marks"));
+  await page.setInputFiles(
+    "#problem-file",
+    zipOf("halves.zip", { "p/examples.txt": HALVES, "p/correct.js": HALF }),
+  );
   await page.click("#run-check");
   await page.waitForSelector("#class[data-done=done]");
   const marks = await page.$$eval("#class-rows > [data-verdict]", (rows) =>

@@ -140,9 +140,9 @@ std::optional<Case> suspect_case(const Subject& subject) {
   if (!screening) return std::nullopt;
   // Tables are too small only at the largest size.
   Cases cases = passed_cases(subject.plain, 8);
-  cases.push_back(history[subject.result.cases - 1].test);
-  std::erase_if(cases, std::mem_fn(&Case::is_guessed));
-  if (subject.result.agreed_guesses) cases = subject.samples;
+  std::size_t last = subject.result.cases - 1;
+  while (last > 0 && history[last].test.is_guessed) --last;
+  cases.push_back(history[last].test);
   const Run* caught = screening->run_until(inspecting, cases, [](const Run& run) {
     return run.has(Fault::crash) || run.verdict() == Verdict::WA || !run.strays.empty();
   });
@@ -155,7 +155,8 @@ Cases passed_cases(const Trial& plain, std::size_t count) {
   Cases passed;
   Inputs seen;
   for (const Run& run : plain.history()) {
-    if (!fails(run) && !run.test.is_too_large_to_read() && seen.insert(run.test.input).second)
+    if (!fails(run) && !run.test.is_guessed && !run.test.is_too_large_to_read() &&
+        seen.insert(run.test.input).second)
       passed.push_back(run.test);
   }
   std::stable_sort(passed.begin(), passed.end(),

@@ -115,6 +115,19 @@ bool is_heading(std::string_view line) {
          words.starts_with("예제 입출력") || words.starts_with("example") || words.starts_with("※");
 }
 
+// By the row of names, which is the first line to have a bar or a tab. A string may hold a bar too.
+char separator_in(std::string_view table) {
+  while (!table.empty()) {
+    const std::string_view line = text::trim(text::take_line(table));
+    const std::size_t first = line.find_first_of("|\t\"[");
+    if (first == line.npos || is_heading(line)) continue;
+    return text::contains(line.substr(0, line.find('"')), "|") ? '|'
+           : text::contains(line, "\t")                        ? '\t'
+                                                               : ' ';
+  }
+  return ' ';
+}
+
 bool has_thousands(std::string_view cell) {
   if (cell.starts_with('-')) cell.remove_prefix(1);
   for (std::size_t at = 0; at < cell.size(); ++at) {
@@ -162,16 +175,18 @@ std::vector<TableRow> rows_in(std::string_view table) {
   const std::string plain =
       with(table, {{"\u00A0", " "}, {"\u200B", ""}, {"\r\n", "\n"}, {"\r", "\n"}});
   std::vector<TableRow> rows;
-  char separator = 0;
+  const char separator = separator_in(plain);
   std::size_t number = 0;
   for (std::string_view rest = plain; !rest.empty();) {
     std::string line(text::trim(text::take_line(rest)));
     ++number;
     if (is_heading(line) && rows.size() > 1) break;
     if (is_rule(line) || is_heading(line)) continue;
-    if (separator == '|' && !text::contains(line, "|") && rows.size() > 1) break;
-    if (separator == 0)
-      separator = text::contains(line, "|") ? '|' : text::contains(line, "\t") ? '\t' : ' ';
+    const bool is_parted = text::contains(line, std::string(1, separator));
+    const bool is_prose = !is_parted && separator != ' ' &&
+                          !value_of_cell(parted_by(line, ' ')[0]) && line.find_first_of("[\"") != 0;
+    const bool is_outside = rows.empty() || (separator == '|' && !text::contains(rest, "|"));
+    if (is_prose && is_outside) continue;
     const std::size_t first_line = number;
     // A browser copies the line breaks within a long array.
     Nesting nesting;
@@ -183,7 +198,7 @@ std::vector<TableRow> rows_in(std::string_view table) {
       line.append(" ").append(text::trim(text::take_line(rest)));
     }
     // One who adds a row by hand may not be able to type a tab.
-    const bool lacks_tabs = separator == '\t' && !text::contains(line, "\t");
+    const bool lacks_tabs = !text::contains(line, std::string(1, separator));
     rows.push_back({first_line, cells_in(line, lacks_tabs ? ' ' : separator)});
   }
   return rows;

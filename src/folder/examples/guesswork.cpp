@@ -71,6 +71,18 @@ bool is_symmetric(const Pool& matrices) {
   }) && !matrices.items().items().is_constant();
 }
 
+Pool above_diagonal(const Pool& matrices) {
+  return matrices
+      .mapped([](const Json& rows) {
+        Json cells = Json::array();
+        for (std::size_t down = 0; down < rows.size(); ++down) {
+          for (std::size_t across = 0; across < down; ++across) cells.push_back(rows[across][down]);
+        }
+        return cells;
+      })
+      .items();
+}
+
 class Drafter {
  public:
   // First the whole numbers and the lengths, the largest first, since others may be tied to them.
@@ -311,7 +323,9 @@ class Drafter {
     const Json& first = items.first();
     const Code item = value(items, width);
     if (first.is_array() && width == length && items.lengths().lowest() > 2 && is_symmetric(lists))
-      return fmt::format("symmetric({}, {})", list_of(item, length), written(first[0]));
+      return fmt::format("symmetric({}, {})",
+                         list_of(list_of(value(above_diagonal(lists)), length), length),
+                         written(first[0]));
     if (lists.lengths().highest() < 2) return list_of(item, length);
     if (first.is_number_integer()) {
       const std::int64_t start = items.lowest();

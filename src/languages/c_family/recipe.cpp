@@ -34,7 +34,8 @@ bool is_typo(std::string_view error) {
 }
 
 bool is_of_the_call(std::string_view error) {
-  return contains_any(error, {"cardgame_call.", "cardgame_typed_call.", "<command-line>"});
+  return contains_any(error, {"cardgame_call.", "cardgame_typed_call.", "<command-line>"}) &&
+         !contains(error, "undefined reference");  // the solution is compiled under that name too
 }
 
 bool only_lacks_entry(std::string_view error) {

@@ -103,7 +103,7 @@ export async function startClass(): Promise<void> {
     const { roll } = classroom.value;
     return roll !== undefined && !isCurrent(roll.target);
   };
-  if (phase === "running" || phase === "refused") return;
+  if (phase === "running" || (phase === "refused" && !classroom.value.roll)) return;
   const hasRetries = classroom.value.roll?.rows.some((row) => row.is_worth_retrying);
   if (hasOtherJudge()) {
     if (hasUnsavedWork() && !confirm(say("page.class.drop-for-judge"))) return;
@@ -116,11 +116,14 @@ export async function startClass(): Promise<void> {
   classroom.update({ phase: "running", refusal: undefined });
   await classOpened();
   const hasNoMarks = !classroom.value.roll?.isMarked;
-  if (!signal.aborted && hasOtherJudge() && (hasNoMarks || isCurrent(agreed))) await unmarkClass();
+  if (!signal.aborted && hasOtherJudge() && (hasNoMarks || isCurrent(agreed)))
+    await unmarkClass(signal);
   else if (!signal.aborted && hasRetries) await retryClass();
   const { roll, refusal } = classroom.value;
   if (!roll || signal.aborted) return;
-  if (refusal && hasOtherJudge()) return stopClass(); // the problem that is chosen now is at fault
+  // The problem that is chosen now is at fault, or has changed meanwhile.
+  if (hasOtherJudge() && refusal && !roll.isMarked) return classroom.update({ phase: "refused" });
+  if (hasOtherJudge() && (refusal || !roll.isMarked)) return stopClass();
   await runInLanes(
     tasksLeft(roll),
     {

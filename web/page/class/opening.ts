@@ -22,7 +22,8 @@ const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.me
 
 function phaseOf(roll: Roll | undefined): ClassState["phase"] {
   if (!roll) return "refused";
-  if (classroom.value.phase === "running") return "running";
+  const { phase } = classroom.value;
+  if (phase === "running" || phase === "stopped") return phase;
   if (tasksLeft(roll).length === 0) return roll.isMarked ? "done" : "ready";
   return roll.done.size > 0 ? "stopped" : "ready";
 }
@@ -67,12 +68,12 @@ async function unmarkedOn(target: Target, want: Opening, leftOut: string[]): Pro
 const opened = (leftOut: string[]): Promise<Roll> =>
   unmarkedOn(isOwn() ? { game: currentGame().name } : currentTarget(), "class-open", leftOut);
 
-async function unmarked(leftOut: string[]): Promise<Roll> {
+async function unmarked(leftOut: string[], stop: AbortSignal): Promise<Roll> {
   if (!isOwn()) return unmarkedOn(currentTarget(), "class-unmark", leftOut);
   await Promise.all([allRead(), problemsRead()]);
   const objection = objectionToProblem();
   if (objection) throw new Error(say(...objection));
-  const [target, open] = [currentTarget(), opener()];
+  const [target, open] = [currentTarget(), opener(stop)];
   return withProblem(() => open().then(() => unmarkedOn(target, "class-unmark", leftOut)));
 }
 
@@ -84,8 +85,8 @@ export function openClass(entries: Entry[]): Promise<unknown> {
 }
 
 /** For the judge that is chosen now. */
-export function unmarkClass(): Promise<unknown> {
-  return change(() => unmarked(classroom.value.roll?.leftOut ?? []));
+export function unmarkClass(stop: AbortSignal): Promise<unknown> {
+  return change(() => unmarked(classroom.value.roll?.leftOut ?? [], stop));
 }
 
 /** The files that the browser let down are waiting again. */

@@ -85,7 +85,8 @@ export function drawClass(): void {
   setText(byId("class-refusal"), phase === "refused" ? "" : refused);
   setText(byId("class-notes"), notesOf(state));
   byId("class-table").hidden = !roll;
-  byId("class-saving").hidden = !roll || !(hasEnded || (roll.isMarked && phase === "ready"));
+  const isOnlyListed = !roll || (!roll.isMarked && !isCurrent(roll.target));
+  byId("class-saving").hidden = isOnlyListed || !(hasEnded || (roll.isMarked && phase === "ready"));
   byId("class-late").hidden = byId("class-saving").hidden;
   drawTable(roll, state);
   drawTally(roll?.summary[language()].tally);

@@ -59,8 +59,9 @@ let followed: KeptProblem | undefined;
 /** Undefined while a game is shown. */
 const follow = whenChanged((problem: KeptProblem | undefined) => {
   const isAnother = problem?.time !== followed?.time || problem?.id !== followed?.id;
+  const hasOtherFiles = isAnother || problem?.files !== followed?.files;
   followed = problem;
-  if (opening.value.refusal) opening.update({ refusal: undefined });
+  if (hasOtherFiles && opening.value.refusal) opening.update({ refusal: undefined });
   if (!problem) return leaveProblem();
   prepareProblem(isAnother);
   if (!isAnother) return;
