@@ -14,7 +14,8 @@ CLIMB = EXAMPLES / "longest-climb"
 WRONG = CLIMB / "rejected_last_climb.py"
 RIGHT = CLIMB / "correct.py"
 FEW = "--cases", 60
-HALVES = {"examples.txt": "n\tresult\n4\t2\n10\t5\n", "correct.py": "def solution(n): return n // 2"}
+HALVES = {"examples.txt": "n\tresult\n4\t2\n10\t5\n",
+          "correct.py": "def solution(n): return n // 2"}
 ROUNDS_UP = "def solution(n): return (n + 1) // 2"
 
 
@@ -41,7 +42,8 @@ def test_every_type_arrives_as_it_was_written(name):
     ("[true, false]", "vector<bool>", "boolean[]"),
 ])
 def test_a_result_in_one_language_is_the_same_in_another(call, value, cpp, java):
-    files = {"examples.txt": f"a\tresult\n{value}\t{value}\n", "generator.py": f"print('[{value}]')",
+    files = {"examples.txt": f"a\tresult\n{value}\t{value}\n",
+             "generator.py": f"print('[{value}]')",
              "correct.cpp": f"#include <vector>\nusing namespace std;\n{cpp} solution({cpp} a) "
                             "{ return a; }"}
     source = f"class Solution {{ public {java} solution({java} a) {{ return a; }} }}"
@@ -69,7 +71,8 @@ def test_what_cannot_be_called_is_told_so(call):
 
 
 def test_a_missing_brace_is_not_taken_for_a_missing_function(call):
-    report = check(*call(HALVES, "int solution(int n) {\n  if (n) {\n  return n / 2;\n}\n", "a.cpp"))
+    source = "int solution(int n) {\n  if (n) {\n  return n / 2;\n}\n"
+    report = check(*call(HALVES, source, "a.cpp"))
     assert (report["verdict"], report["notes"], "}" in report["messages"]) == ("CE", [], True)
 
 
@@ -87,7 +90,7 @@ def test_a_function_with_no_table_passes_nobody(call):
 def test_a_guess_is_no_verdict_until_the_generator_is_the_users(climb):
     report = check(climb, WRONG)
     assert (report["verdict"], report["score"]) == ("DIFF", None)
-    assert (report["counterexample"]["input"], report["counterexample"]["actual"]) == ("[[2, 3]]\n", "1")
+    assert [report["counterexample"][key] for key in ("input", "actual")] == ["[[2, 3]]\n", "1"]
     words = words_of(climb, WRONG)
     for phrase in "heights = [2, 3]", "constraints", "edit the generator", "second right solution":
         assert phrase in words
@@ -127,7 +130,8 @@ def test_guesses_do_not_hide_an_index_out_of_range_on_a_sure_test(call):
 
 
 def test_a_pass_names_the_ties_that_it_did_not_try(call):
-    files = {"examples.txt": "a\tr\n[30, 10, 20]\t3\n", "correct.py": "def solution(a): return len(a)"}
+    files = {"examples.txt": "a\tr\n[30, 10, 20]\t3\n",
+             "correct.py": "def solution(a): return len(a)"}
     assert "allows ties" in words_of(*call(files, "def solution(a): return len(set(a))"), *FEW)
 
 
@@ -155,7 +159,8 @@ def test_a_difference_gets_no_mark_in_a_class(tmp_path):
              "park.py": "def solution(heights): return 1"}
     arguments = CLIMB, write(tmp_path / "class", files), "--feedback", tmp_path / "out", *FEW
     rows = [json.loads(line) for line in run("check", *arguments, "--json").stdout.splitlines()]
-    assert [(row["verdict"], row["score"]) for row in rows] == [("AC", 100), ("DIFF", None), ("WA", 0)]
+    marks = [(row["verdict"], row["score"]) for row in rows]
+    assert marks == [("AC", 100), ("DIFF", None), ("WA", 0)]
     run("check", CLIMB, tmp_path / "class/kim.py", "--feedback", tmp_path / "out", *FEW)
     assert "differ only on a guessed input: 1." in (tmp_path / "out/index.html").read_text()
 
@@ -164,7 +169,8 @@ def test_every_helper_of_a_draft_runs(tmp_path):
     table = ('ids\tlog\tpairs\tratio\tr\n["a\\"가", "bc"]\t["In bc 1", "In bc 5", "Out bc"]\t'
              '[[1, 2], [2, 4], [3, 4]]\t0.5\t0\n["c"]\t["Out c"]\t[[1, 4]]\t2\t0\n')
     output("draft", write(tmp_path, {"examples.txt": table}))
-    lines = subprocess.check_output([sys.executable, tmp_path / "generator.py", *map(str, range(50))])
+    seeds = map(str, range(50))
+    lines = subprocess.check_output([sys.executable, tmp_path / "generator.py", *seeds])
     calls = [json.loads(line) for line in lines.splitlines()]
     assert len(calls) == 50
     for ids, log, pairs, ratio in calls:

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 from folders import EXAMPLES, cache, words_of, write  # noqa: F401 (a fixture)
-from harness import CARDGAME, ROOT, check, environment, has_hangul, output, run
+from harness import CARDGAME, check, environment, has_hangul, output, run
 from school import rows_of
 
 RIGHT = "input()\nprint(sum(map(int, input().split())))\n"
