@@ -11,6 +11,6 @@ endforeach()
 # ASYNCIFY lets a check wait for a worker; see engine/conversation.hpp. It cannot pass the frames of
 # WebAssembly's own exceptions, so scripts/build-web asks for JavaScript's.
 target_link_options(engine PRIVATE
-  -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
+  -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
   -sASYNCIFY -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_cardgame_ask,_cardgame_reply,_malloc,_free
   --no-entry)

@@ -86,7 +86,7 @@ std::string save_counterexample(const Case& test, const std::string& label,
     const std::string name =
         (folder / label).native() + (copy == 1 ? "" : "-" + std::to_string(copy));
     // A folder, or --tests, would take a .in file for a sure test.
-    const std::string input = name + (test.is_guessed ? ".guess.txt" : ".in");
+    std::string input = name + (test.is_guessed ? ".guess.txt" : ".in");
     if (!is_free_for(input, deal) || !is_free_for(name + ".out", answer)) continue;
     os::write_file(input, deal);
     if (!test.is_guessed) os::write_file(name + ".out", answer);

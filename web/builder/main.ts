@@ -1,5 +1,6 @@
 // Makes the page around the engine that CMake has built, and packs the runtimes beside it.
 import fs from "node:fs";
+import { gzipSync } from "node:zlib";
 import { packers } from "../languages/packs";
 import { OLDEST_BROWSERS, bundle, bundledPackages } from "./bundle";
 import { OUT, SITE_FOLDER, read } from "./files";
@@ -31,7 +32,10 @@ bundledPackages.clear();
 
 const BROWSERS = OLDEST_BROWSERS.join(", ");
 const STYLE = await bundle("web/page/page.css");
-const WORKER = `${read(`${OUT}/engine.js`)}\n${await bundle("web/engine/worker.ts")}`;
+const ENGINE = JSON.stringify(
+  gzipSync(read(`${OUT}/engine.wasm`), { level: 9 }).toString("base64"),
+);
+const WORKER = `${read(`${OUT}/engine.js`)}\n${await bundle("web/engine/worker.ts", { define: { ENGINE } })}`;
 for (const [folder, toSite] of [
   [SITE_FOLDER, ""],
   [OUT, "site/"],

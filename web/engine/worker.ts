@@ -1,8 +1,11 @@
 // The engine runs here, off the page's thread, so that a large deal never freezes the page.
 // Replies go back in the order of the requests.
+import { gunzipSync } from "fflate";
 
+/** Its WebAssembly, gzipped and in base64. */
+declare const ENGINE: string;
 /** Emscripten's script comes before this one. */
-declare function createEngine(): Promise<{
+declare function createEngine(settings: { wasmBinary: Uint8Array }): Promise<{
   HEAPU8: Uint8Array;
   _cardgame_ask(request: number, requestSize: number, bytes: number, size: number): void;
   _cardgame_reply(): number;
@@ -10,7 +13,9 @@ declare function createEngine(): Promise<{
   _free(address: number): void;
 }>;
 
-const started = createEngine();
+const packed = atob(ENGINE);
+const gzipped = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+const started = createEngine({ wasmBinary: gunzipSync(gzipped) });
 
 self.onmessage = async ({ data }: MessageEvent<{ request: string; bytes?: Uint8Array }>) => {
   try {

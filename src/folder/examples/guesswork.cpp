@@ -52,8 +52,9 @@ bool is_numeral(const std::string& text) {
 bool is_record(const Pool& lists, bool are_rows = true) {
   const Pool widths = lists.lengths();
   const auto width = static_cast<std::size_t>(widths.highest());
-  const bool is_of_flags =
-      width > 2 && lists.items().every([](const Json& x) { return x == 0 || x == 1; });
+  const bool is_of_flags = width > 2 && lists.items().every([](const Json& item) {
+    return text::is_among(written(item), {"0", "1"});
+  });
   return (lists.size() > 1 || are_rows) && widths.is_constant() && width > 0 &&
          width <= widest_record && !is_of_flags;
 }
