@@ -171,8 +171,8 @@ Json list_chosen(const Json& request) {
   return {{"wanted", intake->wanted()}, {"left_out", intake->left_out()}};
 }
 
-Json read_chosen(const Json& request, std::string bytes) {
-  intake->read(request.at("path"), std::move(bytes));
+Json read_chosen(const Json& request, const std::string& bytes) {
+  intake->read(request.at("path"), bytes);
   return Json::object();
 }
 
@@ -208,12 +208,12 @@ Json feedback_files(const std::string& level, Translator say) {
 
 }  // namespace
 
-Json answer_for_class(const std::string& wanted, const Json& request, std::string bytes,
+Json answer_for_class(const std::string& wanted, const Json& request, const std::string& bytes,
                       Translator say) {
   say = for_the_class(say);
   if (wanted == "class-sift") return sift(request.at("entries"));
   if (wanted == "class-list") return list_chosen(request);
-  if (wanted == "class-read") return read_chosen(request, std::move(bytes));
+  if (wanted == "class-read") return read_chosen(request, bytes);
   if (wanted == "class-open") return open_anew(request, intake->roster().students);
   if (wanted == "class-unmark") return open_anew(request, unmarked(open_class->students));
   if (wanted == "class-retry") return with_retries();

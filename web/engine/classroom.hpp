@@ -7,7 +7,7 @@
 namespace cardgame::web {
 
 // Throws Error for a class that has nobody in it, or is past the page's limits.
-Json answer_for_class(const std::string& wanted, const Json& request, std::string bytes,
+Json answer_for_class(const std::string& wanted, const Json& request, const std::string& bytes,
                       Translator say);
 
 // Starts the check of one of its files, and keeps the report.

@@ -14,6 +14,7 @@ namespace cardgame::web {
 
 class Conversation {
  public:
+  // NOLINTNEXTLINE(bugprone-exception-escape): moving JSON throws nothing
   struct Answer {
     Json value;
     std::string bytes{};

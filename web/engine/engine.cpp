@@ -157,14 +157,13 @@ Json check_solution(const Json& request, Translator say) {
   return web::report_on(request, problem, case_of(game, read_deal(game, request).deal));
 }
 
-Json respond(const Json& request, std::string bytes, Translator say) {
+Json respond(const Json& request, const std::string& bytes, Translator say) {
   const std::string wanted = request.at("want");
   if (wanted == "games") return introduce(say);
   if (wanted == "text") return {{"text", text::decode(bytes)}};
   if (wanted == "check") return check_solution(request, say);
   if (wanted.starts_with("problem-")) return web::answer_for_problem(wanted, request, say);
-  if (wanted.starts_with("class-"))
-    return web::answer_for_class(wanted, request, std::move(bytes), say);
+  if (wanted.starts_with("class-")) return web::answer_for_class(wanted, request, bytes, say);
   const Game& game = find_game(request.at("game").get<std::string>());
   if (wanted == "solution") return solve(game, request, say);
   if (wanted == "answer") {
@@ -204,10 +203,10 @@ Json other_game(const Json& request) {
   return nullptr;
 }
 
-Json respond_or_refuse(const Json& request, std::string bytes = "") {
+Json respond_or_refuse(const Json& request, const std::string& bytes = "") {
   const Translator say{request.at("language") == "ko" ? Language::korean : Language::english};
   try {
-    return respond(request, std::move(bytes), say);
+    return respond(request, bytes, say);
   } catch (const text::InputError& fault) {
     return {{"error", say("input.at-line", fault.line, message_of(fault, say))},
             {"other_game", other_game(request)}};
@@ -239,7 +238,7 @@ Json converse(Json request, std::string bytes) {
 Json reply_to(Json request, std::string bytes) {
   try {
     return request.contains("conversation") ? converse(std::move(request), std::move(bytes))
-                                            : respond_or_refuse(request, std::move(bytes));
+                                            : respond_or_refuse(request, bytes);
   } catch (const std::exception& fault) {
     return {{"broke", fault.what()}};
   }

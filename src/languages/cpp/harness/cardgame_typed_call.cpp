@@ -95,7 +95,7 @@ struct cardgame_argument {
   }
   template <class Value>
   operator Value&() const {
-    return made(static_cast<Value*>(0));
+    return made(static_cast<Value*>(0));  // NOLINT(modernize-use-nullptr): C++98 has none
   }
 };
 
