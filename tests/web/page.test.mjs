@@ -233,7 +233,7 @@ scenario("a deal stays with its game, however soon I leave", async (page) => {
     box.value = "[9, 9], [8, 1]";
     box.dispatchEvent(new Event("input"));
     document.querySelector("#view-check").click();
-    document.querySelector("#games button:last-child").click();
+    document.querySelector("#games button:nth-child(2)").click();
   });
   await settled(page);
   await click(page, "Solve a deal");
@@ -245,7 +245,7 @@ scenario("a deal stays with its game, however soon I leave", async (page) => {
 scenario("a reply to an old question is dropped", async (page, text) => {
   const example = await page.inputValue("#deal");
   await page.evaluate(() => {
-    for (const control of ["#shuffle", "#games button:last-child"])
+    for (const control of ["#shuffle", "#games button:nth-child(2)"])
       document.querySelector(control).click();
   });
   await settled(page);
