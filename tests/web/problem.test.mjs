@@ -249,7 +249,7 @@ test("testcase-ac's zip is opened once, and searched by number or title", async 
   await page.click("#problem-archive");
   await page.fill("#archive-search", "큰수");
   await page.keyboard.press("Enter");
-  assert.match(await prepared(page), /examples: 1 · 0.5 s/);
+  assert.match(await prepared(page), /examples: 1 · no other inputs.* · 0.5 s/);
   const { verdict } = await check(page, [
     "a.js",
     'require("fs").readFileSync(0); console.log(200)',

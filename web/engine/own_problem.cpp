@@ -89,6 +89,7 @@ Json OwnProblem::facts() const {
         say("page.problem.examples-count", examples)};
     if (others > examples) parts.push_back(say("page.problem.tests-count", others - examples));
     if (guessed > 0) parts.push_back(say("page.problem.guesses-count", guessed));
+    if (guessed == 0 && others == examples) parts.push_back(say("page.problem.nothing-else"));
     parts.push_back(say(brief.source));
     return Json(parts);
   };
