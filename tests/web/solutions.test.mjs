@@ -37,9 +37,9 @@ function expectedOf(path) {
 function passOnCasesWanted() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const isCheck = typeof message === "string" && message.startsWith('{"want":"check",');
-    const request = isCheck && { ...JSON.parse(message), cases: globalThis.casesWanted };
-    post.call(this, isCheck ? JSON.stringify(request) : message, ...rest);
+    const isCheck = message?.request?.includes('"about":"check"');
+    const request = isCheck && { ...JSON.parse(message.request), cases: globalThis.casesWanted };
+    post.call(this, isCheck ? { request: JSON.stringify(request) } : message, ...rest);
   };
 }
 
