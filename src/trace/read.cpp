@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "text/json.hpp"
+#include "trace/test_watch.hpp"
 #include "trace/values.hpp"
 
 namespace cardgame::trace {
@@ -45,10 +46,14 @@ class StepReader {
       frame.locals = variables_of(record.at(1));
       frame.globals = variables_of(record.at(2));
       record.at(3).get_to(frame.identities);
+      watches_.back().take_state(frame);
     } else if (kind == "read" || kind == "write") {
       const bool is_row = record.size() == 3;
       const Cell cell{record.at(1), is_row ? no_row : record.at(2).get<int>(), record.back()};
       add_once(kind == "read" ? frame.reads : frame.writes, cell);
+      if (kind == "read")
+        watches_.back().take_read(cell.name, is_row ? std::nullopt : std::optional(cell.row),
+                                  cell.column);
     } else if (kind == "line") {
       take_output();
       has_taken_output_ = false;
@@ -56,6 +61,15 @@ class StepReader {
       frame.kind = Step::Kind::runs;
       frame.line = line_in(record.at(1));
       frame.reads = frame.writes = {};
+      frame.tests = {};
+      const Visit* visit = record.size() > 2 ? add_visit(record[2]) : nullptr;
+      watches_.back().start(visit != nullptr ? &trace_.outline[visit->statement] : nullptr, frame);
+    } else if (kind == "operand") {
+      watches_.back().take_operand(record.at(1));
+    } else if (kind == "test") {
+      take_test(record);
+    } else if (kind == "outline" && trace_.outline.empty()) {
+      trace_.outline = outline_of(record.at(1));
     } else if (kind == "call") {
       enter(record);
     } else if (kind == "return" && frames_.size() > 1) {
@@ -71,6 +85,7 @@ class StepReader {
 
   // A crash's message counts the instrumented lines, so it is left out.
   Trace finish(bool has_crashed) && {
+    trace_.has_crashed = has_crashed;
     if (has_crashed) printed_.clear();
     do {
       has_taken_output_ = false;
@@ -108,12 +123,27 @@ class StepReader {
     printed_ += piece;
   }
 
+  // Null if the outline has no such statement.
+  Visit* add_visit(std::size_t statement) {
+    if (statement >= trace_.outline.size()) return nullptr;
+    return &trace_.visits.emplace_back(Visit{statement, frames_.back().call, trace_.steps.size()});
+  }
+
+  void take_test(const Json& record) {
+    Visit* visit = add_visit(record.at(1));
+    if (visit == nullptr) return;
+    visit->truth = record.at(2).get<bool>();
+    watches_.back().quote(trace_, frames_.back(), *visit);
+    if (!visit->quote.empty()) frames_.back().tests.push_back(trace_.visits.size() - 1);
+  }
+
   void enter(const Json& record) {
     end_step(Step::Kind::calls);
     Call call{record.at(1), variables_of(record.at(3))};
     if (frames_.back().line > 0) call.from = trace_.steps.size() - 1;
     frames_.push_back(
         {Step::Kind::enters, line_in(record.at(2)), trace_.calls.size(), call.arguments, {}, {}});
+    watches_.emplace_back();
     trace_.calls.push_back(std::move(call));
   }
 
@@ -126,6 +156,7 @@ class StepReader {
     }
     end_step(Step::Kind::returns);
     frames_.pop_back();
+    watches_.pop_back();
   }
 
   // One index into a table gives a row, and two into a list a part of an item: neither is a cell.
@@ -151,7 +182,11 @@ class StepReader {
     for (const auto& [name, value] : step.variables()) {
       if (step.identities.contains(name)) latest_[step.identities[name]] = value;
     }
-    if (is_last_idle_before(step)) trace_.steps.pop_back();
+    if (is_last_idle_before(step)) {
+      const std::vector<std::size_t>& earlier = trace_.steps.back().tests;
+      step.tests.insert(step.tests.begin(), earlier.begin(), earlier.end());
+      trace_.steps.pop_back();
+    }
     trace_.steps.push_back(std::move(step));
   }
 
@@ -190,7 +225,8 @@ class StepReader {
   std::size_t side_;
   // The step under way in each call. Line 0 is before the first.
   std::vector<Step> frames_{Step{Step::Kind::runs, 0, 0, {}, {}, {}}};
-  std::string printed_;  // since the last step
+  std::vector<TestWatch> watches_{TestWatch()};  // one for each of those
+  std::string printed_;                          // since the last step
   bool has_taken_output_ = false;
   std::map<std::string, std::size_t> indices_;
   std::map<std::int64_t, std::size_t> latest_;  // the value, by identity

@@ -36,6 +36,7 @@ Trace ended_at(Trace trace, std::size_t line) {
     if (step.line == line) last = index;
   }
   trace.steps.resize(last + 1);
+  trace.has_crashed = true;
   if (trace.steps.back().line == line) trace.steps.back().kind = Step::Kind::runs;
   for (Call& call : trace.calls) call.last_step = std::min(call.last_step, last);
   return trace;

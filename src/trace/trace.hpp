@@ -7,7 +7,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "trace/outline.hpp"
 
 namespace cardgame::trace {
 
@@ -57,6 +60,17 @@ struct Call {
   std::size_t last_step = 0;
 };
 
+// A statement starts, or its test has been computed. A step may hold several, on one line.
+struct Visit {
+  std::size_t statement;  // in Trace::outline
+  std::size_t call;
+  std::size_t step;  // how many had ended by then
+  // Of a test. A loop that has none is true for each pass, and false when it has no more items.
+  std::optional<bool> truth{};
+  std::string quote{};  // the part of the test that decided it
+  std::vector<std::pair<std::string, std::string>> values{};  // by name, as that part saw them
+};
+
 // A line that has just run. One that calls the user's functions is also a step before each call.
 struct Step {
   enum class Kind { enters, runs, calls, returns };
@@ -72,6 +86,7 @@ struct Step {
   std::string printed{};        // on either stream
   // By name. A collection has one number, whatever a call names it.
   std::map<std::string, std::int64_t> identities{};
+  std::vector<std::size_t> tests{};  // in Trace::visits; those with a quote
 
   // Null if it is not in scope.
   [[nodiscard]] const Variable* variable(std::string_view name) const;
@@ -83,6 +98,9 @@ struct Trace {
   std::vector<Call> calls{};
   std::vector<Value> values{};  // each once
   bool is_cut = false;          // the run was ended after `most_lines_run`
+  bool has_crashed = false;
+  Outline outline{};
+  std::vector<Visit> visits{};
   // What the solution itself printed.
   std::string output{};
   std::string errors{};

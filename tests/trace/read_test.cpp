@@ -1,18 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "records.hpp"
 #include "trace/sheets.hpp"
 
 namespace cardgame::trace {
 namespace {
 
 using testing::ElementsAre;
-
-// With | before each record, and ' for ".
-Trace trace_of(std::string records, std::string_view output = "", bool has_crashed = false) {
-  std::replace(records.begin(), records.end(), '\'', '"');
-  std::replace(records.begin(), records.end(), '|', '\x1e');
-  return read(output, records, 4, has_crashed).value();
-}
 
 std::vector<std::size_t> lines_of(const Trace& trace) {
   std::vector<std::size_t> lines;

@@ -92,7 +92,7 @@ def write_state(frame: FrameType | None) -> None:
     record("state", *map(named, shown), named(identities))
 
 
-def write_line(frame: FrameType | None, number: int) -> None:
+def write_line(frame: FrameType | None, number: int, statement: int) -> None:
     global steps_left, accesses, running
     if not frame:
         return
@@ -103,7 +103,7 @@ def write_line(frame: FrameType | None, number: int) -> None:
     accesses = 0
     running = frame
     os.write(1, b"\x1e")
-    record("line", number)
+    record("line", number, statement)
 
 
 class Watched:
@@ -167,12 +167,21 @@ class Hooks:
     def state(self) -> None:
         write_state(users_frame())
 
-    def line(self, number: int) -> None:
-        write_line(users_frame(), number)
+    def line(self, number: int, statement: int) -> None:
+        write_line(users_frame(), number, statement)
 
-    def step(self, number: int) -> None:
+    def step(self, number: int, statement: int) -> None:
         write_state(users_frame())
-        write_line(users_frame(), number)
+        write_line(users_frame(), number, statement)
+
+    def operand(self, number: int) -> bool:
+        if users_frame():
+            record("operand", number)
+        return True
+
+    def test(self, statement: int, truth: bool) -> None:
+        if users_frame():
+            record("test", statement, "true" if truth else "false")
 
     def result(self, thing: Any) -> Any:
         global returned

@@ -1,0 +1,107 @@
+#include "report/ending.hpp"
+
+#include <fmt/format.h>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "trace/ending.hpp"
+
+namespace cardgame::check {
+namespace {
+
+constexpr std::size_t most_ranges_told = 6;
+
+// It will stand between backticks.
+std::string as_quoted(std::string_view code, std::size_t most_columns) {
+  std::string shown = text::printable(code, most_columns);
+  text::replace_all(shown, "`", "'");
+  return shown;
+}
+
+std::string how_it_ended(const trace::Trace& trace, const trace::Ending& ending, Translator say) {
+  using enum trace::Ending::Kind;
+  using Jump = trace::Statement::Kind;
+  const std::string label = as_quoted(label_of(trace, trace.calls[ending.call]), 60);
+  const std::size_t line = ending.jump != nullptr ? ending.jump->line : 0;
+  const Jump jump = ending.jump != nullptr ? ending.jump->kind : Jump::plain;
+  switch (ending.kind) {
+    case loop_ends:
+      return say(ending.count == 0        ? "ending.no-pass"
+                 : ending.test != nullptr ? "ending.after-pass"
+                                          : "ending.no-more-items",
+                 ending.loop->line, ending.count);
+    case loop_is_left:
+      return say(jump == Jump::exits ? "ending.exit-in-pass" : "ending.jump-in-pass",
+                 ending.loop->line, ending.count, line, jump == Jump::breaks ? "break" : "return");
+    case stops_at_once:
+      return say(line > 0 ? "ending.returns-at-once" : "ending.ends-at-once", label, line);
+    case turns_back:
+      return say("ending.deepest", label, line, ending.count);
+    case leaves_early:
+      return say(jump == Jump::exits || ending.call == 0 ? "ending.exits" : "ending.returns", label,
+                 line);
+    case skips:
+      break;
+  }
+  return "";
+}
+
+std::string what_the_test_saw(const trace::Trace& trace, const trace::Ending& ending,
+                              Translator say) {
+  const trace::Visit& test = *ending.test;
+  std::vector<std::string> values;
+  values.reserve(test.values.size());
+  for (const auto& [name, value] : test.values)
+    values.push_back("`" + as_quoted(name, 30) + "` = " + as_quoted(value, 60));
+  std::string sentence =
+      say(values.empty() ? "ending.test" : "ending.test-with", as_quoted(test.quote, 100),
+          trace.outline[test.statement].line,
+          say(test.truth == true ? "ending.true" : "ending.false"), text::joined(values, ", "));
+  if (ending.earlier_tests.empty()) return sentence;
+  return sentence + " " +
+         say(ending.earlier_tests.size() == 1 ? "ending.earlier-test" : "ending.earlier-tests",
+             fmt::format("{}", fmt::join(ending.earlier_tests, ", ")));
+}
+
+std::string what_never_ran(const std::vector<trace::Lines>& ranges, Translator say) {
+  std::vector<std::string> texts;
+  for (const auto& [first, last] : ranges) {
+    if (texts.size() == most_ranges_told) break;
+    texts.push_back(say(first == last ? "ending.line" : "ending.range", first, last));
+  }
+  const bool is_one = ranges.size() == 1 && ranges[0].first == ranges[0].last;
+  return say(is_one                         ? "ending.line-never-ran"
+             : ranges.size() > texts.size() ? "ending.many-never-ran"
+                                            : "ending.lines-never-ran",
+             text::joined(texts, ", "));
+}
+
+std::string numbered_line(std::string_view source, std::size_t line) {
+  for (std::size_t number = 1; number < line && !source.empty(); ++number) text::take_line(source);
+  const std::string_view code = text::trim(text::take_line(source));
+  return code.empty() ? "" : fmt::format("{:3} | {}\n", line, text::printable(code, 160));
+}
+
+}  // namespace
+
+std::vector<Section> ending_sections(const trace::Trace& trace, std::string_view source,
+                                     Translator say) {
+  const std::optional<trace::Ending> ending = find_ending(trace);
+  const std::vector<trace::Lines> never_run = lines_never_run(trace);
+  if (!ending && never_run.empty()) return {};
+  Section section{.title = say(ending ? "ending.title" : "ending.never-title"),
+                  .paragraphs = {},
+                  .reveal = Reveal::cause};
+  std::vector<std::string> sentences;
+  if (ending) sentences.push_back(how_it_ended(trace, *ending, say));
+  if (ending && ending->test != nullptr) {
+    sentences.push_back(what_the_test_saw(trace, *ending, say));
+    section.listing = numbered_line(source, trace.outline[ending->test->statement].line);
+  }
+  if (!never_run.empty()) sentences.push_back(what_never_ran(never_run, say));
+  std::erase(sentences, "");
+  section.paragraphs.push_back(text::joined(sentences, " "));
+  return {section};
+}
+
+}  // namespace cardgame::check
