@@ -54,7 +54,8 @@ bool repeats(Trial& trial, const Run& failure) {
 Findings find_in_behaviour(const Subject& subject, const Run& failure) {
   const Problem& problem = subject.plain.problem;
   if (!subject.result.repeats || failure.test.size > problem.brief().largest_size) return {};
-  Findings found = find_symptom(subject, failure);
+  Findings found = find_extra_output(subject, failure);
+  if (found.empty()) found = find_deep_recursion(failure);
   if (!found.empty()) return found;
   return coach_of(problem).diagnose(subject.plain, failure, subject.options.confirming_deals);
 }
@@ -98,6 +99,15 @@ Examination examined(const Subject& subject, const Run* failure, Findings found)
   return examination;
 }
 
+// One answer for every case, or rubbish from memory, may as well keep a memo from working.
+bool may_hide_a_search(const Examination& examination) {
+  const Verdict verdict = examination.result.verdict;
+  const Cause cause = ranked(examination.findings);
+  return (verdict == Verdict::WA || verdict == Verdict::RE) && !examination.exhibit->is_constant &&
+         !examination.exhibit->run.has(Fault::stack) && !cause.is_outside_the_method() &&
+         cause.fix != Fix::new_method;
+}
+
 Examination examined_on(const Suite& suite, Attempt& attempt, const Solution& solution,
                         const CheckOptions& options) {
   Trial& plain = attempt.trial;
@@ -125,6 +135,9 @@ Examination examined_on(const Suite& suite, Attempt& attempt, const Solution& so
   if (found.empty()) found = find_in_behaviour(subject, *failure);
   Examination examination = examined(subject, failure, found);
   examination.exhibit->is_constant = is_constant(plain, examination.exhibit->run);
+  if (may_hide_a_search(examination))
+    append(examination.findings,
+           if_found([&] { return coach_of(plain.problem).look_ahead(plain); }));
   if (attempt.style == options.style) {
     append(examination.findings, if_found([&] {
              return try_other_style(plain.problem, suite, solution, options, result.verdict);
@@ -140,14 +153,8 @@ bool may_be_for_another_problem(const Examination& examination) {
           (verdict == Verdict::WA && ranked(examination.findings).mistakes.empty()));
 }
 
-}  // namespace
-
-std::size_t Result::examples_passed() const {
-  return std::count(examples.begin(), examples.end(), true);
-}
-
-Examination check(const Problem& problem, const Suite& suite, const Solution& solution,
-                  const CheckOptions& options) {
+Examination checked(const Problem& problem, const Suite& suite, const Solution& solution,
+                    const CheckOptions& options) {
   const Choice choice = choose_style(problem, suite, solution, options);
   const auto no_marks = problem.brief().limits.full_marks() ? std::optional(0) : std::nullopt;
   Examination examination = choice.attempt
@@ -166,20 +173,75 @@ Examination check(const Problem& problem, const Suite& suite, const Solution& so
   return examination;
 }
 
-Examination run_own(const Problem& problem, const Case& own, const Solution& solution,
-                    const CheckOptions& options) {
+Examination run_on(const Problem& problem, const Case& own, const Solution& solution,
+                   const CheckOptions& options) {
   const Cases alone{own};
   const auto [attempt, notes] = choose_style(problem, Suite(alone), solution, options);
   Result result = attempt ? result_of(*attempt, options) : Result{.style = options.style};
   result.is_of_own_case = true;
   if (!attempt) return {result, std::nullopt, notes};
+  result.is_past_limits = !problem.is_within_limits(own);
   const Cases no_others;
   const Subject subject{attempt->trial, result, solution, options, no_others, alone};
   const Run* failure = attempt->failure;
-  Examination examination = examined(
-      subject, failure, failure != nullptr ? find_own_file(subject, *failure) : Findings());
+  Findings found = failure != nullptr ? find_own_file(subject, *failure) : Findings();
+  if (failure != nullptr && found.empty()) found = find_extra_output(subject, *failure);
+  Examination examination = examined(subject, failure, found);
+  // What this host doubts still holds.
+  if (result.is_past_limits) {
+    examination.findings = {{.doubt = ranked(examination.findings).doubt},
+                            noted(Message("note.past-limits"))};
+  }
   append(examination.findings, notes);
   return examination;
+}
+
+// It has no verdict and no marks, but its case may still show a cause.
+Examination stopped_at(const HostsLimit& limit, const Problem& problem, const Solution& solution,
+                       const CheckOptions& options, bool is_own) {
+  const Run run{{.answer = "", .failure = Failure{limit.fault, limit}}, limit.test};
+  Examination examination{{.verdict = run.verdict(),
+                           .style = limit.style,
+                           .cases = 1,
+                           .was_stopped = true,
+                           .is_of_own_case = is_own},
+                          Exhibit{run, run},
+                          {{.rank = Rank::host, .doubt = limit}}};
+  Trial plain(problem, *(limit.style == Style::program ? solution.program : solution.function),
+              options.progress);
+  if (!is_own)
+    append(examination.findings,
+           if_found([&] { return coach_of(problem).diagnose(plain, run, 0); }));
+  return examination;
+}
+
+Examination up_to_a_limit(const std::function<Examination()>& examine, const Problem& problem,
+                          const Solution& solution, const CheckOptions& options, bool is_own) {
+  std::optional<HostsLimit> met;  // in the page, nothing may be run inside a `catch`
+  try {
+    return examine();
+  } catch (const HostsLimit& limit) {
+    met = limit;
+  }
+  return stopped_at(*met, problem, solution, options, is_own);
+}
+
+}  // namespace
+
+std::size_t Result::examples_passed() const {
+  return std::count(examples.begin(), examples.end(), true);
+}
+
+Examination check(const Problem& problem, const Suite& suite, const Solution& solution,
+                  const CheckOptions& options) {
+  return up_to_a_limit([&] { return checked(problem, suite, solution, options); }, problem,
+                       solution, options, false);
+}
+
+Examination run_own(const Problem& problem, const Case& own, const Solution& solution,
+                    const CheckOptions& options) {
+  return up_to_a_limit([&] { return run_on(problem, own, solution, options); }, problem, solution,
+                       options, true);
 }
 
 }  // namespace cardgame::check

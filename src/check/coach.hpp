@@ -7,6 +7,12 @@ namespace cardgame::check {
 
 using TracedRuns = std::vector<const Run*>;
 
+// How a wrong answer differs from the best game.
+struct Miss {
+  std::string words;
+  bool tells_where = false;  // and not only that it is too high or too low
+};
+
 class Coach {
  public:
   virtual ~Coach() = default;
@@ -15,6 +21,8 @@ class Coach {
   virtual Findings diagnose(Trial&, const Run& /*failure*/, std::size_t /*confirming*/) const {
     return {};
   }
+  // For a wrong answer or a crash: whether it would be far too slow even when that is mended.
+  virtual Findings look_ahead(Trial&) const { return {}; }
   // The largest that can be traced, to try when a failure will not shrink to that size.
   [[nodiscard]] virtual Cases traceable_cases() const { return {}; }
   // Small ones, whose traces show what a solution's table means.
@@ -25,11 +33,10 @@ class Coach {
   // Problems that are mistaken for this one.
   [[nodiscard]] virtual std::vector<const Problem*> relatives() const { return {}; }
 
-  // How a wrong answer misses, if it could be the result of a wrong idea.
-  [[nodiscard]] virtual std::optional<Message> miss(const Run&) const { return {}; }
-  [[nodiscard]] virtual std::vector<Section> best_game(const Case&, Translator) const { return {}; }
-  [[nodiscard]] virtual std::vector<Section> method(const Case&, bool /*is_forward*/,
-                                                    Translator) const {
+  // Nothing unless the answer could come of a wrong idea.
+  [[nodiscard]] virtual std::optional<Miss> miss(const Run&, Translator) const { return {}; }
+  [[nodiscard]] virtual Section best_game(const Case&, Translator) const { return {}; }
+  [[nodiscard]] virtual WorkedMethod method(const Case&, bool /*is_forward*/, Translator) const {
     return {};
   }
   [[nodiscard]] virtual std::optional<Picture> picture(const Case&, Translator) const { return {}; }

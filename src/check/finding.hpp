@@ -1,8 +1,8 @@
 // What a detector has found, and the one ranking that makes a cause of all that was found.
 #pragma once
 
+#include "check/extra_output.hpp"
 #include "check/review.hpp"
-#include "check/trial.hpp"
 
 namespace cardgame::check {
 
@@ -49,6 +49,9 @@ struct Finding {
   std::string_view other_problem{};  // its number, if the file solves that one
   std::optional<Run> clearer{};      // a failure to show in place of the smallest
   bool needs_input_file = false;
+  std::optional<Sieve> sieve{};  // that takes its answer out of what it prints
+  // It is out of time on a case of this size too, whatever makes its answers wrong.
+  std::optional<std::size_t> hopeless_at{};
 };
 using Findings = std::vector<Finding>;
 

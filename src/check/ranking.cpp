@@ -26,8 +26,10 @@ Cause ranked(Findings findings) {
       cause.evidence = one.evidence;
       cause.fix = one.fix;
       cause.needs_input_file = one.needs_input_file;
+      cause.sieve = one.sieve;
     }
     if (!cause.line && one.rank != Rank::aside) cause.line = one.line;
+    if (!cause.hopeless_at) cause.hopeless_at = one.hopeless_at;
     if (!cause.table) cause.table = std::move(one.table);
     if (cause.other_problem.empty()) cause.other_problem = one.other_problem;
   }

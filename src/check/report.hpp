@@ -11,13 +11,15 @@ struct Origin {
   std::string language{};
   std::string messages{};  // a compiler's errors or a traceback, in terms of the user's file
   std::uint64_t seed = judges_seed;
+  Style judges_style = Style::program;  // which tells the judge that the user means
   RunLimits limits{};
   bool is_metered = true;  // its peaks are as a judge would measure them
 };
 
 class Report {
  public:
-  // A copy with what a judge would not give it: a line, a file, or a laxer compiler.
+  // A copy with what a judge would not give it: a line, a file, a laxer compiler, or a reader who
+  // skips its extra output.
   struct Mended {
     Message how;
     std::shared_ptr<const Report> report;
@@ -34,7 +36,7 @@ class Report {
     return result_.is_guess ? Verdict::DIFF : result_.verdict;
   }
   [[nodiscard]] const Run* counterexample() const {
-    return exhibit && verdict() != Verdict::AC ? &exhibit->run : nullptr;
+    return exhibit && verdict() != Verdict::AC && !result_.was_stopped ? &exhibit->run : nullptr;
   }
   // Not one that a pass has got away with, unless the pass is in doubt for it.
   [[nodiscard]] std::vector<std::string> mistakes() const {
@@ -42,7 +44,9 @@ class Report {
   }
   // Whose exhibit is shown: a file that fails for want of a mend fails on any case.
   [[nodiscard]] const Report& shown() const {
-    return mended && mended->report->shown().exhibit ? mended->report->shown() : *this;
+    const bool shows_copy = mended && mended->report->shown().exhibit &&
+                            !(cause.sieve && result_.is_of_own_case);  // that is run to see all
+    return shows_copy ? mended->report->shown() : *this;
   }
 
   std::optional<Exhibit> exhibit;

@@ -37,6 +37,12 @@ struct TableReview {
   std::optional<Message> other_cards{};  // in its place, if the table is made from other cards
 };
 
+// How to solve a problem.
+struct WorkedMethod {
+  Section steps;
+  Section working;  // on one deal, with its best game
+};
+
 // A right solution's variables, a round at a time, to set beside a trace.
 struct Companion {
   Table rounds;

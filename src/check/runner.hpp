@@ -39,6 +39,17 @@ struct Failure {
   Message cause;
 };
 
+// A run has met a limit that is only this host's, so what a judge would do with it is not known.
+class HostsLimit : public MachineError {
+ public:
+  HostsLimit(const Error& reason, Fault met, Case on, Style tried)
+      : MachineError(reason), fault(met), test(std::move(on)), style(tried) {}
+
+  Fault fault;
+  Case test;
+  Style style;
+};
+
 // An index out of range, or a use of freed memory, in a language that does not stop at one.
 struct Stray {
   std::size_t line = 0;  // if it is known

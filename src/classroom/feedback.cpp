@@ -67,9 +67,8 @@ class Page {
   // What kept a machine from checking the file is the teacher's to mend.
   [[nodiscard]] Section opening_of(const Submission& one) const {
     constexpr auto student = check::Reader::student;
-    Section section = one.findings()
-                          ? check::opening(problem_.brief(), *one.findings(), say_, student)
-                          : Section{say_("page.unjudged"), {}};
+    Section section = one.findings() ? check::opening(*one.findings(), say_, student)
+                                     : Section{say_("page.unjudged"), {}};
     if (one.report) return section;
     if (!one.may_be_right())
       section.paragraphs.push_back(check::words_for(student, one.unchecked->reason, say_));
@@ -92,6 +91,8 @@ class Page {
     std::string html;
     for (Section section : std::span(one.sections.at(say_.language)).subspan(1)) {
       if (section.reveal != level) continue;
+      if (section.topic == Topic::notes)
+        section = check::notes_section(*one.findings(), say_, check::Reader::student);
       // Where the teacher keeps the class is no part of a compiler's message.
       text::replace_all(section.listing, text::decode_path(one.path), readable(one.label));
       if (section.topic != Topic::deal || !exhibit) {

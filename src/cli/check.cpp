@@ -67,16 +67,19 @@ std::string full_report(const Submission& checked, Reveal reveal, Translator say
     if (section.topic != Topic::deal || checked.saved_as.empty()) continue;
     section.paragraphs.push_back(say("report.saved", shown_name(checked.saved_as)));
   }
-  const auto hidden = std::find_if(sections.begin(), sections.end(),
-                                   [&](const Section& one) { return one.reveal > reveal; });
+  const auto has = [&](Reveal level) {
+    return std::any_of(sections.begin(), sections.end(),
+                       [&](const Section& one) { return one.reveal == level; });
+  };
   const check::Report& report = checked.report->shown();
-  if (hidden != sections.end()) {
-    *hidden = {"",
-               {say(hidden->reveal == Reveal::cause ? "report.more-cause" : "report.more-fix")}};
-    sections.erase(hidden + 1, sections.end());
-  } else if (report.counterexample() != nullptr && !report.result().is_of_own_case) {
-    sections.push_back({"", {say("report.more-deal")}});
-  }
+  const char* more = reveal < Reveal::cause && has(Reveal::cause) ? "report.more-cause"
+                     : reveal < Reveal::fix && has(Reveal::fix)   ? "report.more-fix"
+                     : report.counterexample() != nullptr && !report.result().is_of_own_case
+                         ? "report.more-deal"
+                         : nullptr;
+  std::erase_if(sections, [&](const Section& one) { return one.reveal > reveal; });
+  if (more != nullptr && sections.back().topic != Topic::facts) sections.emplace_back();
+  if (more != nullptr) sections.back().paragraphs.push_back(say(more));
   if (report.result().is_guess) sections.push_back({"", {say("report.more-draft")}});
   return shown_name(checked.path) + ": " + laid_out(sections);
 }

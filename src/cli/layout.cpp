@@ -40,7 +40,8 @@ std::string section_text(const Section& section) {
   std::vector<std::string> parts;
   for (const std::string& paragraph : section.paragraphs)
     parts.push_back(wrapped(paragraph, indent));
-  if (section.topic != Topic::plain && !parts.empty()) parts = {text::joined(parts, "")};
+  if (section.topic != Topic::plain && section.topic != Topic::notes && !parts.empty())
+    parts = {text::joined(parts, "")};
   if (!section.table.rows.empty())
     parts.push_back(laid_out(with_marks_as_text(section.table), indent));
   if (!section.listing.empty()) parts.push_back(section.listing);

@@ -93,9 +93,10 @@ struct Teacher {
   std::vector<Section> (*explain)(const Deal&, const BestGame&, std::string_view method,
                                   Translator);
   std::string (*draw)(const Deal&, const BestGame&, std::string_view method, Translator);  // SVG
-  // For a report: what to say beside the best game, and the method worked on a small deal.
-  std::vector<std::string> (*remarks)(const Deal&, const BestGame&, Translator);
-  std::vector<Section> (*method)(const Deal&, bool is_forward, Translator);
+  // For a report: where a wrong answer parts from the best game, which is null if an answer does
+  // not tell, and the method worked on a small deal.
+  std::string (*parting)(const Deal&, Score answer, Translator);
+  WorkedMethod (*method)(const Deal&, bool is_forward, Translator);
   // A player decides a step at a time. A move, or a typed line, is one or more steps.
   Moves (*read_steps)(std::string_view line);                         // throws Error
   Position (*position)(const Deal&, const Moves& steps, Translator);  // throws IllegalMove

@@ -93,10 +93,10 @@ BuiltSolution::BuiltSolution(const Problem& problem, const Entry& entry, Style j
   for (const Style style : {Style::program, Style::function}) {
     const auto& executable = style == Style::program ? build.program : build.function;
     if (!executable) continue;
-    (style == Style::program ? program_ : function_) =
-        std::make_unique<LensedRunner>(Launch{problem, toolchain_, *executable, style, limits,
-                                              build.file_name, submission.host, traces, traces},
-                                       *this);
+    (style == Style::program ? program_ : function_) = std::make_unique<LensedRunner>(
+        Launch{problem, toolchain_, *executable, style, limits, build.file_name, submission.host,
+               true, traces, traces},
+        *this);
   }
 }
 

@@ -82,8 +82,14 @@ class Judging {
     return check::check(problem_, std::get<Suite>(task_), solution, checking_);
   }
 
-  Report report_on_runs(std::optional<check::Lens> lens = std::nullopt) {
+  Report report_on_runs(std::optional<check::Lens> lens = std::nullopt,
+                        std::optional<check::Sieve> sieve = std::nullopt) {
     check::Solution solution = built().runners(options_.forced_style, lens);
+    std::optional<check::SievedRunner> sieved;
+    if (sieve) {
+      solution.program = &sieved.emplace(*solution.program, *sieve);
+      solution.function = nullptr;
+    }
     solution.built_for = [&](const Problem& other) {
       // Only a function's build hangs on the problem.
       const bool may_be_function = text::contains(entry_.source, "solution");
@@ -92,23 +98,30 @@ class Judging {
     Report report = completed(examine(solution), "");
     if (!lens && report.cause.needs_input_file)
       report.mended = mended(Message("mend.input-file"), check::Lens::with_input_file);
+    if (!sieve && report.cause.sieve)
+      report.mended = mended(Message("mend.extra-output"), lens, report.cause.sieve);
     return report;
   }
 
   // The file as it stands has its verdict, whatever keeps the copy from one.
-  Report::Mended mended(const Message& how, std::optional<check::Lens> lens) {
+  Report::Mended mended(const Message& how, std::optional<check::Lens> lens,
+                        std::optional<check::Sieve> sieve = std::nullopt) {
     checking_.on_failure = nullptr;
     try {
-      return {how, std::make_shared<Report>(report_on_runs(lens))};
+      return {how, std::make_shared<Report>(report_on_runs(lens, sieve))};
     } catch (const MachineError& reason) {
       return {how, std::make_shared<Report>(check::Examination{{}, {}, {{.doubt = reason}}})};
     }
   }
 
   [[nodiscard]] check::Origin origin(std::string messages) const {
-    return {std::string(entry_.source), std::string(entry_.toolchain.name),
-            std::move(messages),        checking_.seed,
-            checking_.limits,           !checking_.host.lacks_meters};
+    return {std::string(entry_.source),
+            std::string(entry_.toolchain.name),
+            std::move(messages),
+            checking_.seed,
+            checking_.style,
+            checking_.limits,
+            !checking_.host.lacks_meters};
   }
 
   // Adds what the build and the host know. `errors` are the compiler's.
@@ -132,7 +145,8 @@ class Judging {
     if (!passed && run != nullptr && is_past_its_numbers(run->test))
       found.push_back(
           {.rank = Rank::host, .doubt = Message("unjudged.no-longs", entry_.toolchain.name)});
-    const bool never_worked = result.verdict == Verdict::CE || (ended_early && result.cases == 1);
+    const bool never_worked =
+        result.verdict == Verdict::CE || (ended_early && result.cases == 1 && !result.was_stopped);
     if (never_worked && !check::ranked(found).line) require_working_toolchain();
     // A compiler or a sanitizer may have meant that line of another file. Its own words tell which.
     for (check::Finding& one : found) {

@@ -173,9 +173,18 @@ std::optional<check::Failure> Launch::limit_passed(const JobResult& result) cons
   return std::nullopt;
 }
 
+void Launch::give_up(const Error& reason, Fault fault, const Case& test) const {
+  if (is_judged) throw check::HostsLimit(reason, fault, test, style);
+  throw MachineError(reason);
+}
+
 check::Failure Launch::failure_of(const Case& test, const JobResult& result) const {
   if (result.ending == Ending::not_started)
     throw MachineError(text::error("check.cannot-start", executable.command[0], result.reason));
+  if (result.ending == Ending::lacking && result.reason == "unjudged.memory")
+    give_up(Error(result.reason), Fault::memory, test);
+  if (result.ending == Ending::lacking && result.reason == "unjudged.one-large-call")
+    give_up(Error(result.reason), Fault::stack, test);
   if (result.ending == Ending::lacking && !result.reason.empty())
     throw MachineError(text::error(result.reason, text::printable(result.lacking, 80)));
   if (const auto name = text::between(result.errors, languages::too_new_remark, "\n");
@@ -191,7 +200,7 @@ check::Failure Launch::failure_of(const Case& test, const JobResult& result) con
   // A browser's stack holds hundreds of calls at the least. Only endless recursion fills it on a
   // small deal; on a large one, a judge's stack might have held.
   if (result.ending == Ending::overflow && test.is_too_large_to_read())
-    throw MachineError(text::error("unjudged.small-stack", test.size));
+    give_up(text::error("unjudged.small-stack", test.size), Fault::stack, test);
 
   const bool is_segfault = was_killed_by(result, "SEGV");
   if (executable.frame_too_large && is_segfault) return arrays_too_large();

@@ -19,6 +19,7 @@ struct Launch {
   check::RunLimits limits;
   std::string file_name;  // as a traceback has it
   check::HostLimits host{};
+  bool is_judged = false;          // and so no program of the problem
   bool shows = false;              // for Lens::prints
   bool traces = false;             // for Lens::steps
   bool offers_input_file = false;  // for Lens::with_input_file
@@ -34,6 +35,7 @@ struct Launch {
   [[nodiscard]] std::int64_t output_limit() const;
   [[nodiscard]] std::size_t side_for(const Case& test) const;
   [[nodiscard]] std::optional<check::Failure> limit_passed(const JobResult& result) const;
+  [[noreturn]] void give_up(const Error& reason, check::Fault fault, const Case& test) const;
   [[nodiscard]] check::Failure failure_of(const Case& test, const JobResult& result) const;
 };
 

@@ -11,11 +11,9 @@ inline constexpr std::size_t most_printed_kept = 2000;  // bytes
 // A message whose arguments are the runs done and their total.
 const char* message_id(Stage stage);
 
-// What keeps a file from running gives nothing away, and a user's own case is run to see all.
+// What keeps a file from being judged on its idea gives nothing away.
 inline Reveal reveal_of_line(const Report& report) {
-  const bool is_open =
-      report.verdict() == Verdict::CE || report.mended || report.result().is_of_own_case;
-  return is_open ? Reveal::deal : Reveal::cause;
+  return report.verdict() == Verdict::CE || report.mended ? Reveal::deal : Reveal::cause;
 }
 
 // The first section is the verdict. Each says how much it gives away.

@@ -29,6 +29,7 @@ Json json_of(const Problem& problem, const Report& report, Translator say) {
   if (const auto limit = limit_of_guesses(result)) notes.push_back(say(*limit));
   for (const Note& note : cause.notes) notes.push_back(say(note.text));
   for (const Message& fact : cause.evidence) notes.push_back(say(fact));
+  if (cause.hopeless_at) notes.push_back(say("report.hopeless", *cause.hopeless_at));
   for (const Warning& warning : cause.warnings)
     notes.push_back(say("report.warning", warning.line, say(warning.text)));
   Json counterexample;

@@ -36,6 +36,20 @@ const trace::Step& ending_of(const trace::Trace& trace) {
   return *ending;
 }
 
+// One of the same name and another value, which the solution's other functions see. Null if none.
+const trace::Value* hidden_global(const trace::Trace& trace, const trace::Step& ending,
+                                  const trace::Variable& variable) {
+  if (find_variable(ending.locals, variable.name) == nullptr) return nullptr;
+  const trace::Value* hidden = nullptr;
+  for (const trace::Step& step : trace.steps) {
+    const trace::Variable* global = find_variable(step.globals, variable.name);
+    if (global == nullptr) continue;
+    if (global->value == variable.value) return nullptr;  // perhaps the same one, in a closure
+    hidden = &trace.values[global->value];
+  }
+  return hidden;
+}
+
 Section table_section(std::string title, Table table) {
   return {.title = std::move(title),
           .paragraphs = {},
@@ -71,10 +85,10 @@ std::string excerpt(std::string_view text, std::size_t most_lines, std::size_t m
 std::string lines_around(std::string_view source, std::size_t line) {
   std::string shown;
   std::size_t number = 0;
-  while (!source.empty() && number < line + 2) {
+  while (!source.empty() && number < line + 1) {
     std::string code(text::take_line(source));
     text::replace_all(code, "\t", "    ");
-    if (++number + 2 < line) continue;
+    if (++number + 1 < line) continue;
     shown += fmt::format("{} {:3} | {}\n", number == line ? '>' : ' ', number,
                          text::printable(code, 160));
   }
@@ -92,30 +106,34 @@ std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crash
     if (value.form == trace::Value::Form::grid) {
       sections.push_back(table_section(say("report.your-table", name), table_of(value.cells)));
     } else if (listed++ < most_variables) {
-      sections[0].listing += name + " = " + text::printable(value.text, 66) + "\n";
+      sections[0].listing += name + " = " + text::printable(value.text, 66);
+      if (const trace::Value* hidden = hidden_global(trace, ending, variable))
+        sections[0].listing += "   " + say("report.hides", text::printable(hidden->text, 30));
+      sections[0].listing += '\n';
     }
   }
   return sections;
 }
 
-std::vector<Section> review_sections(const TableReview& review, Translator say) {
+Section pointer_section(const TableReview& review, Translator say) {
+  const auto section = [&](const char* title, const std::vector<Message>& sentences) {
+    return Section{.title = say(title),
+                   .paragraphs = {in_words(sentences, " ", say)},
+                   .topic = Topic::mistake};
+  };
+  if (review.other_cards) return section("report.other-cards", {*review.other_cards});
   const std::optional<Pointer>& pointer = review.pointer;
+  if (!pointer) return {};
+  return section(pointer->kind != Pointer::Kind::misread ? "report.wrong-cell"
+                 : pointer->line                         ? "report.misread"
+                                                         : "report.table-is-right",
+                 pointer->finding);
+}
+
+std::vector<Section> table_sections(const TableReview& review, Translator say) {
   std::vector<Section> sections;
-  if (review.other_cards) {
-    sections.push_back({.title = say("report.other-cards"),
-                        .paragraphs = {in_words({*review.other_cards}, "", say)},
-                        .topic = Topic::mistake});
-  }
-  if (pointer) {
-    const char* title = pointer->kind != Pointer::Kind::misread ? "report.wrong-cell"
-                        : pointer->line                         ? "report.misread"
-                                                                : "report.table-is-right";
-    sections.push_back({.title = say(title),
-                        .paragraphs = {in_words(pointer->finding, " ", say)},
-                        .topic = Topic::mistake});
-    if (!pointer->reasons.empty())
-      sections.push_back({"", {in_words(pointer->reasons, "\n", say)}});
-  }
+  if (review.pointer && !review.pointer->reasons.empty())
+    sections.push_back({"", {in_words(review.pointer->reasons, "\n", say)}});
   const std::string name = text::printable(review.name, 30);
   sections.push_back({"", {in_words({review.meaning}, "", say)}});
   sections.push_back(table_section(

@@ -15,11 +15,9 @@ std::string lines_around(std::string_view source, std::size_t line);
 // The variables at the end, each table in a section of its own.
 std::vector<Section> variable_sections(const trace::Trace& trace, bool has_crashed, Translator say);
 
-// The first wrong cell, if it is known, and the solution's table beside the right one.
-std::vector<Section> review_sections(const TableReview& review, Translator say);
-
-// text_case.cpp: the input, both outputs, and where they first differ.
-std::vector<Section> text_case_sections(const Signature& signature, const Run& run, bool is_own,
-                                        Translator say);
+// The first wrong cell, or the cards that the table is made from. Empty if neither is known.
+Section pointer_section(const TableReview& review, Translator say);
+// Why that cell should differ, and the solution's table beside the right one.
+std::vector<Section> table_sections(const TableReview& review, Translator say);
 
 }  // namespace cardgame::check

@@ -19,7 +19,7 @@ struct Table {
 };
 
 // What a section is about, for whoever colours it or draws it in a way of their own.
-enum class Topic { plain, pass, failure, deal, mistake, table };
+enum class Topic { plain, pass, failure, deal, answers, notes, facts, mistake, table };
 
 // How much a section gives away: the failing deal, its cause, or how to mend it.
 enum class Reveal { deal, cause, fix };
@@ -35,7 +35,12 @@ struct Section {
   std::string listing{};  // lines to show as they are
   Topic topic = Topic::plain;
   Reveal reveal = Reveal::deal;
+
+  [[nodiscard]] bool is_empty() const {
+    return paragraphs.empty() && table.rows.empty() && listing.empty();
+  }
 };
+using Sections = std::vector<Section>;
 
 // Cards that lie together: a pile, a hand.
 struct Zone {

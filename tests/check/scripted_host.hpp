@@ -174,7 +174,7 @@ struct Judged : Report {
   [[nodiscard]] std::string text(Reveal most = Reveal::cause, Translator say = {}) const {
     std::string all;
     for (const Section& section : describe(problem, *this, say)) {
-      if (section.reveal > most) break;
+      if (section.reveal > most) continue;
       all += section.title + " " + text::joined(section.paragraphs, " ") + " ";
       for (const auto& row : section.table.rows) all += text::joined(row, " ") + " ";
       all += section.listing + " ";

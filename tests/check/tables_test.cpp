@@ -121,12 +121,12 @@ void expect_pointer(const Script& script, const Deal& deal, const char* pointer,
     if (const Json all = report.json()["pointer"]; !all.is_null()) found.push_back(all[key]);
   }
   EXPECT_EQ(found.dump(), pointer);
-  EXPECT_THAT(report.text(), HasSubstr(words));
+  EXPECT_THAT(report.text(Reveal::fix), HasSubstr(words));
 }
 
 TEST(Tables, FilledFromTheEnd) {
   expect_pointer(traced(backward, "ties"), {{{1}, {1}}}, R"(["too-high",[0,0],"1",0,8])",
-                 "Line 8 wrote it. The moves from there");
+                 "The moves from there");
   expect_pointer(traced(backward, "no both"), {{{1, 2}, {2, 1}}}, R"(["too-low",[0,0],"0",1,null])",
                  "misses what discarding both cards gives, with `dp[1][1]`");
   expect_pointer(traced(backward, "loops upward"), {{{3, 1}, {1, 2}}},

@@ -82,7 +82,7 @@ std::string doubt_in_page(const char* source, const Behaviour& behaviour,
 
 TEST(Toolchains, ClangsCaveatsComeOfCodeAndNotOfComments) {
   const Behaviour out_of_memory =
-      right_unless([](const Call& call) { return call.size() > 10; }, ends(Ending::memory));
+      right_unless([](const Call& call) { return call.size() > 100; }, ends(Ending::memory));
   EXPECT_EQ(doubt_in_page("long best; int main() {}", one_more), "unjudged.short-long");
   EXPECT_EQ(doubt_in_page("long best; int main() {}", right), "");
   EXPECT_EQ(doubt_in_page("vector<size_t> t; int main() {}", out_of_memory),

@@ -2,9 +2,13 @@
 #include <gmock/gmock.h>
 
 #include "check/scripted_host.hpp"
+#include "report/parts.hpp"
 
 namespace cardgame::scripted {
 namespace {
+
+using testing::HasSubstr;
+using testing::Not;
 
 void expect_words(const Script& script, const char* present, const char* absent) {
   EXPECT_THAT(judged(script).text(),
@@ -19,28 +23,73 @@ TEST(Wording, OfAnAnswerThatIsNoNumber) {
   expect_words(returning([](const Call& call) {
                  return JobResult{.output = right(call).output, .files = {{"answer.txt", "None"}}};
                }),
-               "must return it", "better game");
+               "must return it", "best game");
   expect_words(returning([](const Call&) { return prints("None"); }), "without returning",
                "must return it");
   expect_words(returning([](const Call& call) { return prints(right(call).output + ".0"); }),
-               "divide with //", "better game");
+               "no decimal point.", "best game");
   expect_words(returning([](const Call&) { return prints("'5'"); }), "returned a string",
-               "better game");
-  expect_words({[](const Call&) { return prints(""); }}, "printed no answer", "better game");
+               "best game");
+  expect_words({[](const Call&) { return prints(""); }}, "printed no answer", "best game");
 }
 
 TEST(Wording, OfAnAnswerThatSaysNothingOfTheGame) {
-  expect_words({[](const Call&) { return gives(0); }}, "It gave 0 on every deal", "better game");
+  expect_words({[](const Call&) { return gives(0); }}, "It gave 0 on every deal", "best game");
   expect_words({right_unless([](const Call& call) { return call.size() % 3 == 1; }, gives(-1))},
-               "A marker comes out", "better game");
+               "A marker comes out", "best game");
   expect_words({[](const Call& call) { return prints("9" + right(call).output); }},
                "none of the official", "legal game");
 }
 
-TEST(Wording, OfAWrongIdea) {
-  expect_words({making("ties-score")}, "No legal game", "To mend");
-  expect_words({making("no-left-move")}, "misses a better game", "none of the common");
-  expect_words({one_more}, "none of the common mistakes. Compare", "The mistake");
+TEST(Wording, LeadsWithTheCaseAndThenOneCause) {
+  EXPECT_THAT(judged({making("ties-score")}).text(),
+              testing::StartsWith("WA (wrong answer) The smallest failing deal found 1 1 1 "
+                                  "Right answer: 0 Your answer: 1 The mistake: Equal cards score"));
+  expect_words({making("ties-score")}, "strictly lower", "To mend");
+  expect_words({making("no-left-move")}, "never goes alone", "lower than the best game");
+  expect_words({one_more}, "higher than any legal game", "The mistake");
+}
+
+TEST(Wording, TellsTheRoundInWhichAnAnswerPartsFromTheBestGame) {
+  const auto told = [](Score answer) {
+    const Deal deal{{{1}, {1, 6, 2, 3, 5, 4}}};
+    return judged_on(deal, returning([=](const Call&) { return gives(answer); })).text();
+  };
+  EXPECT_THAT(told(0), HasSubstr("every game starts in round 1"));
+  EXPECT_THAT(told(1),
+              HasSubstr("in round 1, but the best game pays 1 + 6 there. Both are in the"));
+  EXPECT_THAT(told(3), HasSubstr("goes past round 2, where even the best game ends. The coins"));
+}
+
+TEST(Wording, CountsTheTestsThatPassedEitherWay) {
+  const Cases& suite = usual_suite(piles());
+  const auto fails_fourth = [&](const Call& call) {
+    return call.deal == deal_of(suite[3]) ? one_more(call) : right(call);
+  };
+  expect_words({fails_fourth}, "Tests passed before the first failure: 3.", "seed");
+  EXPECT_THAT(judged({right}).text(),
+              HasSubstr("Tests passed: all " + std::to_string(suite.size()) + ". Longest time"));
+}
+
+TEST(Wording, GivesAPassItsTimeInABrowserToo) {
+  expect_words({.program = right, .host = browser}, "Longest time in this browser", "Most memory");
+}
+
+TEST(Wording, GivesBaekjoonsMarksOnlyUnderBaekjoon) {
+  const Behaviour slip = right_unless([](const Call& call) { return call.size() > 30; }, gives(0));
+  expect_words({slip}, "worth 64 marks on Baekjoon", "deals of up to");
+  expect_words({.function = slip, .judges = Style::function}, "Tests passed before", "marks");
+}
+
+TEST(Wording, FitsAdviceToTheProblemAndTheLanguage) {
+  const auto advice = [](const Game& game, const char* language, const char* id) {
+    const Report report({}, {.language = language});
+    return check::Wording(problem_of(game), report, {})(id);
+  };
+  EXPECT_THAT(advice(deck(), "C", "mistake.out-of-bounds.fix"), HasSubstr("so end the game"));
+  EXPECT_THAT(advice(piles(), "C", "mistake.out-of-bounds.fix"), Not(HasSubstr("deck")));
+  EXPECT_THAT(advice(piles(), "Python", "report.decimal"), HasSubstr("divide with //"));
+  EXPECT_THAT(advice(piles(), "Java", "mistake.deep-recursion.fix"), Not(HasSubstr("sys.")));
 }
 
 TEST(Wording, OfATimeOut) {
@@ -49,6 +98,8 @@ TEST(Wording, OfATimeOut) {
   expect_words(
       {right_unless([](const Call& call) { return call.size() > 600; }, ends(Ending::time))},
       "1030 > 1", "never ends");
+  expect_words({[](const Call&) { return ends(Ending::output); }}, "a loop that never ends",
+               "time grew");
 }
 
 TEST(Wording, OfTheOtherJudgesStyle) {
@@ -62,7 +113,6 @@ TEST(Wording, MarksTheLineOfACrash) {
 }
 
 TEST(Wording, HasThreeLevels) {
-  using testing::HasSubstr;
   const Judged report = judged(returning(making("decide-now")));
   EXPECT_THAT(
       report.text(Reveal::deal),
@@ -72,10 +122,39 @@ TEST(Wording, HasThreeLevels) {
 }
 
 TEST(Wording, WorksTheMethodOnTheFailingDeal) {
-  EXPECT_THAT(judged({making("no-both-move")}).text(Reveal::fix),
-              testing::HasSubstr("(0, 0) = 1: the right 2 is not below the left 1"));
-  EXPECT_THAT(judged(returning(one_more)).text(Reveal::fix),
-              testing::HasSubstr("start - - 1 2 - 0"));
+  EXPECT_THAT(judged({making("no-both-move")}).text(Reveal::fix), HasSubstr("L\\R 2 1 -"));
+  EXPECT_THAT(judged(returning(making("counts-paid-rounds"))).text(Reveal::fix),
+              HasSubstr("start - - 1 2 - 0"));
+}
+
+TEST(Wording, ShowsTheBestGameOnce) {
+  const auto games_in = [](const Script& script) {
+    const Judged report = judged(script);
+    const Sections sections = describe(report.problem, report, {});
+    return std::count_if(sections.begin(), sections.end(), [](const Section& section) {
+      return !section.table.rows.empty() && section.topic != Topic::answers;
+    });
+  };
+  EXPECT_EQ(games_in({one_more}), 1);
+  EXPECT_EQ(games_in({making("ties-score")}), 1);
+  EXPECT_EQ(games_in(returning(making("decide-now"))), 1);
+  EXPECT_EQ(games_in(returning(one_more)), 1);
+}
+
+TEST(Wording, AnOwnDealKeepsItsLineWithTheCause) {
+  const Script crashing{[](const Call&) { return crashes("at /box/solution.s:5\n"); }};
+  const Judged report = judged_on({{{5}, {4}}}, crashing);
+  EXPECT_THAT(report.text(Reveal::deal), Not(HasSubstr("five")));
+  EXPECT_THAT(report.text(Reveal::cause), HasSubstr("> 5 | five"));
+}
+
+TEST(Wording, ADealBeyondTheLimitsBlamesNothing) {
+  const Script crashing{[](const Call&) { return crashes("at /box/solution.s:5\n"); }};
+  const Judged report = judged_on({{{2001}, {4}}}, crashing);
+  EXPECT_EQ(std::pair(report.verdict(), report.cause.line),
+            std::pair(Verdict::RE, std::optional<std::size_t>()));
+  EXPECT_THAT(report.text(Reveal::fix),
+              AllOf(HasSubstr("beyond the judges' limits"), Not(HasSubstr("The method"))));
 }
 
 TEST(Wording, GivesEveryFailureTheMethodInBothLanguages) {

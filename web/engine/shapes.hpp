@@ -12,7 +12,8 @@ inline void to_json(Json& json, Reveal reveal) {
 }
 
 inline void to_json(Json& json, Topic topic) {
-  constexpr std::array topics{"plain", "pass", "failure", "deal", "mistake", "table"};
+  constexpr std::array topics{"plain", "pass",  "failure", "deal", "answers",
+                              "notes", "facts", "mistake", "table"};
   json = topics[static_cast<std::size_t>(topic)];
 }
 

@@ -62,6 +62,8 @@ export interface JobResult {
   strays?: Stray[];
   /** The page adds it. With the ending "time", it is the time that was allowed. */
   seconds?: number;
+  /** The most bytes that it took in this browser, where that is known. */
+  memory?: number;
 }
 
 export interface Reply extends JobResult {

@@ -7,8 +7,8 @@
 namespace cardgame::check {
 
 Findings find_own_file(const Subject& subject, const Run& failure);
-// Extra output, or too deep a recursion.
-Findings find_symptom(const Subject& subject, const Run& failure);
+Findings find_extra_output(const Subject& subject, const Run& failure);
+Findings find_deep_recursion(const Run& failure);
 bool is_constant(Trial& plain, const Run& failure);
 
 // The faults that C and C++ let pass: an index out of range, and memory that was never set.

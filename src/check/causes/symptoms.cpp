@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 
 #include "check/causes/detectors.hpp"
 #include "text/strings.hpp"
@@ -39,16 +38,6 @@ bool holds_answer(const Run& run) {
   return !run.failure;
 }
 
-// Bits for digits, letters, and the signs that no number has.
-unsigned kinds_in(std::string_view text) {
-  unsigned kinds = 0;
-  for (const unsigned char byte : text) {
-    if (std::isspace(byte) != 0 || byte == '-' || byte == '.') continue;
-    kinds |= std::isdigit(byte) != 0 ? 1U : byte > 127 || std::isalpha(byte) != 0 ? 2U : 4U;
-  }
-  return kinds;
-}
-
 // A list with an item too many holds the answer as well, and so does "YES" with a "NO" after it. So
 // the rest must be of another kind, or stand beside lone lines of several answers.
 bool prints_among_text(const Subject& subject, const Run& failure) {
@@ -68,6 +57,13 @@ bool prints_among_text(const Subject& subject, const Run& failure) {
          (is_of_another_kind || (are_lone_lines && answers.size() > 2));
 }
 
+// Even beside a wrong answer: it is of another kind, or one number is asked for and stands alone.
+bool is_plainly_extra(const Sieve& sieve, const Run& failure, bool is_text) {
+  if ((kinds_in(failure.answer) & ~sieve.usual_kinds) != 0) return true;
+  const std::string answer = sieve.answer_in(failure.answer, failure.test.expected);
+  return !is_text && text::contains("\n" + failure.answer + "\n", "\n" + answer + "\n");
+}
+
 // Small cases have all passed, or shrinking would have found one. A number can be large alone.
 bool is_large(const Case& one) {
   return one.size >= 100 || (one.origin && one.size <= 3 &&
@@ -76,14 +72,25 @@ bool is_large(const Case& one) {
 
 }  // namespace
 
-Findings find_symptom(const Subject& subject, const Run& failure) {
-  if (failure.has(Fault::stack) && is_large(failure.test))
-    return {{Rank::behaviour, {"deep-recursion"}}};
+Findings find_deep_recursion(const Run& failure) {
+  if (!failure.has(Fault::stack) || !is_large(failure.test)) return {};
+  return {{Rank::behaviour, {"deep-recursion"}}};
+}
+
+Findings find_extra_output(const Subject& subject, const Run& failure) {
   if (failure.verdict() != Verdict::WA || subject.result.style != Style::program) return {};
-  const bool prints_more = subject.plain.problem.brief().answers_in_text
-                               ? prints_among_text(subject, failure)
-                               : prints_before_number(subject.plain);
-  return prints_more ? Findings{{Rank::output, {"debug-output"}}} : Findings();
+  Trial& plain = subject.plain;
+  const bool is_text = plain.problem.brief().answers_in_text;
+  const bool holds_answers =
+      !subject.result.is_of_own_case &&
+      (is_text ? prints_among_text(subject, failure) : prints_before_number(plain));
+  if (!holds_answers && failure.number()) return {};
+  // One tiny case cannot tell its answer from the other zeros.
+  plain.run_until(Stage::diagnosing, plain.problem.small_cases(20, plain.tried()),
+                  [](const Run& run) { return run.failure.has_value(); });
+  const std::optional<Sieve> sieve = sieve_for(plain);
+  if (!holds_answers && !(sieve && is_plainly_extra(*sieve, failure, is_text))) return {};
+  return {{.rank = Rank::output, .mistakes = {"debug-output"}, .sieve = sieve}};
 }
 
 bool is_constant(Trial& plain, const Run& failure) {

@@ -162,18 +162,29 @@ bool leaks_a_marker(Trial& trial, const Run& failure) {
   return marked.size() >= 3 && right.size() >= 3;
 }
 
-Names slow_mistakes(const Game& game, Trial& trial, const Run& failure) {
-  const auto any_out_of_time = [&](const std::vector<Deal>& deals) {
-    return std::any_of(deals.begin(), deals.end(), [&](const Deal& deal) {
-      return trial.run_briefly(Stage::diagnosing, case_of(game, deal)).verdict() == Verdict::TLE;
-    });
+// A search that keeps its games runs out of memory first.
+bool is_too_much(const Game& game, Trial& trial, const Deal& deal) {
+  try {
+    const Verdict verdict = trial.run_briefly(Stage::diagnosing, case_of(game, deal)).verdict();
+    return verdict == Verdict::TLE || verdict == Verdict::MLE;
+  } catch (const check::HostsLimit& limit) {
+    return limit.fault == Fault::memory;
+  }
+}
+
+bool shows(const SlowMistake& mistake, const Game& game, Trial& trial) {
+  const auto any_too_much = [&](const std::vector<Deal>& deals) {
+    return std::any_of(deals.begin(), deals.end(),
+                       [&](const Deal& deal) { return is_too_much(game, trial, deal); });
   };
-  // Sleeping, or looping on a deal no larger than the examples, is some other fault.
-  if (!failure.has(Fault::time) || trial.problem.brief().is_tiny(failure.test)) return {};
+  return any_too_much(mistake.slow) && !any_too_much(mistake.quick);
+}
+
+Names slow_mistakes(const Game& game, Trial& trial, const Run& failure) {
+  // Sleeping, or passing a limit on a deal no larger than the examples, is some other fault.
+  if (failure.has(Fault::idle) || trial.problem.brief().is_tiny(failure.test)) return {};
   for (const SlowMistake& mistake : game.mistakes.slow()) {
-    if (any_out_of_time(mistake.slow) && !any_out_of_time(mistake.quick)) {
-      return {std::string(mistake.id)};
-    }
+    if (shows(mistake, game, trial)) return {std::string(mistake.id)};
   }
   return {};
 }
@@ -194,7 +205,7 @@ check::Findings diagnose(const Game& game, Trial& trial, const Run& failure,
                          std::size_t confirming_deals) {
   using check::Fix;
   Names names;
-  if (failure.verdict() == Verdict::TLE) {
+  if (failure.verdict() == Verdict::TLE || failure.verdict() == Verdict::MLE) {
     names = slow_mistakes(game, trial, failure);
   } else if (failure.verdict() == Verdict::WA) {
     if (leaks_a_marker(trial, failure))
@@ -206,6 +217,22 @@ check::Findings diagnose(const Game& game, Trial& trial, const Run& failure,
   return {{.rank = check::Rank::behaviour,
            .mistakes = names,
            .fix = needs_new_method(game, names) ? Fix::new_method : Fix::exact}};
+}
+
+check::Findings look_ahead(const Game& game, Trial& trial) {
+  constexpr std::size_t small_deals = 40;
+  for (const SlowMistake& mistake : game.mistakes.slow()) {
+    if (!mistake.needs_new_method || !shows(mistake, game, trial)) continue;
+    // A loop that never ends on some deals would look the same, but on tiny ones too.
+    Random random(~judges_seed);
+    const std::vector<Deal> small = fresh_small_deals(game, random, small_deals, trial.tried());
+    const auto is_stuck = [&](const Deal& deal) {
+      return 8 * deal.size() <= mistake.slow[0].size() && is_too_much(game, trial, deal);
+    };
+    if (std::none_of(small.begin(), small.end(), is_stuck))
+      return {{.hopeless_at = mistake.slow[0].size()}};
+  }
+  return {};
 }
 
 }  // namespace cardgame

@@ -35,6 +35,10 @@ class GameCoach : public check::Coach {
     return cardgame::diagnose(game_, trial, failure, confirming);
   }
 
+  Findings look_ahead(check::Trial& trial) const override {
+    return cardgame::look_ahead(game_, trial);
+  }
+
   [[nodiscard]] Cases traceable_cases() const override {
     Random random(~judges_seed);
     const auto draw = [&](std::size_t size) {
@@ -79,27 +83,30 @@ class GameCoach : public check::Coach {
   }
 
   // No game gives a negative result: that is a marker.
-  [[nodiscard]] std::optional<Message> miss(const Run& run) const override {
+  [[nodiscard]] std::optional<check::Miss> miss(const Run& run, Translator say) const override {
     if (run.verdict() != check::Verdict::WA || run.number().value_or(-1) < 0) return std::nullopt;
-    return Message(*run.number() > std::stoll(run.test.expected) ? "report.too-high"
-                                                                 : "report.too-low");
+    if (game_.teacher.parting != nullptr)
+      return {{game_.teacher.parting(deal_of(run.test), *run.number(), say), true}};
+    const bool is_high = *run.number() > std::stoll(run.test.expected);
+    return {{say(is_high ? "report.too-high" : "report.too-low")}};
   }
 
-  [[nodiscard]] std::vector<Section> best_game(const Case& one, Translator say) const override {
+  [[nodiscard]] Section best_game(const Case& one, Translator say) const override {
     const Deal deal = deal_of(one);
-    const BestGame best = game_.solver.best_game(deal, {});
-    return {{say("explain.best-game"), game_.teacher.remarks(deal, best, say),
-             best.moves.empty() ? Table{}
-                                : game_.teacher.describe(deal, best.moves, most_moves_shown, say)}};
+    const Moves moves = game_.solver.best_game(deal, {}).moves;
+    if (moves.empty()) return {};
+    return {
+        say("explain.best-game"), {}, game_.teacher.describe(deal, moves, most_moves_shown, say)};
   }
 
-  [[nodiscard]] std::vector<Section> method(const Case& one, bool is_forward,
-                                            Translator say) const override {
+  [[nodiscard]] WorkedMethod method(const Case& one, bool is_forward,
+                                    Translator say) const override {
     const bool is_small = !one.is_too_large_to_trace();
-    std::vector<Section> sections =
+    WorkedMethod method =
         game_.teacher.method(is_small ? deal_of(one) : game_.dealer.examples()[0], is_forward, say);
-    if (!is_small) sections[0].paragraphs.push_back(say("report.on-example"));
-    return sections;
+    std::vector<std::string>& words = method.working.paragraphs;
+    if (!is_small) words.insert(words.begin(), say("report.on-example"));
+    return method;
   }
 
   [[nodiscard]] std::optional<Picture> picture(const Case& one, Translator say) const override {
@@ -145,6 +152,15 @@ class GameProblem : public Problem {
       for (std::size_t index = 0; index <= *found; ++index)
         budget -= cost_of(candidates[index].size);
       smallest = candidates[*found];
+    }
+  }
+
+  [[nodiscard]] bool is_within_limits(const Case& one) const override {
+    try {
+      game_.solver.validate(deal_of(one), Limits::judge);
+      return true;
+    } catch (const Error&) {
+      return false;
     }
   }
 

@@ -19,5 +19,6 @@ std::vector<Deal> fresh_small_deals(const Game& game, Random& random, std::size_
 
 check::Findings diagnose(const Game& game, check::Trial& trial, const check::Run& failure,
                          std::size_t confirming_deals);
+check::Findings look_ahead(const Game& game, check::Trial& trial);
 
 }  // namespace cardgame

@@ -110,11 +110,20 @@ std::string summarize(const Deal& deal, Translator say) {
              deck.size() + 1);
 }
 
-std::vector<std::string> remarks(const Deal& deal, const BestGame& best, Translator say) {
+// Only the answer is known, and not what the code did in that round.
+std::string parting(const Deal& deal, Score answer, Translator say) {
   const Deck deck = deck_of(deal);
-  return {summarize(deal, say),
-          say("n-plus-one.best-ends", best.answer) + " " +
-              ending(deck, static_cast<int>(best.answer), least_spent(deck), say).paragraphs[0]};
+  const std::vector<Move> moves = greedy_moves(deck);
+  const int best = static_cast<int>(moves.size()) + 1;
+  if (answer == 0) return say("n-plus-one.parts-at-start");
+  if (answer > best) {
+    return say("n-plus-one.parts-late", best) + " " +
+           ending(deck, best, least_spent(deck), say).paragraphs[0];
+  }
+  const auto [low, high] = moves[answer - 1].pay;
+  const int price = greedy_prices(deck, deck.first_hand(), 1)[answer - 1];
+  return say("n-plus-one.parts-early", answer, low, high) + " " +
+         say("n-plus-one.pair-costs." + std::to_string(price));
 }
 
 }  // namespace
@@ -134,7 +143,7 @@ Teacher teacher() {
           .describe = describe,
           .explain = explain,
           .draw = draw,
-          .remarks = remarks,
+          .parting = parting,
           .method = method,
           .read_steps = read_steps,
           .position = position};

@@ -78,7 +78,7 @@ std::vector<int> cards_taken(Deck deck, const trace::Trace& trace, const trace::
 
 }  // namespace
 
-std::vector<Section> method(const Deal& deal, bool /*is_forward*/, Translator say) {
+WorkedMethod method(const Deal& deal, bool /*is_forward*/, Translator say) {
   const Deck deck = deck_of(deal);
   return {{say("method.title"),
            {say("method.rounds.state"), say("method.rounds.start"), say("method.rounds.moves"),

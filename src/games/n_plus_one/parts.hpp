@@ -39,7 +39,7 @@ Mistakes mistakes();
 
 // lesson.cpp, method.cpp, position.cpp, picture.cpp
 Teacher teacher();
-std::vector<Section> method(const Deal& deal, bool is_forward, Translator say);
+WorkedMethod method(const Deal& deal, bool is_forward, Translator say);
 Companion companion(const Deal& deal, const trace::Trace& trace, Translator say);
 // For each card, the round in which the moves pay it, or 0.
 std::vector<int> rounds_paid(Deck deck, const Moves& moves);

@@ -90,8 +90,7 @@ Teacher teacher() {
           .describe = describe,
           .explain = explain,
           .draw = draw,
-          .remarks = [](const Deal&, const BestGame&,
-                        Translator) { return std::vector<std::string>(); },
+          .parting = nullptr,
           .method = method,
           .read_steps = read_moves,
           .position = position};

@@ -34,7 +34,7 @@ Score sum_below(std::span<const int> cards, int bound);
 
 // lesson.cpp, method.cpp, picture.cpp
 Teacher teacher();
-std::vector<Section> method(const Deal& deal, bool is_forward, Translator say);
+WorkedMethod method(const Deal& deal, bool is_forward, Translator say);
 inline std::string title_of(Move move, Translator say) {
   return say("two-piles.move." + name_of(move));
 }

@@ -187,9 +187,10 @@ class Clang : public Compiler {
     if (has_shadow) words.push_back("@" + workspace_.put_harness("clang_shadow.flags"));
     // The shadow lies below the stack, and needs less room than it.
     const std::int64_t stack = stack_bytes * (has_shadow ? 2 : 1);
-    append(words, {"-Wl,--stack-first,-z,stack-size=" + std::to_string(stack),
-                   "-Wl,--max-memory=" + std::to_string(stack + submission_.memory_limit /
-                                                                    (has_short_types_ ? 2 : 1))});
+    append(words,
+           {"-Wl,--export=__global_base,--stack-first,-z,stack-size=" + std::to_string(stack),
+            "-Wl,--max-memory=" +
+                std::to_string(stack + submission_.memory_limit / (has_short_types_ ? 2 : 1))});
     return words;
   }
 

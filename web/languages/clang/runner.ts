@@ -8,6 +8,8 @@ import { offsetsIn } from "./offsets";
 
 interface Exports {
   memory: WebAssembly.Memory;
+  /** The stack lies below it. */
+  __global_base: WebAssembly.Global;
   _start(): unknown;
   check_heap(): void;
 }
@@ -66,7 +68,8 @@ async function run(job: Job): Promise<Reply> {
   const lowest = new Uint32Array(exports.memory.buffer, 0, 256);
   if (reply.ending === "exited" && lowest.some(Boolean)) reply.ending = "trapped";
   const spent = job.input.length > LARGE_INPUT && ++largeRuns >= MOST_LARGE_RUNS;
-  return { ...reply, ...streams.printed, ...files.left, strays, offsets, spent };
+  const memory = exports.memory.buffer.byteLength - exports.__global_base.value;
+  return { ...reply, ...streams.printed, ...files.left, strays, offsets, spent, memory };
 }
 
 serve({ load() {}, put: (files) => void (box = files), run });

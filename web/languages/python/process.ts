@@ -75,7 +75,7 @@ export class Process implements Listener {
     this.#hasReadInput = true;
   }
 
-  #execute(): Pick<Reply, "ending" | "code" | "lacking" | "reason"> {
+  #execute(): Pick<Reply, "ending" | "code" | "lacking" | "reason" | "memory"> {
     const values = [this.job.arguments.slice(1), this.job.environment].map((value) =>
       JSON.stringify(value),
     );
@@ -84,7 +84,7 @@ export class Process implements Listener {
       const code = this.python.execute(`__import__("as_on_linux.command").command.run(${values})`);
       if (!code && this.python.mayPassOn64Bits(this.job.memory))
         return { ending: "lacking", code: 0, reason: "unjudged.memory" };
-      return { ending: "exited", code: code ?? 0 };
+      return { ending: "exited", code: code ?? 0, memory: this.python.mostMemoryUsed };
     } catch (thrown) {
       if (thrown instanceof Stop) return { ...thrown, code: 0 };
       // With no room even for a traceback, Python can fail in any way.

@@ -11,6 +11,8 @@ namespace {
 constexpr double least_explained = 0.85;
 constexpr double least_lead = 0.10;
 constexpr int least_scoring = 5;
+constexpr double least_likely = 0.7;
+constexpr double least_likely_lead = 0.05;
 // Of accesses.
 constexpr double nearly_all = 0.95;
 constexpr double most_by_chance = 0.6;
@@ -144,9 +146,23 @@ bool are_accesses_telling(const Fit& fit) {
          fit.neighbours.value() >= least_neighbours;
 }
 
+// The first by its values, if it is also the first by its accesses. `fits` are in the first order.
+std::optional<Learnt> likely_meaning(const std::vector<Fit>& fits) {
+  const auto is_behind = [&](const Fit& other) {
+    return other.explained.value() + least_likely_lead <= fits[0].explained.value() &&
+           other.in_all() - other.explained.value() <= fits[0].in_all() - fits[0].explained.value();
+  };
+  if (fits.empty() || fits[0].explained.value() < least_likely || fits[0].scoring < least_scoring ||
+      fits[0].inside.value() < nearly_all ||
+      !std::all_of(fits.begin() + 1, fits.end(), is_behind)) {
+    return std::nullopt;
+  }
+  return {{fits[0].meaning, false}};
+}
+
 }  // namespace
 
-std::optional<Meaning> learn(std::span<const Study> studies) {
+std::optional<Learnt> learn(std::span<const Study> studies) {
   std::vector<Fit> fits;
   for (const Meaning& meaning : all_meanings()) fits.push_back(fit_of(meaning, studies));
   // Only a memo's cells come from calls, and not from each other.
@@ -156,15 +172,16 @@ std::optional<Meaning> learn(std::span<const Study> studies) {
   const Fit* best = leader(fits, least_lead, [](const Fit& fit) { return fit.explained.value(); });
   if (best != nullptr && best->explained.value() >= least_explained &&
       best->scoring >= least_scoring)
-    return best->meaning;
+    return {{best->meaning, true}};
+  const std::optional<Learnt> likely = likely_meaning(fits);
 
   // With its own gain, a cell is looked at just as the next one without it is.
   std::erase_if(fits, [](const Fit& fit) {
     return fit.meaning.sense == Sense::so_far_and_own || fit.inside.value() < nearly_all;
   });
   best = leader(fits, least_lead_in_all, std::mem_fn(&Fit::in_all));
-  if (best != nullptr && are_accesses_telling(*best)) return best->meaning;
-  return std::nullopt;
+  if (best != nullptr && are_accesses_telling(*best)) return {{best->meaning, true}};
+  return likely;
 }
 
 }  // namespace cardgame::two_piles::tables

@@ -12,7 +12,12 @@ struct Study {
   const Sheet& sheet;
 };
 
-// The same table on several deals. Nothing unless one meaning clearly fits best.
-std::optional<Meaning> learn(std::span<const Study> studies);
+struct Learnt {
+  Meaning meaning;
+  bool is_clear;  // enough to blame a cell, and not only to show the right table
+};
+
+// The same table on several deals. Nothing unless one meaning fits best.
+std::optional<Learnt> learn(std::span<const Study> studies);
 
 }  // namespace cardgame::two_piles::tables

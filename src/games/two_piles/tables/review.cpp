@@ -108,9 +108,7 @@ std::optional<TableReview> review(const Traced& shown, std::span<const Traced> s
     if (!other_cards) other_cards = altered_pile(study);
   }
   std::optional<TableReview> best;
-  const auto worth = [](const TableReview& one) {
-    return !one.pointer ? 0 : one.pointer->line ? 2 : 1;
-  };
+  int best_worth = -1;
   // A memo comes before its function, which is shown only if it tells more.
   for (const Sheet& sheet : sheets_of(shown.trace)) {
     std::vector<Study> alike;
@@ -118,13 +116,16 @@ std::optional<TableReview> review(const Traced& shown, std::span<const Traced> s
       if (const Sheet* same = namesake(studied[index], sheet))
         alike.push_back({parts::piles_of(studies[index].deal), *same});
     }
-    const std::optional<Meaning> meaning = learn(alike);
-    if (!meaning) continue;
-    const Comparison table(parts::piles_of(shown.deal), sheet, *meaning);
-    TableReview next =
-        review_of(table, other_cards ? std::nullopt : pointer_for(table, shown, alike));
-    next.other_cards = other_cards;
-    if (!best || worth(next) > worth(*best)) best = std::move(next);
+    const std::optional<Learnt> learnt = learn(alike);
+    if (!learnt) continue;
+    const Comparison table(parts::piles_of(shown.deal), sheet, learnt->meaning);
+    const std::optional<Pointer> pointer =
+        learnt->is_clear && !other_cards ? pointer_for(table, shown, alike) : std::nullopt;
+    const int worth = !learnt->is_clear ? 0 : !pointer ? 1 : pointer->line ? 3 : 2;
+    if (worth <= best_worth) continue;
+    best_worth = worth;
+    best = review_of(table, pointer);
+    best->other_cards = other_cards;
   }
   return best;
 }
