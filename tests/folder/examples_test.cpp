@@ -34,6 +34,8 @@ TEST(Table, EveryFormGivesTheSame) {
            "Our table\nn|names|result\n1000|[\"a b\", \"c|d\"]|true\n-2 [] false",
            "매개변수\t값\nn\t1000\nnames\t[\"a b\", \"c|d\"]\n출력\ttrue\n"
            "매개변수\t값\nn\t-2\nnames\t[]\n출력\tfalse\n",
+           "매개변수\t값\nn\t1000\nnames\t[\"a b\", \"c|d\"]\n출력\ttrue\n예제2\n"
+           "매개변수\t값\nn\t-2\nnames\t[]\n출력\tfalse\n",
            "n   names   result\n1000  [\"a b\", \"c|d\"]  true\n-2 [] false\n",
            "n\tnames\tresult\n1000\t[“a b”,\u00A0“c|d”]\tTrue\n\u22122 [] False\n",
            "n\tnames\tresult\n1000\t['a b',\n 'c|d']\ttrue\n-2\t{}\tfalse\n",
@@ -71,6 +73,11 @@ TEST(Table, ARefusalNamesTheRowAndTheCause) {
            {"n\tr\n[1]\t2\n1\t2", "example 2 (line 3): `1` is of another type than `n`"},
            {"n\tr\n[]\t2", "empty array in every example"},
            {"n\tr\n1, 2, 3\t2", "`1, 2, 3` is no number"},
+           {"매개변수\t값\nn\t1\ns\t\n출력\t2", "example 1 (line 3): each row of this table"},
+           {"매개변수\t값\nn\t1\nm\t2\n출력\t3\t합", "example 1 (line 4): each row of this table"},
+           {"매개변수\t값\nn\t1\nm\t2\n출력\n매개변수\t값\nn\t1\nm\t2\n출력\t3", "it has 3 cells"},
+           {"매개변수\t값\nn\t1\nm\t2\n출력\t3\n매개변수\t값\nm\t5\nn\t4\n출력\t9",
+            "example 2 (line 6): `m` stands where the first example has `n`"},
            {"n\tr\n[[[1]]]\t2", "more than two deep"},
            {"n\tr\n" + std::string(300'000, '['), "too large"},
        }) {

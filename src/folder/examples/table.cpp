@@ -31,12 +31,12 @@ class TableReader {
   TableReader(std::string_view table, const std::string& file) : file_(file) {
     if (table.size() > most_kibibytes << 10) refuse_size();
     rows_ = rows_in(table);
+    turn_upright();
     if (rows_.size() > most_rows + 1 || (!rows_.empty() && names().size() > most_columns))
       refuse_size();
   }
 
   Examples read() {
-    turn_upright();
     require_a_table();
     drop_remarks();
     Examples examples{{}, std::vector<Example>(rows_.size() - 1, {Json::array(), {}})};
@@ -68,15 +68,25 @@ class TableReader {
     throw ProblemError(id, file_, row, rows_[row].line, values...);
   }
 
-  // Some statements have a table for each example, with a row for each name.
+  // Some statements have a table for each example, with a row for each name. A caption may stand
+  // above each.
   void turn_upright() {
     const std::vector<std::string> head{"매개변수", "값"};
     if (rows_.empty() || names() != head) return;
     std::vector<TableRow> upright{{rows_[0].line, {}}};
-    for (const auto& [line, cells] : rows_) {
+    for (std::size_t at = 0; at < rows_.size(); ++at) {
+      const auto& [line, cells] = rows_[at];
+      const bool is_above_a_head = at + 1 < rows_.size() && rows_[at + 1].cells == head;
       if (cells == head) upright.push_back({line, {}});
-      if (cells == head || cells.size() != 2) continue;
-      if (upright.size() == 2) upright[0].cells.push_back(cells[0]);
+      if (cells == head || (cells.size() != 2 && is_above_a_head)) continue;
+      const std::size_t example = upright.size() - 1;
+      if (cells.size() != 2) throw ProblemError("examples.no-pair", file_, example, line);
+      std::vector<std::string>& known = upright[0].cells;
+      if (example == 1) known.push_back(cells[0]);
+      if (const std::size_t column = upright.back().cells.size();
+          column < known.size() && known[column] != cells[0])
+        throw ProblemError("examples.other-name", file_, example, line, shown(cells[0]),
+                           shown(known[column]));
       upright.back().cells.push_back(cells[1]);
     }
     rows_ = std::move(upright);
