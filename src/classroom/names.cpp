@@ -1,7 +1,7 @@
 #include "classroom/names.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <utility>
 
 #include "text/decoder.hpp"
 #include "text/strings.hpp"
@@ -13,16 +13,7 @@ namespace {
 constexpr std::size_t most_name_columns = 120;
 constexpr std::size_t most_name_bytes = 200;  // of the 255 that a file system takes
 
-// Unicode's own arithmetic, since the page has no utf8proc. Zero if the two do not join.
-char32_t syllable_of(char32_t first, char32_t second) {
-  constexpr char32_t syllables = 0xAC00;
-  constexpr char32_t vowels = 21;
-  constexpr char32_t endings = 28;
-  if (text::within(first, 0x1100, 0x1112) && text::within(second, 0x1161, 0x1175))
-    return syllables + ((first - 0x1100) * vowels + (second - 0x1161)) * endings;
-  const bool is_open = text::within(first, syllables, 0xD7A3) && (first - syllables) % endings == 0;
-  return is_open && text::within(second, 0x11A8, 0x11C2) ? first + (second - 0x11A7) : 0;
-}
+bool is_syllable(char32_t code) { return text::within(code, 0xAC00, 0xD7A3); }
 
 // Windows keeps these for devices, whatever follows a dot.
 bool is_device(std::string_view name) {
@@ -36,7 +27,7 @@ bool is_device(std::string_view name) {
 bool is_ascii_or_hangul(std::string_view name) {
   for (; !name.empty(); name.remove_prefix(text::first_character(name).size)) {
     const char32_t code = text::first_character(name).code;
-    if (code > 127 && !text::within(code, 0xAC00, 0xD7A3)) return false;
+    if (code > 127 && !is_syllable(code)) return false;
   }
   return true;
 }
@@ -57,25 +48,21 @@ std::string extension_of(std::string_view path) {
   return text::lowercase(path.substr(without_extension(path).size()));
 }
 
+// Only modern Hangul. NFC would also change accents and some Hanja, and with them the name of a
+// student's kept page; and utf8proc drops the old vowel U+11A7.
 std::string readable(std::string_view path) {
   const std::string decoded = text::decode_path(path);
   std::string result;
-  char32_t last = 0;
+  std::string hangul;
   for (std::string_view rest = decoded; !rest.empty();) {
-    const text::Character next = text::first_character(rest);
-    if (const char32_t syllable = syllable_of(last, next.code)) {
-      result.resize(result.size() - 3);  // a letter and a syllable both take three bytes
-      result +=
-          {static_cast<char>(0xE0 | syllable >> 12), static_cast<char>(0x80 | (syllable >> 6 & 63)),
-           static_cast<char>(0x80 | (syllable & 63))};
-      last = syllable;
-    } else {
-      result += rest.substr(0, next.size);
-      last = next.code;
-    }
-    rest.remove_prefix(next.size);
+    const auto [code, size, valid] = text::first_character(rest);
+    const bool is_hangul = text::within(code, 0x1100, 0x1175) ||
+                           text::within(code, 0x11A8, 0x11C2) || is_syllable(code);
+    if (!is_hangul && !hangul.empty()) result += text::composed(std::exchange(hangul, {}));
+    (is_hangul ? hangul : result) += rest.substr(0, size);
+    rest.remove_prefix(size);
   }
-  return result;
+  return result + text::composed(hangul);
 }
 
 std::string shown_name(std::string_view path) { return text::printable(readable(path)); }

@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include <memory>
+
 namespace cardgame::text {
 
 Character first_character(std::string_view text) {
@@ -18,6 +20,12 @@ std::size_t columns_of(char32_t code) { return utf8proc_charwidth(code); }
 bool is_alphabetic(char32_t code) {
   const utf8proc_category_t category = utf8proc_category(code);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;
+}
+
+std::string composed(const std::string& text) {
+  const std::unique_ptr<void, void (*)(void*)> made(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+  return made ? static_cast<const char*>(made.get()) : text;
 }
 
 }  // namespace cardgame::text

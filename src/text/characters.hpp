@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace cardgame::text {
@@ -20,5 +21,6 @@ Character first_character(std::string_view text);
 
 std::size_t columns_of(char32_t code);
 bool is_alphabetic(char32_t code);
+std::string composed(const std::string& text);  // NFC, of valid UTF-8 with no NUL
 
 }  // namespace cardgame::text
