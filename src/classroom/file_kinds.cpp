@@ -52,16 +52,23 @@ bool is_archive(std::string_view path) {
   return is_among(extension_of(path), {".zip", ".7z", ".rar", ".gz", ".egg", ".alz"});
 }
 
+std::string meant_extension(std::string_view path) {
+  return extension_of(extension_of(path) == ".txt" ? without_extension(path) : path);
+}
+
+bool is_in_another_language(std::string_view path) {
+  return is_among(meant_extension(path),
+                  {".swift", ".go", ".rs", ".cs", ".rb", ".ts", ".scala", ".php"});
+}
+
 bool may_hide_work(std::string_view path) {
   return is_archive(path) ||
          (!is_about_the_class(path) &&
-          is_among(extension_of(path), {".txt", ".swift", ".go", ".rs", ".cs", ".rb", ".ts",
-                                        ".scala", ".php", ".ipynb"}));
+          (is_in_another_language(path) || is_among(extension_of(path), {".txt", ".ipynb"})));
 }
 
 std::string source_extension(std::string_view path) {
-  const std::string extension =
-      extension_of(extension_of(path) == ".txt" ? without_extension(path) : path);
+  const std::string extension = meant_extension(path);
   return languages::toolchain_for(extension) != nullptr ? extension : "";
 }
 

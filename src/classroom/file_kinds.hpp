@@ -11,12 +11,14 @@ bool is_clutter(std::string_view name, bool is_folder);
 // Such as README.md: among loose files it is no student's.
 bool is_about_the_class(std::string_view path);
 
+std::string meant_extension(std::string_view path);  // before any .txt that Notepad has added
+
 bool is_archive(std::string_view path);
-// An archive, plain text, or a source in a language that cannot be checked.
+bool is_in_another_language(std::string_view path);  // than those that can be checked
+// One of those two, or plain text.
 bool may_hide_work(std::string_view path);
 
-// The extension that gives its language, also before the .txt that Notepad adds. Empty if none.
-std::string source_extension(std::string_view path);
+std::string source_extension(std::string_view path);  // empty unless it gives a language
 bool is_saved_as_text(std::string_view path);
 
 // Whether a program in that language can hold the file.

@@ -2,7 +2,6 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "folder/layouts.hpp"
 #include "judge/judge.hpp"
@@ -29,20 +28,27 @@ Json json_of(const YAML::Node& node, int& room) {
   return json;
 }
 
+std::string time_of(const fs::path& file) {
+  std::error_code fault;
+  return std::to_string(fs::last_write_time(file, fault).time_since_epoch().count());
+}
+
 }  // namespace
 
 FolderOnDisk::FolderOnDisk(fs::path path) : given_(std::move(path)), real_(fs::canonical(given_)) {
   if (fs::is_directory(real_)) {
     list("");
     std::sort(paths_.begin(), paths_.end());
+    for (const std::string& one : paths_) stamp_ += one + time_of(real_ / one);
     return;
   }
   zip_ = std::make_shared<Zip>(given_);
+  folder::require_few_files(zip_->names().size(), shown(""));
   folder::Sifted sifted = folder::sift(zip_->names());
-  if (zip_->names().size() > folder::most_files)
-    throw text::error("folder.too-many", shown(""), folder::most_files);
   root_in_zip_ = std::move(sifted.root);
   paths_ = std::move(sifted.paths);
+  stamp_ = time_of(real_);
+  place_.replace_extension();
 }
 
 // Only the layouts' own folders are entered: a class or a whole archive may lie beside them.
@@ -51,30 +57,16 @@ void FolderOnDisk::list(const std::string& place) {
   for (const fs::directory_entry& entry : fs::directory_iterator(real_ / place, fault)) {
     const std::string name = entry.path().filename();
     const bool is_folder = entry.is_directory(fault);
-    if (++entries_ > folder::most_files)
-      throw text::error("folder.too-many", shown(""), folder::most_files);
+    folder::require_few_files(++entries_, shown(""));
     fault.clear();  // a link that leads nowhere is told of if it is read
-    if (classroom::is_clutter(name, is_folder) && name != ".timelimit") continue;
+    if (folder::is_clutter(name, is_folder)) continue;
     if (!is_folder) paths_.push_back(place + name);
     if (is_folder && (!place.empty() || folder::may_hold_files(name))) list(place + name + "/");
   }
   if (fault) throw text::error("system.cannot-read", shown(place), os::reason_for(fault.value()));
 }
 
-std::string FolderOnDisk::place() const {
-  return classroom::shown_name(zip_ ? fs::path(real_).replace_extension().native()
-                                    : real_.native());
-}
-
-std::string FolderOnDisk::stamp() const {
-  std::string all;
-  std::error_code fault;
-  for (const std::string& path : paths_)
-    all += path +
-           std::to_string(
-               fs::last_write_time(zip_ ? real_ : real_ / path, fault).time_since_epoch().count());
-  return all;
-}
+std::string FolderOnDisk::place() const { return classroom::shown_name(place_.native()); }
 
 std::string FolderOnDisk::shown(const std::string& path) const {
   return classroom::shown_name((path.empty() ? given_ : given_ / path).native());
@@ -83,7 +75,10 @@ std::string FolderOnDisk::shown(const std::string& path) const {
 // A test is shown and handed out, so a link must not make one of a user's private file. Archives
 // do share sources by links.
 std::string FolderOnDisk::text(const std::string& path) const {
-  if (zip_) return text::decode(zip_->read(root_in_zip_ + path, folder::most_mebibytes_of(path)));
+  if (zip_) {
+    const auto admit = [&](std::uint64_t bytes) { folder::require_small(*this, path, bytes); };
+    return text::decode(zip_->read(root_in_zip_ + path, admit));
+  }
   const fs::path file = given_ / path;
   os::require_plain_file(file);
   const std::string target = fs::canonical(file);

@@ -8,7 +8,7 @@
 
 namespace cardgame::cli {
 
-class FolderOnDisk : public folder::Files {
+class FolderOnDisk final : public folder::Files {
  public:
   explicit FolderOnDisk(std::filesystem::path path);  // throws Error
 
@@ -19,17 +19,19 @@ class FolderOnDisk : public folder::Files {
   [[nodiscard]] nlohmann::ordered_json yaml(const std::string& path) const override;
   [[nodiscard]] std::optional<std::string> testlib_above() const override;
 
-  // It changes when a file does.
-  [[nodiscard]] std::string stamp() const;
+  // It differs from an earlier one's if a file has changed between them.
+  [[nodiscard]] const std::string& stamp() const { return stamp_; }
 
  private:
   void list(const std::string& place);
 
   const std::filesystem::path given_;
   const std::filesystem::path real_;
+  std::filesystem::path place_ = real_;  // with no .zip
   std::shared_ptr<Zip> zip_;
   std::string root_in_zip_;
   std::vector<std::string> paths_;
+  std::string stamp_;
   std::size_t entries_ = 0;  // links to folders may go round in circles
 };
 

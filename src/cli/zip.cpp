@@ -30,16 +30,14 @@ std::vector<std::string> Zip::names() const {
   return all;
 }
 
-std::string Zip::read(const std::string& name, std::size_t most_mebibytes) {
+std::string Zip::read(const std::string& name, const std::function<void(std::uint64_t)>& admit) {
   const std::lock_guard lock(mutex_);
   unz_file_info64 facts{};
   const bool is_open =
       unzGoToFilePos64(zip_.get(), &places_.at(name)) == UNZ_OK &&
       unzGetCurrentFileInfo64(zip_.get(), &facts, nullptr, 0, nullptr, 0, nullptr, 0) == UNZ_OK &&
       (facts.flag & 1) == 0 && unzOpenCurrentFile(zip_.get()) == UNZ_OK;  // 1 is a password
-  if (is_open && facts.uncompressed_size > most_mebibytes << 20)
-    throw text::error("folder.too-large", shown_ + "/" + classroom::shown_name(name),
-                      most_mebibytes);
+  if (is_open) admit(facts.uncompressed_size);
   std::string bytes(is_open ? facts.uncompressed_size : 0, '\0');
   if (!is_open ||
       (!bytes.empty() &&

@@ -4,6 +4,7 @@
 #include <minizip/unzip.h>
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -17,7 +18,8 @@ class Zip {
   explicit Zip(const std::filesystem::path& path);
 
   [[nodiscard]] std::vector<std::string> names() const;
-  std::string read(const std::string& name, std::size_t most_mebibytes);
+  // `admit` is told its size first, and may throw.
+  std::string read(const std::string& name, const std::function<void(std::uint64_t)>& admit);
 
  private:
   const std::string shown_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "classroom/file_kinds.hpp"
 #include "folder/layouts.hpp"
 #include "judge/judge.hpp"
 #include "text/strings.hpp"
@@ -22,7 +21,7 @@ std::string file_meant(const Files& files, const Program& program, std::string f
   }
   std::string path = from.substr(0, from.size() - 1);
   if (has(files, path)) return path;
-  std::string module = path + extension_of(program.path);
+  std::string module = path + meant_extension(program.path);
   return program.toolchain->needs_no_main && has(files, module) ? module : "";
 }
 
@@ -71,11 +70,15 @@ bool may_hold_files(std::string_view name) {
                          "input_format_validators", "output_validator", "output_validators"});
 }
 
+bool is_clutter(std::string_view name, bool is_folder) {
+  return name != ".timelimit" && classroom::is_clutter(name, is_folder);
+}
+
 Sifted sift(std::vector<std::string> paths) {
   std::erase_if(paths, [](const std::string& path) {
     const auto names = text::split(path, "/");
     return path.ends_with('/') || std::any_of(names.begin(), names.end(), [&](const auto& name) {
-             return name != ".timelimit" && classroom::is_clutter(name, &name != &names.back());
+             return is_clutter(name, &name != &names.back());
            });
   });
   std::sort(paths.begin(), paths.end());
@@ -101,16 +104,7 @@ bool has(const Files& files, const std::string& path) {
   return std::binary_search(files.paths().begin(), files.paths().end(), path);
 }
 
-// Notepad adds .txt to a name.
-std::string extension_of(std::string_view path) {
-  std::string name = text::lowercase(last_part(path));
-  if (name.ends_with(".txt")) name.resize(name.size() - 4);
-  return name.substr(std::min(name.rfind('.'), name.size()));
-}
-
-bool is_source(std::string_view path) {
-  return languages::toolchain_for(extension_of(path)) != nullptr;
-}
+bool is_source(std::string_view path) { return !classroom::source_extension(path).empty(); }
 
 bool is_code(std::string_view path) { return is_source(path) || classroom::is_header(path); }
 
@@ -118,15 +112,26 @@ std::size_t most_mebibytes_of(std::string_view path) {
   return is_code(path) ? judge::most_source_mebibytes : judge::most_text_mebibytes;
 }
 
+void require_few_files(std::size_t count, const std::string& shown) {
+  constexpr std::size_t most_files = 20'000;
+  if (count > most_files) throw text::error("folder.too-many", shown, most_files);
+}
+
+void require_small(const Files& files, const std::string& path, std::uint64_t bytes) {
+  const std::size_t most = most_mebibytes_of(path);
+  if (bytes > most << 20) throw text::error("folder.too-large", files.shown(path), most);
+}
+
+// A problem's authors use more languages than students, in whose folders .d or .sh is no work.
 bool is_foreign_source(std::string_view path) {
-  return text::is_among(extension_of(path),
-                        {".rs", ".go", ".cs", ".rb", ".swift", ".ts", ".scala", ".php", ".hs",
-                         ".pas", ".ml", ".d", ".pl", ".lua", ".sh", ".py2", ".ctd", ".viva"});
+  return classroom::is_in_another_language(path) ||
+         text::is_among(meant_extension(path), {".hs", ".pas", ".ml", ".d", ".pl", ".lua", ".sh",
+                                                ".py2", ".ctd", ".viva"});
 }
 
 Program program_at(const Files& files, const std::string& path) {
   Program program{path,
-                  languages::toolchain_for(extension_of(path)),
+                  languages::toolchain_for(meant_extension(path)),
                   files.text(path),
                   {std::string(folder_of(path))}};
   add_parts_named_in(path, program.source, files, program);

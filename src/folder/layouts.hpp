@@ -1,6 +1,7 @@
 // The two layouts, and what reading them shares.
 #pragma once
 
+#include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "folder/layout.hpp"
 #include "text/json.hpp"
@@ -9,11 +10,14 @@ namespace cardgame::folder {
 
 using classroom::folder_of;
 using classroom::last_part;
+using classroom::meant_extension;
 
 Layout plain_layout(const Files& files);  // testcase-ac's, and oj's
 Layout icpc_layout(const Files& files);
 
-inline constexpr std::size_t most_files = 20'000;
+// For a host, before it lists or reads more. They throw Error.
+void require_few_files(std::size_t count, const std::string& shown);
+void require_small(const Files& files, const std::string& path, std::uint64_t bytes);
 
 // The path of its table of examples.
 std::optional<std::string> table_in(const Files& files);
@@ -27,9 +31,9 @@ Sifted sift(std::vector<std::string> paths);
 
 // Of the folders at the top, those that a layout looks into.
 bool may_hold_files(std::string_view name);
+bool is_clutter(std::string_view name, bool is_folder);
 
 bool has(const Files& files, const std::string& path);
-std::string extension_of(std::string_view path);  // in lower case, with its dot
 bool is_source(std::string_view path);
 bool is_code(std::string_view path);  // a source or a header
 std::size_t most_mebibytes_of(std::string_view path);

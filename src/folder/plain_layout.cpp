@@ -11,9 +11,9 @@ namespace {
 bool is_test(const std::string& path) {
   const std::string name = text::lowercase(last_part(path));
   if (!text::is_among(folder_of(path), {"", "test/", "tests/"})) return false;
-  if (text::is_among(extension_of(name), {".out", ".ans"})) return false;
-  return extension_of(name) == ".in" ||
-         (name.starts_with("testcase") && extension_of(name).empty());
+  if (text::is_among(meant_extension(name), {".out", ".ans"})) return false;
+  return meant_extension(name) == ".in" ||
+         (name.starts_with("testcase") && meant_extension(name).empty());
 }
 
 bool is_sample(const std::string& path) {

@@ -87,7 +87,7 @@ Tool::Built Tool::build() {
   tell("stage.building");
   try {
     const languages::Build build = toolchain().build(
-        {signature, style(), program_.source, extension_of(program_.path), memory(),
+        {signature, style(), program_.source, meant_extension(program_.path), memory(),
          workspace.tools, workspace.host_limits, std::nullopt, program_.companions, role_},
         workspace);
     const auto& start = style() == Style::function ? build.function : build.program;

@@ -25,8 +25,7 @@ class OwnProblem::FilesInPage : public folder::Files {
   }
 
   [[nodiscard]] std::string text(const std::string& path) const override {
-    const std::size_t most = folder::most_mebibytes_of(path);
-    if (sizes_.at(path) > most << 20) throw text::error("folder.too-large", shown(path), most);
+    folder::require_small(*this, path, sizes_.at(path));
     return text::decode(Conversation::ask({{"file", path}}).bytes);
   }
 
@@ -134,8 +133,7 @@ Json answer_for_problem(const std::string& wanted, const Json& request, Translat
             {"result", *table.signature.result}};
   }
   const folder::Sifted sifted = folder::sift(request.at("paths"));
-  if (sifted.paths.size() > folder::most_files)
-    throw text::error("folder.too-many", sifted.root, folder::most_files);
+  folder::require_few_files(sifted.paths.size(), sifted.root);
   return {{"root", sifted.root}, {"wanted", sifted.paths}};
 }
 
