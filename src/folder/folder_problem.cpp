@@ -202,9 +202,12 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
 std::string FolderProblem::version() const {
   return version_.get([&] {
     std::string all = fmt::format("{} {}", layout_.seconds.value_or(0), layout_.megabytes);
+    std::map<std::string, std::string> prints{{"", text::fingerprint("")}};  // rows share a file
     for (const FixedTest& test : layout_.tests) {
-      for (const std::string& path : {test.path, test.answer_path})
-        all += text::fingerprint(path.empty() ? "" : workshop_.files.text(path));
+      for (const std::string& path : {test.path, test.answer_path}) {
+        if (!prints.contains(path)) prints[path] = text::fingerprint(workshop_.files.text(path));
+        all += prints[path];
+      }
     }
     for (const auto* programs :
          {&layout_.right_solutions, &layout_.generators, &layout_.guessers, &layout_.validators}) {
@@ -223,12 +226,17 @@ Case FolderProblem::own_case(std::string input, const std::string& name, std::ui
   Cases cases{layout_.table ? typed_call(input, brief_.signature)
                             : case_of(std::move(input), Message(""))};
   cases[0].origin = Message("origin.own", name);
-  // One that a report has shown is still a guess when it is run alone.
-  for (const Made* round : {&samples(), &other_tests(), &guesses({seed, usual_guesses})()}) {
+  const auto words = text::split(cases[0].input, " \n");
+  for (const Made* round : {&samples(), &other_tests()}) {
     for (const Case& known : round->cases) {
-      if (text::split(known.input, " \n") != text::split(cases[0].input, " \n")) continue;
-      if (known.input == cases[0].input || layout_.right_solutions.empty()) return known;
+      if (layout_.right_solutions.empty() ? text::split(known.input, " \n") == words
+                                          : known.input == cases[0].input)
+        return known;
     }
+  }
+  // One that a report has shown is still a guess when it is run alone.
+  for (const Case& guess : guesses({seed, usual_guesses})().cases) {
+    if (guess.input == cases[0].input) return guess;
   }
   if (layout_.right_solutions.empty()) throw ProblemError("folder.no-answer", name);
   jury_->assemble();

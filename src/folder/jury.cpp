@@ -195,10 +195,9 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
   if (!result.succeeded())
     throw ProblemError("folder.fails", solution.name, origin_of(one),
                        with_input(solution.fault_in(job, result), one));
-  check::Outcome outcome = solution.outcome_of(job, result);
+  const check::Outcome outcome = solution.outcome_of(job, result);
   if (outcome.has(check::Fault::no_function))
     throw ProblemError("folder.no-function", solution.name, signature().declaration());
-  if (!signature().result) outcome.answer = result.output;
   if (!signature().result && outcome.has_no_answer() && !result.read_input && !one.input.empty())
     throw ProblemError("folder.no-table", solution.name);
   hear(solution, one, has_answer, outcome);

@@ -169,6 +169,7 @@ bool needs_long_integers(std::string_view text) {
 
 Ruling compare_values(std::string_view expected, std::string_view actual, Type type) {
   const std::optional<Json> wanted = value_in(expected);
+  if (wanted && actual == expected) return {true};
   const std::optional<Json> given = value_in(actual);
   if (!wanted || !given) {
     const bool is_nothing = text::is_among(text::trim(actual), {"", "None", "undefined", "null"});

@@ -22,6 +22,7 @@ struct Pool {
   struct Seen {
     std::size_t example;
     Json value;
+    bool operator<(const Seen& other) const { return value < other.value; }
   };
   std::vector<Seen> all{};
 
@@ -70,9 +71,15 @@ struct Pool {
     for (const Seen& one : all) values.insert(one.value);
     return values;
   }
-  [[nodiscard]] bool is_constant() const { return distinct().size() == 1; }
-  [[nodiscard]] std::int64_t lowest() const { return *distinct().begin(); }
-  [[nodiscard]] std::int64_t highest() const { return *distinct().rbegin(); }
+  [[nodiscard]] bool is_constant() const {
+    return size() > 0 && every([&](const Json& value) { return value == first(); });
+  }
+  [[nodiscard]] std::int64_t lowest() const {
+    return std::min_element(all.begin(), all.end())->value;
+  }
+  [[nodiscard]] std::int64_t highest() const {
+    return std::max_element(all.begin(), all.end())->value;
+  }
   // Within each example.
   [[nodiscard]] bool is_uniform() const {
     const auto differ = [](const Seen& a, const Seen& b) {
