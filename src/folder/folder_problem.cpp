@@ -71,7 +71,7 @@ FolderProblem::FolderProblem(const Files& files, judge::Host& host, Store& store
 
 const Made& FolderProblem::samples() const {
   const Made& made = samples_.get([&] { return rounds_.fixed(*jury_, true, {}); });
-  jury_->build_checker();  // a ruling comes between a solution's runs, and cannot wait for a build
+  jury_->checker.build();  // a ruling comes between a solution's runs, and cannot wait for a build
   return made;
 }
 
@@ -144,12 +144,13 @@ Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
   check::if_found([&] {
     if (!layout_.can_be_edited() || failure.is_guessed) return std::string();
     jury_->assemble();
-    if (!jury_->has_watchful_validator()) return std::string();
+    if (!jury_->validators.are_watchful()) return std::string();
     panel = jury_->right_solutions();
     std::vector<std::string> legal;
     for (const Case& one : examples()) legal.push_back(one.input);
     legal.push_back(failure.input);
-    return shrink(failure.input, careful(jury_->validation_in(failure.group), legal), fails);
+    return shrink(failure.input, careful(jury_->validators.validation_in(failure.group), legal),
+                  fails);
   });
   return !smallest.is_shrunk || vouches_for(smallest) ? smallest : failure;
 }
@@ -159,7 +160,7 @@ bool FolderProblem::vouches_for(const Case& one) const {
 }
 
 Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {
-  Ruling ruling = jury_->rule_on(one, answer);
+  Ruling ruling = jury_->checker.rule_on(one, answer);
   if (ruling.accepts && !layout_.checker && !layout_.is_icpc && !layout_.table &&
       differ_in_spacing(one.expected, answer))
     ruling.objection = Message("note.spacing", workshop_.say(*one.origin));
@@ -191,7 +192,7 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
   } else if (!layout_.can_be_edited()) {
     gaps.emplace_back("gap.no-right-solution");
   } else if (!has_passed) {
-    if (!jury_->has_watchful_validator()) gaps.emplace_back("gap.lax-validator");
+    if (!jury_->validators.are_watchful()) gaps.emplace_back("gap.lax-validator");
   } else {
     if (grown->dropped > 0) gaps.emplace_back("gap.dropped", grown->dropped);
     if (grown->dropped == 0 && grown->cases.empty()) gaps.emplace_back("gap.nothing-grew");
@@ -240,7 +241,7 @@ Case FolderProblem::own_case(std::string input, const std::string& name, std::ui
   }
   if (layout_.right_solutions.empty()) throw ProblemError("folder.no-answer", name);
   jury_->assemble();
-  jury_->require_legal(cases);
+  jury_->validators.require_legal(cases);
   jury_->answer(cases, false);
   cases[0].may_be_heavy = true;
   return cases[0];

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::folder {
@@ -11,60 +10,32 @@ namespace {
 using judge::Ending;
 using languages::Role;
 
-constexpr double tool_seconds = 30;
 constexpr double patience = 3;            // with a right solution, in its own time limits
 constexpr std::size_t cases_at_once = 8;  // it waits for so many time-outs at the most
-constexpr int icpc_yes = 42;
-constexpr int icpc_no = 43;
-
-bool exits_with(const JobResult& result, int code) {
-  return result.ending == Ending::exited && result.code == code;
-}
-
-bool is_out_of_time(const JobResult& result) { return result.ending == Ending::time; }
 
 // Too slow, or more than a browser can do.
 bool is_beyond_reach(const JobResult& result) {
-  return is_out_of_time(result) || result.ending == Ending::overflow ||
+  return result.ending == Ending::time || result.ending == Ending::overflow ||
          result.ending == Ending::lacking;
-}
-
-// A runtime ends with 1 on an exception, as a checker does on a wrong answer. An assertion is
-// meant.
-bool has_thrown(const JobResult& result) {
-  return text::contains_any(result.errors, {"Traceback (most recent call last)",
-                                            "Exception in thread", "\n    at "}) &&
-         !text::contains(result.errors, "AssertionError");
-}
-
-std::string without_trailing_blanks(std::string_view text) {
-  std::string kept;
-  for (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty();) {
-    const std::string_view line = text::take_line(text);
-    kept.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
-  }
-  return kept;
 }
 
 }  // namespace
 
-Jury::Jury(const Layout& layout, const Workshop& workshop) : layout_(layout), workshop_(workshop) {
-  for (const Program& one : layout.right_solutions)
+Jury::Jury(const Layout& layout, const Workshop& workshop)
+    : validators(layout, workshop),
+      checker(layout, workshop),
+      layout_(layout),
+      workshop_(workshop) {
+  for (const Program& one : layout.right_solutions) {
     solutions_.emplace_back(one, Role::right_solution, workshop);
-  for (const Program& one : layout.validators) validators_.emplace_back(one, Role::tool, workshop);
-  if (layout.checker) checker_.emplace(*layout.checker, Role::tool, workshop);
-  for (const Program& one : layout.right_solutions)
     audits_.emplace_back(one, Role::audit, workshop);
+  }
 }
 
 void Jury::assemble() {
-  std::vector<std::function<void()>> builds{[&] { right_solutions(); }, [&] { build_checker(); }};
-  for (Tool& one : validators_) builds.emplace_back([&one] { one.workspace(); });
+  std::vector<std::function<void()>> builds{[&] { right_solutions(); }, [&] { checker.build(); }};
+  for (Tool& one : validators.tools) builds.emplace_back([&one] { one.workspace(); });
   workshop_.host.do_all(builds);
-}
-
-void Jury::build_checker() {
-  if (checker_) checker_->workspace();
 }
 
 const Panel& Jury::right_solutions() {
@@ -110,91 +81,11 @@ Panel Jury::choose_right_solutions() {
   return panel;
 }
 
-std::string Jury::origin_of(const Case& one) const { return workshop_.say(*one.origin); }
-
-// No file holds a generated input.
-std::string Jury::with_input(const std::string& words, const Case& one) const {
-  if (one.origin->id != "origin.generated") return words;
-  return words + "\n" + workshop_.say("folder.the-input") + last_words(one.input);
-}
-
-void Jury::require_watchful_checker(const Cases& answered) {
-  constexpr std::size_t most_tried = 3;
-  if (!checker_ || answered.empty()) return;
-  for (const Case& one : std::span(answered).last(std::min(answered.size(), most_tried))) {
-    for (const char* junk : {"? \x01 ?\n", ""}) {
-      if (!check::if_found([&] { return rule_on(one, junk); }).accepts) return;
-    }
-  }
-  throw ProblemError("folder.lax-checker", checker_->name);
-}
-
-std::vector<std::optional<Jury::Complaint>> Jury::complaints_about(const Cases& cases,
-                                                                   double seconds) {
-  std::vector<std::optional<Complaint>> complaints(cases.size());
-  for (Tool& validator : validators_) {
-    std::vector<Job> jobs;
-    for (const Case& one : cases)
-      jobs.push_back(validator.job(one.input, layout_.groups[one.group].validator_flags, seconds));
-    const std::vector<JobResult> results = validator.workspace().run_all(jobs);
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-      const JobResult& result = results[index];
-      if (complaints[index] || exits_with(result, layout_.is_icpc ? icpc_yes : 0)) continue;
-      complaints[index] = {&validator,
-                           validator.fault_in(jobs[index], result) + last_words(result.output),
-                           is_out_of_time(result) || result.ending == Ending::idle};
-    }
-  }
-  return complaints;
-}
-
-Validate Jury::validation_in(std::size_t group) {
-  return [this, group](const std::string& input) -> std::optional<std::string> {
-    const double seconds = 2 + static_cast<double>(input.size()) / 1e6;
-    const auto complaint = complaints_about(
-        {{.input = input, .arguments = "", .expected = "", .group = group}}, seconds)[0];
-    if (complaint && complaint->hangs) throw SearchIsOver();
-    return complaint ? std::optional(complaint->words) : std::nullopt;
-  };
-}
-
-bool Jury::has_watchful_validator() {
-  return is_watchful_.get([&] {
-    const Validate validate = validation_in(0);
-    try {
-      return validate("\x01 ? \x01\n") || validate("");
-    } catch (const SearchIsOver&) {
-      return true;
-    }
-  });
-}
-
-void Jury::drop_illegal(Cases& cases) {
-  const auto complaints = complaints_about(cases, tool_seconds);
-  Cases legal;
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    if (!complaints[index]) legal.push_back(std::move(cases[index]));
-  }
-  cases = std::move(legal);
-}
-
-void Jury::require_legal(Cases& cases) {
-  const auto complaints = complaints_about(cases, tool_seconds);
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    if (!complaints[index]) continue;
-    Case& one = cases[index];
-    one.input = without_trailing_blanks(one.input);
-    if (const auto complaint = complaints_about({one}, tool_seconds)[0])
-      throw ProblemError("folder.illegal", complaint->validator->name, origin_of(one),
-                         with_input(complaint->words, one));
-  }
-}
-
 void Jury::hear(Tool& solution, Case& one, bool has_answer, const Job& job,
                 const JobResult& result) {
   if (!result.succeeded())
-    throw ProblemError("folder.fails", solution.name, origin_of(one),
-                       with_input(solution.fault_in(job, result), one));
+    throw ProblemError("folder.fails", solution.name, workshop_.say(*one.origin),
+                       workshop_.with_input(solution.fault_in(job, result), one));
   const check::Outcome outcome = solution.outcome_of(job, result);
   if (outcome.has(check::Fault::no_function))
     throw ProblemError("folder.no-function", solution.name, signature().declaration());
@@ -209,7 +100,7 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const check::Outcome
     std::tie(one.expected, one.doubt) = std::tie(outcome.answer, doubt);
   Ruling ruling;
   try {
-    ruling = rule_on(one, outcome.answer);
+    ruling = checker.rule_on(one, outcome.answer);
   } catch (const MachineError&) {
     throw;
   } catch (const Error& fault) {
@@ -218,8 +109,8 @@ void Jury::hear(Tool& solution, Case& one, bool has_answer, const check::Outcome
   if (ruling.accepts || doubt) return;
   const Message difference = ruling.objection.value_or(Message(
       "differs.value", text::printable(one.expected, 60), text::printable(outcome.answer, 60)));
-  throw ProblemError("folder.wrong", solution.name, origin_of(one),
-                     with_input(workshop_.say(difference), one));
+  throw ProblemError("folder.wrong", solution.name, workshop_.say(*one.origin),
+                     workshop_.with_input(workshop_.say(difference), one));
 }
 
 void Jury::take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result) {
@@ -275,7 +166,7 @@ double Jury::answer(Cases& cases, bool are_samples) {
   hear_out(*panel[0], those(std::not_fn(&Hearing::has_answer)), true);
   double slowest = 0;
   for (const Hearing& hearing : hearings) {
-    if (checker_ && !hearing.one.doubt) hearing.one.doubt = checker_->doubt_about({}, {});
+    if (!hearing.one.doubt) hearing.one.doubt = checker.doubt();
     hearing.one.is_hard_here = !hearing.seconds;
     slowest = std::max(slowest, hearing.seconds.value_or(0));
   }
@@ -327,43 +218,6 @@ bool Jury::answer_quickly(Case& one, Panel& panel, double& seconds) {
   panel = quick;
   one.answered_by = to_be_audited(quick);
   return true;
-}
-
-Ruling Jury::rule_on(const Case& one, std::string_view answer) {
-  const Group& group = layout_.groups[one.group];
-  const std::optional<Type>& type = signature().result;
-  if (type && (!checker_ || !value_in(answer))) return compare_values(one.expected, answer, *type);
-  if (!checker_) return compare(one.expected, answer, group.comparison);
-  const bool is_icpc = layout_.is_icpc;
-  Job job = is_icpc
-                ? checker_->job(std::string(answer),
-                                languages::joined({{"input", "answer", "./"}, group.checker_flags}),
-                                tool_seconds)
-                : checker_->job("", {"input", "output", "answer"}, tool_seconds);
-  job.files = {{"input", one.input}, {"answer", one.expected}};
-  // As testcase-ac gives them: its checkers may take a last line break for more output.
-  if (!is_icpc) {
-    for (const auto& [name, text] : {std::pair{"output", answer}, {"answer", one.expected}}) {
-      std::string& file = job.files[name] = without_trailing_blanks(text);
-      if (!file.empty()) file.pop_back();
-    }
-  }
-  JobResult result = checker_->workspace().run_at_once(job);
-  if (exits_with(result, is_icpc ? icpc_yes : 0)) return {true};
-  const bool refuses =
-      is_icpc ? exits_with(result, icpc_no)
-              : (exits_with(result, 1) && !has_thrown(result)) || exits_with(result, 2);
-  const std::string said = result.output + result.files["judgemessage.txt"];
-  if (!refuses) {
-    throw text::error("folder.checker-fails", checker_->name, origin_of(one),
-                      checker_->fault_in(job, result) + last_words(said));
-  }
-  // Only the last line: a traceback would show the checker's own code.
-  const std::string all = said + result.errors;
-  const std::string_view words = text::trim(all);
-  if (words.empty()) return {false, Message("differs.checker-silent")};
-  return {false,
-          Message("differs.checker", text::printable(words.substr(words.rfind('\n') + 1), 300))};
 }
 
 }  // namespace cardgame::folder

@@ -1,11 +1,8 @@
-// A folder's programs at work: which inputs are legal, what their answers are, and whether an
-// output is one of them.
+// A folder's programs at work. The jury itself hears the right solutions, which give the answers.
 #pragma once
 
-#include <deque>
-
-#include "folder/rows.hpp"
-#include "folder/tool.hpp"
+#include "folder/checker.hpp"
+#include "folder/validators.hpp"
 
 namespace cardgame::folder {
 
@@ -19,16 +16,6 @@ class Jury {
   // Builds what it needs, side by side.
   void assemble();
   const Panel& right_solutions();
-  void build_checker();
-
-  // For an input that we made. It throws SearchIsOver where a validator hangs.
-  Validate validation_in(std::size_t group);
-  // One that takes anything cannot vouch for an edit.
-  bool has_watchful_validator();
-  // Throws ProblemError for the first that is not, even without the blanks at its lines' ends.
-  void require_legal(Cases& cases);
-
-  void drop_illegal(Cases& cases);
 
   // Fills in the answers, but for those that are `is_marked`, and gives the most seconds that one
   // took, as if in C++. Throws ProblemError if a right solution crashes or gives another answer.
@@ -43,16 +30,10 @@ class Jury {
   // answered an input of ours has one there, at a line where it has none on the `usual` inputs.
   bool is_sound_on(const Case& one, const Cases& usual);
 
-  void require_watchful_checker(const Cases& answered);  // throws ProblemError
-  // Throws Error if the checker fails.
-  Ruling rule_on(const Case& one, std::string_view answer);
+  Validators validators;
+  Checker checker;
 
  private:
-  struct Complaint {
-    Tool* validator;
-    std::string words;
-    bool hangs;
-  };
   struct Hearing {
     Case& one;
     const Tool* answered_by = nullptr;
@@ -62,7 +43,6 @@ class Jury {
   };
 
   Panel choose_right_solutions();
-  std::vector<std::optional<Complaint>> complaints_about(const Cases& cases, double seconds);
   void hear_out(Tool& solution, const std::vector<Hearing*>& hearings, bool must_answer);
   void take(Tool& solution, Hearing& hearing, const Job& job, const JobResult& result);
   void hear(Tool& solution, Case& one, bool has_answer, const Job& job, const JobResult& result);
@@ -70,17 +50,12 @@ class Jury {
   Cases answered_guesses(Tool& solution, Cases cases, bool have_answers, double seconds);
   [[nodiscard]] std::optional<std::size_t> to_be_audited(const Panel& agreeing) const;
   [[nodiscard]] const Signature& signature() const { return workshop_.problem.brief().signature; }
-  [[nodiscard]] std::string origin_of(const Case& one) const;
-  [[nodiscard]] std::string with_input(const std::string& words, const Case& one) const;
 
   const Layout& layout_;
   const Workshop& workshop_;
   std::deque<Tool> solutions_;
-  std::deque<Tool> validators_;
-  std::optional<Tool> checker_;
   std::deque<Tool> audits_;  // one for each solution
   Once<Panel> panel_;
-  Once<bool> is_watchful_;
 };
 
 }  // namespace cardgame::folder

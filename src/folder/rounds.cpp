@@ -43,10 +43,10 @@ Cases distinct(Cases cases, const Cases& earlier) {
 
 Made settled(Cases cases, const Cases& earlier, Jury& jury, bool are_samples) {
   cases = distinct(std::move(cases), earlier);
-  jury.require_legal(cases);
+  jury.validators.require_legal(cases);
   Made made{distinct(std::move(cases), earlier)};  // that may have tidied some
   made.slowest = jury.answer(made.cases, are_samples);
-  if (earlier.empty()) jury.require_watchful_checker(made.cases);
+  if (earlier.empty()) jury.checker.require_watchful(made.cases);
   return made;
 }
 
@@ -198,7 +198,7 @@ Made Rounds::guessed(Jury& jury, Seeds seeds, const Made& samples) const {
     Cases cases = first_of_each(drawn(jury, layout_.guessers, seeds), samples.cases);
     const std::size_t count = cases.size();
     for (Case& one : cases) one.is_guessed = true;
-    jury.drop_illegal(cases);
+    jury.validators.drop_illegal(cases);
     jury.answer_guesses(cases, samples.slowest);
     return Made{distinct(cases, {}), 0, count - cases.size()};
   });
@@ -223,8 +223,8 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
   key.insert(key.end(), seeds.begin(), seeds.end());
 
   return kept(key, [&] {
-    if (!jury.has_watchful_validator()) return Made();
-    const Validate validate = careful(jury.validation_in(*group), seeds);
+    if (!jury.validators.are_watchful()) return Made();
+    const Validate validate = careful(jury.validators.validation_in(*group), seeds);
     const std::vector<Growth> plans =
         growths(seeds, validate, !layout_.validators[0].toolchain->needs_no_main);
     std::vector<std::optional<Case>> grown(plans.size());

@@ -37,6 +37,20 @@ std::string last_words(std::string_view printed) {
   return "\n" + std::string(text::trim(check::excerpt(printed, 9)));
 }
 
+std::string without_trailing_blanks(std::string_view text) {
+  std::string kept;
+  for (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty();) {
+    const std::string_view line = text::take_line(text);
+    kept.append(line.substr(0, line.find_last_not_of(" \t") + 1)) += '\n';
+  }
+  return kept;
+}
+
+std::string Workshop::with_input(const std::string& words, const Case& one) const {
+  if (one.origin->id != "origin.generated") return words;
+  return words + "\n" + say("folder.the-input") + last_words(one.input);
+}
+
 check::RunLimits Tool::judges_limits() const { return limits_for(workshop_.problem, toolchain()); }
 
 std::int64_t Tool::memory() const { return std::max(judges_limits().memory, 1024 * mebibyte); }

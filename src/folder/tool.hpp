@@ -11,6 +11,14 @@ namespace cardgame::folder {
 using judge::Job;
 using judge::JobResult;
 
+inline constexpr double tool_seconds = 30;
+inline constexpr int icpc_yes = 42;
+inline constexpr int icpc_no = 43;
+
+inline bool exits_with(const JobResult& result, int code) {
+  return result.ending == judge::Ending::exited && result.code == code;
+}
+
 // What all the parts of a folder's problem work with.
 struct Workshop {
   const Problem& problem;
@@ -20,6 +28,9 @@ struct Workshop {
   Translator say;  // for the causes within an error
   // If any: told a message's id and a program's name, before that is built or run.
   std::function<void(const char* stage, const std::string& name)> on_work{};
+
+  // The `words` of an error, and then a generated input, which no file holds.
+  [[nodiscard]] std::string with_input(const std::string& words, const Case& one) const;
 };
 
 class Tool {
@@ -76,5 +87,6 @@ void add_to_key(const Program& program, Store::Key& key);
 
 // The last few lines, safe to show.
 std::string last_words(std::string_view printed);
+std::string without_trailing_blanks(std::string_view text);  // of each line, and of the whole
 
 }  // namespace cardgame::folder
