@@ -49,6 +49,13 @@ need_node_modules() {
   fi
 }
 
+# For the build folders that are made from now on. Another clone's builds count too.
+use_compiler_cache() {
+  need ccache:ccache
+  command -v ccache >/dev/null || return 0
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+}
+
 # configure NAME [CMAKE OPTION...] prepares build/NAME. As in most CI, warnings are errors if CI is set.
 configure() {
   cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING \
