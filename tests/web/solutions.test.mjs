@@ -7,7 +7,8 @@ import { checkInPage, launch, root, settled, site } from "./browser.mjs";
 import { needsJava } from "./java-jdk.mjs";
 
 const FACTS = JSON.parse(readFileSync(`${root}tests/solutions/facts.json`));
-const LANES = { compiled: /\.(c|cpp)$/, interpreted: /\.(py|m?js)$/, java: /\.java$/ };
+// In this order, the two that run side by side end at about the same time.
+const LANES = { cpp: /\.cpp$/, c: /\.c$/, interpreted: /\.(py|m?js)$/, java: /\.java$/ };
 
 const paths = ["tests/solutions", "examples/solutions"]
   .flatMap((folder) =>
