@@ -53,7 +53,7 @@ need_node_modules() {
 use_compiler_cache() {
   need ccache:ccache
   command -v ccache >/dev/null || return 0
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 }
 
 # configure NAME [CMAKE OPTION...] prepares build/NAME. As in most CI, warnings are errors if CI is set.
