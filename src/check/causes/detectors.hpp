@@ -1,5 +1,5 @@
 // A detector may run more cases. It gives what it finds, on evidence, and changes nothing.
-// docs/check.md says what that evidence is.
+// docs/mistakes.md says what that evidence is.
 #pragma once
 
 #include "check/stages.hpp"

@@ -1,4 +1,4 @@
-// Names a solution's mistakes, but only on evidence. docs/check.md says what that takes.
+// Names a solution's mistakes, but only on evidence. docs/mistakes.md says what that takes.
 #include <algorithm>
 #include <utility>
 
