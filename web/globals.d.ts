@@ -2,6 +2,8 @@
 type Manifest = Record<string, { parts: string[]; sizes: [string, number][] }>;
 declare const MANIFEST: Manifest;
 declare const SITE: string;
+/** The files of examples/mistaken, by name. */
+declare const WRONG_SOLUTIONS: Record<string, string>;
 
 declare module "*.py" {
   const text: string;

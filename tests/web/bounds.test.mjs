@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, settled, site } from "./browser.mjs";
+import { launch, openTab, settled, site } from "./browser.mjs";
 import { openFile } from "./editing.mjs";
 
 const MOST = { elements: 12_000, characters: 250_000, lines: 7000 };
@@ -18,6 +18,7 @@ async function run(source) {
   await openFile(page, "a.js", `require("fs").readFileSync(0);\n${source}`);
   await page.click("#run-deal");
   await page.waitForSelector("#own-run[data-verdict]:not([data-changed])");
+  await openTab(page, "steps");
 }
 
 async function assertLittleIsDrawn() {
@@ -48,6 +49,7 @@ test("a long print shows its two ends, and can be saved whole", async () => {
   await assertLittleIsDrawn();
   for (const box of ["#own-run", "#trace"])
     assert.match(await page.innerText(box), /step 0\n.*middle is left out.*step 8999/s);
+  await openTab(page, "input");
   const saving = page.waitForEvent("download");
   await page.locator("#own-run").getByRole("button", { name: "Save as a file" }).click();
   assert.equal(readFileSync(await (await saving).path(), "utf8").match(/step \d+/g).length, 9000);

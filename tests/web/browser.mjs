@@ -49,6 +49,9 @@ export async function launch() {
 export const settled = (page) =>
   page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
 
+/** "problem", "result", "steps" or "input". */
+export const openTab = (page, name) => page.click(`#tab-${name}`);
+
 /** Spares a test the runtimes that it has no use for. `kept` names the one that it has. */
 export async function withoutRuntimes(page, kept) {
   expectErrors(page, /^Failed to load resource.*\/runtimes\//);

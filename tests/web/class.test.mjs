@@ -121,7 +121,7 @@ scenario("a folder gives each student one mark, and pages to hand back", async (
   await page.setInputFiles("#solution-folder", folder);
   await settled(page);
   assert.equal((await marksOf(page)).length, marks.length);
-  await page.click("#to-editor");
+  await page.click("#view-check");
   assert.equal(await page.innerText(".cm-content"), "my own");
 
   await page.goto(`file://${back}/index.html`);

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { assertNoPageErrors, launch, root, settled, site, withoutRuntimes } from "./browser.mjs";
+import {
+  assertNoPageErrors,
+  launch,
+  openTab,
+  root,
+  settled,
+  site,
+  withoutRuntimes,
+} from "./browser.mjs";
 import {
   WITH_CLIPBOARD,
   composeHangul,
@@ -93,6 +101,7 @@ scenario(
   async (page) => {
     await pasteOverAll(page, PYTHON);
     assert.equal(await verdictOf(page), "WA");
+    await openTab(page, "steps");
     await page.click("#trace-last");
     await page.click(".cm-line >> nth=9");
     await press(page, "End", "Shift+Home");
@@ -113,6 +122,7 @@ scenario(
     await pasteOverAll(page, TIES);
     assert.equal(await verdictOf(page), "WA");
     await page.click("#report .cause summary");
+    await openTab(page, "steps");
     await page.click("#trace-last");
     const marked = () => page.locator("#editor :is(.faulty, .running)").allTextContents();
     const before = await marked();
@@ -190,7 +200,11 @@ scenario("the deals that I typed survive a run on the failing one, and a reload"
   for (const deal of deals) {
     await page.press("#own-deal", "Control+a");
     await page.keyboard.type(deal);
-    for (let count = 0; count < 2; count++) await page.click("#run-failing");
+    for (let count = 0; count < 2; count++) {
+      await openTab(page, "result");
+      await page.click("#run-failing");
+      await page.waitForSelector("#own-run[data-verdict]");
+    }
     assert.equal(await page.inputValue("#own-deal"), "[1], [1]");
   }
   await reload(page);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { checkInPage, launch, openTab, root, settled, site } from "./browser.mjs";
 import { WITH_CLIPBOARD } from "./editing.mjs";
 
 const browser = await launch();
@@ -56,14 +56,14 @@ async function paste(page, place, text) {
 test("the example is a guess until its generator is the user's", async (t) => {
   const page = await visit(t);
   await page.click("#problem-example");
-  await page.click("#run-check");
   await page.waitForSelector("#report[data-verdict=DIFF]");
   assert.match(await page.textContent("#report"), /constraints.*heights = \[2, 3\]/s);
   assert.ok(Number(await page.getAttribute("#trace", "data-steps")) > 3);
   await page.click("#run-failing");
   await page.waitForSelector("#own-run[data-verdict=DIFF][data-expected='2'][data-actual='1']");
 
-  await page.click("#edit-generator");
+  await openTab(page, "result");
+  await page.click("#report .edit-generator");
   assert.doesNotMatch(await page.textContent("#problem"), /best = climb/);
   for (const key of ["Control+Home", "Shift+ArrowDown", "Delete"]) await page.keyboard.press(key);
   assert.equal(await page.getAttribute("#problem", "data-ready"), null);
@@ -85,10 +85,11 @@ test("a pasted problem hides its solution, is kept with its own source, and save
   assert.match(await prepared(page), /solution\(n\).*guessed inputs: \d\d/);
   assert.doesNotMatch(await page.textContent("#problem"), /secret/);
   assert.equal((await check(page, ROUNDS_UP)).verdict, "DIFF");
-  await page.click("#second-solution");
+  await page.click("#report .second-solution");
   await page.keyboard.insertText("const solution = (n) => n / 2;");
   assert.match((await check(page, ROUNDS_UP)).text, /^No difference found.*Time was not tested/s);
 
+  await openTab(page, "problem");
   const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#problem-save")]);
   const files = unzipSync(readFileSync(await saved.path()));
   assert.deepEqual(Object.keys(files).sort(), [
@@ -127,6 +128,7 @@ test("a program's samples are typed, and its template is unused until it is edit
 console.log(all.filter((x) => x >= ${least}).reduce((a, b) => a + b, 0));`;
   await paste(page, "[data-role=correct] .cm-content", adding(0));
   assert.match((await check(page, ["a.js", adding(2)])).text, /^AC.*There is no generator/s);
+  await openTab(page, "problem");
   await page.click("[data-role=generator] summary");
   await page.click("[data-role=generator] .cm-content");
   await page.keyboard.press("Control+End");
@@ -209,6 +211,16 @@ test("an index that a guess puts out of range is no verdict either", async (t) =
   assert.equal((await check(page, ["a.cpp", table])).verdict, "DIFF");
 });
 
+test("samples that are added to a function's problem count as those that came with it", async (t) => {
+  const page = await visit(t);
+  const files = { "examples.txt": HALVES, "correct.js": HALF };
+  const samples = { "sample_1.in": "[1000]\n", "sample_1.out": "500\n" };
+  const whole = await give(page, { ...files, ...samples });
+  assert.notEqual(await give(page, files), whole);
+  await page.setInputFiles("#problem-more-files", Object.entries(samples).map(upload));
+  assert.equal(await prepared(page), whole);
+});
+
 test("Stop ends the making of tests, and the page goes on", async (t) => {
   const page = await visit(t);
   const slow = "const end = Date.now() + 8000; while (Date.now() < end); console.log('[2]');";
@@ -288,4 +300,7 @@ test("a class waits for its problem, is marked on a zip's, and a difference gets
   );
   assert.ok(pages.some((text) => text.includes("tell your teacher")));
   assert.ok(!pages.some((text) => text.includes("secret")));
+  await page.click('[data-student="lee.js"] button');
+  await page.click("#class .edit-generator");
+  assert.ok(await page.locator("[data-role=generator] .cm-focused").isVisible());
 });

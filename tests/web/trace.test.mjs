@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { checkInPage, launch, openTab, root, settled, site } from "./browser.mjs";
 import { needsJava } from "./java-jdk.mjs";
 
 const browser = await launch();
@@ -37,6 +37,7 @@ async function runOwn(source, deal, name = "a.py") {
   await page.fill("#own-deal", deal);
   await page.click("#run-deal");
   await page.waitForSelector("#own-run[data-verdict]:not([data-changed])", { timeout: 90_000 });
+  await openTab(page, "steps");
 }
 
 test("a loop that clears a table is one step, and a cell leads to its write", async () => {
@@ -80,8 +81,11 @@ test("the place is kept in Korean, and an edit takes the editor's mark away", as
 test("the step that goes wrong is offered only with the cause", async () => {
   const { line } = await checkInPage(page, "10835", ["a.py", TABLE.replaceAll("1500", "(n + 1)")]);
   assert.equal(line, 11);
+  await openTab(page, "steps");
   assert.equal(await page.isVisible("#trace-blamed"), false);
+  await openTab(page, "result");
   await page.click("#report .cause summary");
+  await openTab(page, "steps");
   await page.click("#trace-blamed");
   assert.match(await text("#trace-sentence"), /^Line 11 has run/);
 });
@@ -118,6 +122,8 @@ for (const [name, game, line] of [
 test("n + 1 shows the best game's round beside the solution's coins", async () => {
   const source = readFileSync(`${root}tests/programs/traced/last-coin-buys-two.py`, "utf8");
   await checkInPage(page, "258707", ["a.py", source]);
+  await page.click("#report .fix summary");
+  await openTab(page, "steps");
   assert.equal(await text("#trace .marked"), "start");
   await page.click("#trace-last");
   assert.match(await text("#trace-state"), /coin = -1/);
@@ -187,6 +193,7 @@ test("the round follows a queue, and a cell leads to the list that its name stan
   const deal = "4, [3, 6, 7, 2, 1, 10, 5, 9, 8, 12, 11, 4]";
   const roundsOf = (all) => [...new Set(all.map(({ round }) => round))];
   await runShown("258707", "draws-from-a-queue.py", deal);
+  await page.click("#trace-open-fix");
   const all = await allSteps();
   assert.deepEqual(roundsOf(all), ["start", "1", "2", "3", "4"]);
   const paying = all.filter(({ sentence }) => sentence.startsWith("pay(a, b) starts"));
@@ -196,10 +203,12 @@ test("the round follows a queue, and a cell leads to the list that its name stan
 
   const copy = "deck = deque()\n    for i in range(n // 3, n): deck.append(cards[i])";
   await runOwn(shown("draws-from-a-queue.py").replace(/deck = .*/, copy), deal);
+  await page.click("#trace-open-fix");
   const copied = await allSteps();
   assert.deepEqual(roundsOf(copied), ["start", "1", "2", "3", "4"]);
   assert.match(copied.find(({ round }) => round === "1").sentence, /^Line 18/);
   await runOwn("def solution(coin, cards):\n    return 1\n", deal);
+  await page.click("#trace-open-fix");
   assert.deepEqual(roundsOf(await allSteps()), [undefined]);
 });
 

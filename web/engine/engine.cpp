@@ -46,6 +46,34 @@ Json traps_of(const Game& game, Translator say) {
   return traps;
 }
 
+// All that a judge would tell of the game, and nothing of its method.
+Json statement_of(const Game& game, Translator say) {
+  const Problem& problem = problem_of(game);
+  Json limits;
+  for (const auto& toolchain : languages::all_toolchains()) {
+    const auto [seconds, memory] = languages::limits_for(problem, toolchain);
+    limits[std::string(toolchain.name)] = {{"seconds", seconds},
+                                           {"megabytes", memory / check::mebibyte}};
+  }
+  Json marks = Json::array();
+  for (const auto& [size, points] : game.limits.marks)
+    marks.push_back({{"size", size}, {"points", points}});
+  Json examples;
+  for (const Case& one : problem.examples()) {
+    examples.push_back({{"program", text::trim(one.input)},
+                        {"function", one.arguments},
+                        {"answer", one.expected}});
+  }
+  return {{"story", say(game.message_id("statement"))},
+          {"input", say(game.message_id("input"))},
+          {"output", say(game.message_id("output"))},
+          {"arguments", say(game.message_id("arguments"), game.dealer.judge_size)},
+          {"call", problem.brief().signature.call()},
+          {"limits", limits},
+          {"marks", marks},
+          {"examples", examples}};
+}
+
 Json introduce(Translator say) {
   Json games;
   for (const Game& game : all_games()) {
@@ -63,6 +91,7 @@ Json introduce(Translator say) {
          {"title", say(game.message_id("title"))},
          {"source", say(game.message_id("source"))},
          {"rules", say(game.message_id("rules"))},
+         {"statement", statement_of(game, say)},
          {"examples", examples},
          {"size", game.dealer.play_size},
          {"step", game.shape.size_step},

@@ -7,7 +7,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     /** If the deal is one of another game. */
-    readonly otherGame: string | null,
+    readonly otherGame: string | null = null,
   ) {
     super(message);
   }

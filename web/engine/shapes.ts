@@ -35,6 +35,20 @@ export interface Trap {
   wrong: number;
   values: Record<string, number | number[]>;
 }
+export interface Statement {
+  story: string;
+  /** For a program. */
+  input: string;
+  output: string;
+  /** For a function. */
+  call: string;
+  arguments: string;
+  /** By the language's name. */
+  limits: Record<string, { seconds: number; megabytes: number }>;
+  /** For passing every test up to a size, where a judge takes a program. */
+  marks: { size: number; points: number }[];
+  examples: Record<Style | "answer", string>[];
+}
 export interface Game {
   name: string;
   names: { word: string; style: Style }[];
@@ -42,6 +56,7 @@ export interface Game {
   title: string;
   source: string;
   rules: string;
+  statement: Statement;
   examples: string[];
   size: number;
   step: number;
@@ -69,7 +84,7 @@ export interface Section {
   paragraphs: string[];
   table: Table;
   listing: string;
-  topic: "plain" | "pass" | "failure" | "deal" | "mistake" | "table";
+  topic: "plain" | "pass" | "failure" | "deal" | "mistake" | "table" | "answers" | "facts";
   reveal: "deal" | "cause" | "fix";
 }
 export interface Solution {

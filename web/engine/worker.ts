@@ -1,6 +1,7 @@
 // The engine runs here, off the page's thread, so that a large deal never freezes the page.
 // Replies go back in the order of the requests.
 import { gunzipSync } from "fflate";
+import { fromBase64 } from "../sandbox/base64";
 
 /** Its WebAssembly, gzipped and in base64. */
 declare const ENGINE: string;
@@ -13,9 +14,7 @@ declare function createEngine(settings: { wasmBinary: Uint8Array }): Promise<{
   _free(address: number): void;
 }>;
 
-const packed = atob(ENGINE);
-const gzipped = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
-const started = createEngine({ wasmBinary: gunzipSync(gzipped) });
+const started = createEngine({ wasmBinary: gunzipSync(fromBase64(ENGINE)) });
 
 self.onmessage = async ({ data }: MessageEvent<{ request: string; bytes?: Uint8Array }>) => {
   try {

@@ -1,12 +1,11 @@
 // Loads the packs that ../builder/packs.ts makes. A page on disk can load nothing but scripts.
+import { fromBase64 } from "./base64";
 import type { Files } from "./protocol";
 import { Unjudged } from "./unjudged";
 
 Object.assign(window, {
   cardgamePart(base64: string): void {
-    const text = atob(base64);
-    const detail = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) detail[at] = text.charCodeAt(at);
+    const detail = fromBase64(base64);
     document.currentScript?.dispatchEvent(new CustomEvent("part", { detail }));
   },
 });

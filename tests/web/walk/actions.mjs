@@ -222,6 +222,7 @@ const RUNS = {
 };
 
 const STEPS = {
+  "open the steps": clicking("#side:has(#trace[data-steps]) #tab-steps[aria-selected=false]", 16),
   "last step": clicking("#trace-last:not([aria-disabled=true])", 10),
   step: {
     needs: "#trace-next",
@@ -272,7 +273,7 @@ const CLASSES = {
     },
   },
   "check the class": {
-    needs: "#class:not([data-done=done])",
+    needs: "#class:not([data-done=done]) #class-table",
     weight: 12,
     async act({ page, classes }, random) {
       await clickOnceOrTwice(page, "#run-check", random);
@@ -282,13 +283,13 @@ const CLASSES = {
     },
   },
   "check the class, and stop": {
-    needs: "#class:not([data-done=done])",
+    needs: "#class:not([data-done=done]) #class-table",
     weight: 3,
     act: RUNS["check and stop"].act,
   },
   "open a student": clicking("#class [data-verdict] button", 6),
-  "back to the editor": clicking("#to-editor", 8),
-  "back to the class": clicking("#to-class", 1),
+  "back to the editor": clicking("#view-check[aria-pressed=false]", 8),
+  "back to the class": clicking("#view-class[aria-pressed=false]", 1),
 };
 
 const choosing = (needs, weight, options) => ({
@@ -300,6 +301,16 @@ const choosing = (needs, weight, options) => ({
 const SWITCHES = {
   "choose a language": choosing("#source-language", 1, ["JavaScript", "JavaScript", "C++"]),
   "choose a judge": choosing("#judge", 1, ["10835", "10835", "42896"]),
+  "choose a tab": {
+    needs: "#tabs",
+    weight: 3,
+    async act({ page }, random) {
+      await page.press(
+        "#tabs [aria-selected=true]",
+        random.pick(["ArrowLeft", "ArrowRight", "Home"]),
+      );
+    },
+  },
   "English or Korean": clicking("#language", 1),
   "look at the solver": {
     needs: "#view-solve",

@@ -5,11 +5,12 @@ import { WITH_CLIPBOARD, textOnScreen } from "../editing.mjs";
 /** Runs in the page. Notes the source of each check and each run that the user asks for. */
 function listenToEngine() {
   const { postMessage } = Worker.prototype;
-  window.lastChecked = {};
+  window.lastChecked = JSON.parse(sessionStorage.lastChecked ?? "{}"); // a reload keeps the reports
   Worker.prototype.postMessage = function (message, ...rest) {
     const { about, source, steps, deal } = JSON.parse(message?.request ?? "{}");
     if (about === "check" && steps !== false)
       window.lastChecked[deal === undefined ? "report" : "own-run"] = source;
+    sessionStorage.lastChecked = JSON.stringify(window.lastChecked);
     postMessage.call(this, message, ...rest);
   };
 }
@@ -53,7 +54,8 @@ export class Walker {
   /** Those of `selectors` that the visitor can see. */
   visible(selectors) {
     return this.page.evaluate(
-      (all) => all.filter((one) => document.querySelector(one)?.checkVisibility()),
+      (all) =>
+        all.filter((one) => document.querySelector(one)?.checkVisibility({ checkOpacity: true })),
       selectors,
     );
   }

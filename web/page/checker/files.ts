@@ -27,7 +27,7 @@ export async function filesRead(): Promise<Words | undefined> {
 
 function refuse(words: Words): void {
   refusal = { words, source: draft.value.source };
-  fullRun.show({ is: "unjudged", words, request: currentRequest() });
+  fullRun.tell({ is: "unjudged", words, request: currentRequest() });
 }
 
 async function read(file: File): Promise<void> {
@@ -59,6 +59,7 @@ for (const kind of ["file", "folder"]) {
   offerFiles(`solution-${kind}`, [`choose-${kind}`], (files) => open(entriesChosen(files)));
   offerFiles(`late-${kind}`, [`choose-late-${kind}`], (files) => addLateWork(entriesChosen(files)));
 }
+offerFiles("class-file", ["choose-class-file"], (files) => chooseClass(entriesChosen(files)));
 takeDrops(
   () => place.value.view === "check",
   (entries) => {

@@ -3,21 +3,21 @@ import { type CheckRequest, OWN, type Report } from "../../engine/shapes";
 import { startClass } from "../class/marking";
 import { classroom } from "../class/state";
 import { classActivity } from "../class/view";
-import { go, isOwn } from "../frame/place";
-import { addFile, showGenerator } from "../problem/programs";
-import { type Child, button, element } from "../shared/dom";
+import { go } from "../frame/place";
+import { remediesFor } from "../problem/remedies";
+import { type Child, button, byId, element } from "../shared/dom";
 import { withCode } from "../shared/sections";
 import { together } from "../shared/store";
 import { say } from "../shared/words";
 import { showFromReport } from "../solver/view";
-import { showTrace } from "../trace/view";
+import { offerTrace } from "../trace/view";
 import { draft } from "./draft";
 import { filesRead } from "./files";
 import { guessLanguages, guessUnsupported } from "./guess";
 import { judgeLabel } from "./judge";
 import { runOwnDeal } from "./own-deal";
 import { type Activity, Panel } from "./panel";
-import { drawReport } from "./report";
+import { drawLevels, drawReport } from "./report";
 import { type Outcome, currentRequest, fullRun, wasCutShort } from "./run";
 
 const WELCOME: Outcome = { is: "notice", words: [wasCutShort ? "page.crashed" : "page.welcome"] };
@@ -63,19 +63,10 @@ function offerGame({ other_game: word }: Report): Child {
   return word && offer(say("page.check-there", judgeLabel(word)), "other-game", () => go({ word }));
 }
 
-function offerRemedies({ verdict, shows_little }: Report): Child[] {
-  if (!isOwn() || (verdict !== "DIFF" && !shows_little)) return [];
-  return [
-    button(say("page.problem.edit-generator"), showGenerator, { id: "edit-generator" }),
-    verdict === "DIFF" &&
-      button(say("page.problem.add-correct"), () => addFile("correct"), { id: "second-solution" }),
-  ];
-}
-
 function dealActions({ deal, trace }: Report, { game }: CheckRequest): Child[] {
   if (deal === undefined) return [];
   return [
-    trace && button(say("page.trace.open"), showTrace, { id: "see-trace", className: "main" }),
+    trace && offerTrace(fullRun, "see-trace"),
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
     game !== OWN &&
       button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
@@ -87,8 +78,11 @@ const panel = new Panel({
   ids: { start: "run-check", stop: "stop-check", progress: "progress", outcome: "report" },
   start: startCheck,
   drawReport(report, request) {
-    const offers = [offerLanguage(report, request), offerGame(report), ...offerRemedies(report)];
-    return drawReport(fullRun, report, offers, dealActions(report, request));
+    return drawReport(fullRun, report, {
+      offers: [offerLanguage(report, request), offerGame(report)],
+      actions: dealActions(report, request),
+      remedies: remediesFor(report),
+    });
   },
   attributes: (report) => ({
     line: report?.line?.toString(),
@@ -99,4 +93,5 @@ const panel = new Panel({
 
 export function drawFullCheck(): void {
   panel.draw(currentRequest(), fullRun.value.outcome ?? WELCOME);
+  drawLevels(byId("report"), fullRun);
 }

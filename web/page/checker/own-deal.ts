@@ -5,10 +5,11 @@ import { byId, element, fill, setAttribute, setValue, singleButton } from "../sh
 import { clipped } from "../shared/excerpt";
 import { together, whenChanged } from "../shared/store";
 import { language, say } from "../shared/words";
+import { offerTrace } from "../trace/view";
 import { filesRead } from "./files";
 import { currentJudge } from "./judge";
 import { Panel } from "./panel";
-import { drawReport } from "./report";
+import { drawLevels, drawReport } from "./report";
 import { currentRequest, ownRun } from "./run";
 import { dealsSetAside, ownDeal, setOwnDeal, swapOwnDeal, takeReportedDeal } from "./typed-deals";
 
@@ -17,18 +18,17 @@ const MOST_PREVIEWED = 32;
 const dealBox = byId<HTMLTextAreaElement>("own-deal");
 
 function refuseAsTooLong(): void {
-  ownRun.show({
+  ownRun.tell({
     is: "refused",
     message: say("page.too-long", currentGame().largest),
     deal: ownDeal(),
   });
 }
 
-async function start(): Promise<void> {
+function start(): void {
   setOwnDeal(dealBox.value); // a script may set the value without an event
   if (isTooLong(ownDeal())) return refuseAsTooLong();
-  await ownRun.start(filesRead(), ownDeal());
-  byId("own-run").scrollIntoView({ block: "nearest" });
+  void ownRun.start(filesRead(), ownDeal());
 }
 
 /** `word` is the game's number at a judge. */
@@ -37,16 +37,19 @@ export function runOwnDeal(word: string, deal: string): void {
     if (word !== currentJudge().word) go({ word });
     takeReportedDeal(deal);
   });
-  void start();
-  byId("own").scrollIntoView({ block: "nearest" });
-  dealBox.focus({ preventScroll: true });
+  start();
 }
 
 const panel = new Panel({
   run: ownRun,
   ids: { start: "run-deal", stop: "stop-deal", progress: "own-progress", outcome: "own-run" },
   start,
-  drawReport: (report) => drawReport(ownRun, { ...report, picture: undefined }, [], []),
+  drawReport: (report) =>
+    drawReport(
+      ownRun,
+      { ...report, picture: undefined },
+      { actions: [report.trace && offerTrace(ownRun, "see-own-trace")] },
+    ),
   attributes: (report) => ({
     verdict: report?.verdict ?? "unjudged",
     expected: report?.expected ?? "",
@@ -74,10 +77,11 @@ export function drawOwnDeal(): void {
   drawAllSetAside(dealsSetAside(), language());
   setAttribute(dealBox, "aria-invalid", outcome?.is === "refused" && !isMended);
   panel.draw(currentRequest(ownDeal()), isMended ? undefined : outcome);
+  drawLevels(byId("own-run"), ownRun);
 }
 
 dealBox.oninput = () => setOwnDeal(dealBox.value);
 dealBox.onkeydown = ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) void start();
+  if (key === "Enter" && (ctrlKey || metaKey)) start();
 };
 refuseLongPastes(dealBox, refuseAsTooLong);

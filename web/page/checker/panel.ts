@@ -14,6 +14,7 @@ import {
 import { drawSection, withCode } from "../shared/sections";
 import { whenChanged } from "../shared/store";
 import { gameCalled, language, say } from "../shared/words";
+import { bringTabsIntoView } from "../workbench/tabs";
 import type { Outcome, Run } from "./run";
 
 /** What the buttons and the progress bar are about. */
@@ -42,10 +43,16 @@ function changesBetween(then: CheckRequest, now: CheckRequest): string[] {
   return Object.entries(changes).flatMap(([name, hasChanged]) => (hasChanged ? name : []));
 }
 
+/** What has changed since a run was asked for. Empty if nothing has. */
+export function changesInWords(then: CheckRequest, now: CheckRequest): string {
+  const names = changesBetween(then, now).map((name) => say(`page.changed.${name}`));
+  return names.length > 0 ? say("page.changed", new Intl.ListFormat(language()).format(names)) : "";
+}
+
 export class Panel {
   readonly #parts: Parts;
   readonly #box: HTMLElement;
-  #isSeeking = false;
+  #isRunning = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -56,13 +63,13 @@ export class Panel {
 
   /** `now` is what a run would be asked at this moment. */
   draw(now: CheckRequest, outcome: Outcome | undefined): void {
-    const changes = outcome && "request" in outcome ? changesBetween(outcome.request, now) : [];
+    const then = outcome && "request" in outcome ? outcome.request : now;
     this.#drawControls(this.#parts.run.isRunning);
     this.#drawProgress();
     keepingFocus(
       () => {
         this.#drawOutcome(outcome, language(), outcome?.is === "notice" && say(...outcome.words));
-        this.#drawChanges(changes.join(" "), outcome, language());
+        this.#drawChanges(changesBetween(then, now).join(" "), changesInWords(then, now), outcome);
       },
       () => byId(this.#parts.run.isRunning ? this.#parts.ids.stop : this.#parts.ids.start),
     );
@@ -107,29 +114,26 @@ export class Panel {
   }
 
   readonly #drawOutcome = whenChanged((outcome: Outcome | undefined) => {
-    const hadVerdict = this.#box.querySelector("section") !== null;
-    const wasSeeking = this.#isSeeking;
-    this.#isSeeking = outcome?.is === "running";
+    const wasRunning = this.#isRunning;
+    this.#isRunning = outcome?.is === "running";
     fill(this.#box, ...(outcome ? this.#contentsOf(outcome) : []));
     const report = outcome?.is === "reported" ? outcome.report[language()] : undefined;
     const isFinished = outcome !== undefined && "request" in outcome;
     for (const [name, value] of Object.entries(this.#parts.attributes(report)))
       setAttribute(this.#box, `data-${name}`, isFinished ? value : undefined);
-    // On a phone the report lies below the editor.
-    if (this.#box.querySelector("section") && (!hadVerdict || wasSeeking))
-      this.#box.scrollIntoView({ block: "nearest" });
+    if (this.#isRunning) this.#box.parentElement?.scrollTo(0, 0);
+    if (
+      wasRunning &&
+      (isFinished || outcome?.is === "refused" || this.#box.querySelector("section"))
+    )
+      bringTabsIntoView();
   });
 
-  readonly #drawChanges = whenChanged((changes: string) => {
+  readonly #drawChanges = whenChanged((changes: string, words: string) => {
     this.#box.querySelector(".changed")?.remove();
     setAttribute(this.#box, "data-changed", changes || undefined);
     if (!changes) return;
-    const names = changes.split(" ").map((name) => say(`page.changed.${name}`));
-    const note = element(
-      "span",
-      "",
-      say("page.changed", new Intl.ListFormat(language()).format(names)),
-    );
+    const note = element("span", "", words);
     this.#box.prepend(
       element("div", "changed", note, button(say("page.again"), this.#parts.start)),
     );

@@ -22,6 +22,7 @@ function drawCards({ zones, caption }: Picture): HTMLElement {
 
 function drawLevel(hints: Hints, level: Level, sections: HTMLElement[]): HTMLElement {
   const folded = fold(level, say(`page.show-${level}`), ...sections);
+  folded.dataset.level = level;
   folded.open = hints.value.opened.includes(level);
   folded.ontoggle = () => {
     if (!folded.isConnected) return;
@@ -38,23 +39,51 @@ function drawSections(sections: Section[]): HTMLElement[] {
   return drawn;
 }
 
-/** `offers` come right after the verdict, and `actions` after the deal. */
+const levelsDrawn = new WeakMap<HTMLElement, Level[]>();
+
+/** For a level that is opened from elsewhere. Only on a change: a fold tells of a click a moment later. */
+export function drawLevels(box: HTMLElement, { value: { opened } }: Hints): void {
+  if (levelsDrawn.get(box) === opened) return;
+  levelsDrawn.set(box, opened);
+  for (const level of opened) box.querySelector(`[data-level=${level}]`)?.setAttribute("open", "");
+}
+
+interface Buttons {
+  /** Right after the verdict. */
+  offers?: Child[];
+  /** After the deal and its answers. */
+  actions?: Child[];
+  /** After all that is open. */
+  remedies?: Child[];
+}
+
 export function drawReport(
   hints: Hints,
   report: Report,
-  offers: Child[],
-  actions: Child[],
+  { offers = [], actions = [], remedies = [] }: Buttons,
 ): Child[] {
   const drawn = (level: Level): HTMLElement[] =>
     drawSections(report.sections.filter(({ reveal }) => reveal === level));
   const [verdict, ...open] = drawn("deal");
-  const deal = open.find((section) => section.className === "deal");
-  if (report.picture) deal?.firstChild?.after(drawCards(report.picture));
-  const row = (buttons: Child[]): Child =>
-    buttons.some(Boolean) && element("div", "row", ...buttons);
+  const of = (topic: Section["topic"]): HTMLElement[] =>
+    open.filter(({ className }) => className === topic);
+  const [deals, answers] = [of("deal"), of("answers")];
+  if (report.picture) deals[0]?.firstChild?.after(drawCards(report.picture));
+  const rest = open.filter((section) => ![...deals, ...answers].includes(section));
+  const group = (className: string, inside: Child[]): Child =>
+    inside.some(Boolean) && element("div", className, ...inside);
   const folds = (["cause", "fix"] as const).map((level) => {
     const sections = drawn(level);
     return sections.length > 0 && drawLevel(hints, level, sections);
   });
-  return [verdict, row(offers), ...open, row(actions), ...folds];
+  return [
+    verdict,
+    group("row", offers),
+    ...deals,
+    group("both-answers", answers),
+    group("row", actions),
+    ...rest,
+    group("row", remedies),
+    ...folds,
+  ];
 }

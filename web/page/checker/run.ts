@@ -3,16 +3,17 @@ import { check } from "../../engine/check";
 import type { Listener } from "../../engine/conversation";
 import { Refusal } from "../../engine/engine";
 import type { CheckRequest, InEach, Report, Section } from "../../engine/shapes";
-import { Unjudged } from "../../sandbox/unjudged";
 import { isOwn } from "../frame/place";
 import { problemsRead } from "../problem/kept";
 import { opener, stopPreparing } from "../problem/readiness";
+import { reasonOf } from "../shared/faults";
 import { inTab } from "../shared/storage";
-import { Store } from "../shared/store";
+import { Store, together } from "../shared/store";
 import { type Words, introduction, language } from "../shared/words";
+import { type Tab, offerTab, openTab } from "../workbench/tabs";
 import { draft } from "./draft";
 import { guessUnsupported } from "./guess";
-import { currentTarget } from "./judge";
+import { currentTarget, isCurrent } from "./judge";
 
 export type Level = Section["reveal"];
 
@@ -70,16 +71,16 @@ async function outcomeOf(
       return { is: "refused", message: fault.message.split("\n")[0], deal: request.deal };
     if (fault instanceof Refusal)
       return { is: "unjudged", words: ["page.problem.at-fault", fault.message], request };
-    const words: Words = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
-    return { is: "unjudged", words, request };
+    return { is: "unjudged", words: reasonOf(fault), request };
   }
 }
 
 export class Run extends Store<RunState> {
   #control = new AbortController();
-  #waitingFor?: Promise<unknown>;
+  #hasRequest = false;
 
-  constructor() {
+  /** `tab` is where its outcome shows. */
+  constructor(readonly tab: Tab) {
     super({ opened: [] }, () => inTab.set("running", String(runs.some((run) => run.isRunning))));
     runs.push(this);
   }
@@ -90,7 +91,7 @@ export class Run extends Store<RunState> {
 
   /** It has started, but has yet to take its source and its problem. */
   get isWaiting(): boolean {
-    return this.isRunning && this.#waitingFor !== undefined;
+    return this.isRunning && !this.#hasRequest;
   }
 
   get progress(): RunState["progress"] {
@@ -99,16 +100,30 @@ export class Run extends Store<RunState> {
 
   /** Takes the place of any run under way. The source is taken once `objection` is known. */
   async start(objection: Promise<Words | undefined>, deal?: string): Promise<void> {
-    this.show({ is: "running" });
+    this.#hasRequest = false;
+    this.tell({ is: "running" });
     const { signal } = (this.#control = new AbortController());
-    this.#waitingFor = objection;
     const words = await objection;
     if (isOwn()) await problemsRead();
     if (signal.aborted) return;
-    this.#waitingFor = undefined;
-    if (words) return this.show({ is: "unjudged", words, request: currentRequest(deal) });
-    const outcome = await outcomeOf(currentRequest(deal), this.#listener(signal), signal);
-    if (!signal.aborted) this.update({ outcome, progress: undefined });
+    this.#hasRequest = true;
+    const request = currentRequest(deal);
+    const outcome: Outcome = words
+      ? { is: "unjudged", words, request }
+      : await outcomeOf(request, this.#listener(signal), signal);
+    if (signal.aborted) return;
+    together(() => {
+      this.update({ outcome, progress: undefined });
+      if (isCurrent(request)) offerTab(this.tab);
+    });
+  }
+
+  /** Shows it, and opens its tab. */
+  tell(outcome: Outcome): void {
+    together(() => {
+      this.show(outcome);
+      openTab(this.tab);
+    });
   }
 
   /** Nothing more is heard of a run under way. */
@@ -144,5 +159,5 @@ export class Run extends Store<RunState> {
   }
 }
 
-export const fullRun = new Run();
-export const ownRun = new Run();
+export const fullRun = new Run("result");
+export const ownRun = new Run("input");

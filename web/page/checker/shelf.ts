@@ -29,7 +29,9 @@ function read(): Shelved[] {
 
 export const shelf = new Store({ sources: read() });
 
-function isTemplate(source: string): boolean {
+/** A button gives it again. */
+function isOurs(source: string): boolean {
+  if (Object.values(WRONG_SOLUTIONS).includes(source)) return true;
   const templates = Object.values(editors).flatMap((editor) => Object.values(editor.templates));
   return introduction().games.some(({ fields }) =>
     templates.some((of) => of(fields, WHOLE_NUMBER) === source),
@@ -49,7 +51,7 @@ function makeRoom(newest: string, older: Shelved[]): void {
 }
 
 export function shelve(source: string, language: string, mostlyStays: boolean): void {
-  if (source.trim() === "" || isTemplate(source)) return;
+  if (source.trim() === "" || isOurs(source)) return;
   const all = read();
   const same = all.find((one) => one.source === source);
   const isSnapshot = mostlyStays && (!same || same.isSnapshot);

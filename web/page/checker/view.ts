@@ -13,7 +13,7 @@ import { type Draft, currentSlot, draft, edit, knownLanguage, replace } from "./
 import { drawEarlier } from "./earlier";
 import { Editor } from "./editor";
 import { drawFullCheck, startCheck } from "./full-check";
-import { currentJudge, judgeLabel, judgesOf } from "./judge";
+import { currentJudge, isCurrent, judgeLabel, judgesOf } from "./judge";
 import { drawOwnDeal } from "./own-deal";
 import { type Run, fullRun, ownRun } from "./run";
 import { drawUnkept } from "./unkept";
@@ -42,9 +42,10 @@ const followDraft = whenChanged((now: Draft) => {
 /** Undo must not bring in another problem's source. */
 const followSlot = whenChanged(() => editor.forgetHistory());
 
-/** The mark would give away what a closed level tells, and mean nothing in another source. */
+/** The mark would give away what a closed level tells, and mean nothing for another source or problem. */
 function faultyLine({ value: { outcome, opened } }: Run): number | undefined {
   if (outcome?.is !== "reported" || outcome.request.source !== draft.value.source) return undefined;
+  if (!isCurrent(outcome.request)) return undefined;
   const { line, line_reveal: level } = outcome.report[language()];
   return line && (level === "deal" || opened.includes(level)) ? line : undefined;
 }
@@ -62,7 +63,7 @@ export function drawChecker(): void {
   drawUnkept();
   drawFullCheck();
   drawOwnDeal();
-  drawTrace(draft.value.source);
+  drawTrace();
   markStep(runningLine(draft.value.source), draft.value.source);
 }
 
@@ -77,7 +78,7 @@ byId("template").onclick = () => {
       ? { fields: [] }
       : drafted.value.last;
   if (!signature)
-    return fullRun.show({ is: "notice", words: ["page.problem.template-needs-table"] });
+    return fullRun.tell({ is: "notice", words: ["page.problem.template-needs-table"] });
   const result = "result" in signature ? signature.result : WHOLE_NUMBER;
   replace(editors[name].templates[style](signature.fields, result), name);
   editor.focus();

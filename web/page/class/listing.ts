@@ -1,6 +1,6 @@
 // From what was chosen or dropped to a listing for the engine, which says what to look into.
 import type { Listed } from "../../engine/classroom";
-import { askEngine } from "../../engine/engine";
+import { Refusal, askEngine } from "../../engine/engine";
 import { introduction, language, say } from "../shared/words";
 
 /** Nothing is read until it is asked for: a project may hold thousands of files. */
@@ -84,7 +84,7 @@ export async function list(entries: Entry[]): Promise<Listing> {
 
   async function listAll(siblings: Entry[], folder: string): Promise<Listed[]> {
     seen += siblings.length;
-    if (seen > most) throw new Error(say("page.class.too-many", most));
+    if (seen > most) throw new Refusal(say("page.class.too-many", most));
     const named = siblings.map((entry) => ({ name: entry.name, is_folder: "inside" in entry }));
     const { wanted } = await askEngine(language(), "class-sift", { entries: named });
     const listing = wanted.flatMap((endSize, index) =>

@@ -4,15 +4,15 @@ import type { Task } from "../../engine/classroom";
 import { askEngine } from "../../engine/engine";
 import { runtimes } from "../../languages/runtimes";
 import { FrameCrashed } from "../../sandbox/frame";
-import { Unjudged } from "../../sandbox/unjudged";
 import { currentTarget, isCurrent } from "../checker/judge";
 import { fullRun, ownRun } from "../checker/run";
+import { reasonOf } from "../shared/faults";
 import { together } from "../shared/store";
 import { type Words, language, say } from "../shared/words";
 import { runInLanes } from "./lanes";
 import type { Entry } from "./listing";
 import { addToClass, classOpened, openClass, retryClass, unmarkClass } from "./opening";
-import { type Roll, classroom, hasUnsavedWork, tasksLeft } from "./state";
+import { type Roll, classroom, hasUnsavedWork, isEmpty, tasksLeft } from "./state";
 
 let control = new AbortController();
 
@@ -86,8 +86,7 @@ async function attempt(
     return true;
   } catch (fault) {
     if (own.signal.aborted || (fault instanceof FrameCrashed && hadCompany())) return false;
-    const reason = fault instanceof Unjudged ? fault.reason : ["page.broke", String(fault)];
-    await finish(task, reason);
+    await finish(task, reasonOf(fault));
     return true;
   } finally {
     stop.removeEventListener("abort", giveUp);
@@ -104,6 +103,7 @@ export async function startClass(): Promise<void> {
     return roll !== undefined && !isCurrent(roll.target);
   };
   if (phase === "running" || (phase === "refused" && !classroom.value.roll)) return;
+  if (isEmpty(classroom.value)) return classroom.update({ refusal: ["page.class.none"] });
   const hasRetries = classroom.value.roll?.rows.some((row) => row.is_worth_retrying);
   if (hasOtherJudge()) {
     if (hasUnsavedWork() && !confirm(say("page.class.drop-for-judge"))) return;

@@ -1,5 +1,5 @@
 // Opens a class, or adds late work to it. Its files are read at once, and never again.
-import { askEngine } from "../../engine/engine";
+import { Refusal, askEngine } from "../../engine/engine";
 import { withProblem } from "../../engine/problem";
 import { type Target, currentTarget } from "../checker/judge";
 import { allRead } from "../checker/reading";
@@ -7,6 +7,7 @@ import { problemsRead } from "../problem/kept";
 import { objectionToProblem } from "../problem/opening";
 import { opener } from "../problem/readiness";
 import { currentGame, isOwn } from "../frame/place";
+import { messageOf } from "../shared/faults";
 import { whileBusy } from "../shared/store";
 import { language, say, wordsLoaded } from "../shared/words";
 import { type Entry, list } from "./listing";
@@ -17,8 +18,6 @@ const MOST_NAMES_ASKED_ABOUT = 20;
 let opening: Promise<unknown> = wordsLoaded;
 
 export const classOpened = (): Promise<unknown> => opening;
-
-const messageOf = (fault: unknown): string => (fault instanceof Error ? fault.message : `${fault}`);
 
 function phaseOf(roll: Roll | undefined): ClassState["phase"] {
   if (!roll) return "refused";
@@ -72,7 +71,7 @@ async function unmarked(leftOut: string[], stop: AbortSignal): Promise<Roll> {
   if (!isOwn()) return unmarkedOn(currentTarget(), "class-unmark", leftOut);
   await Promise.all([allRead(), problemsRead()]);
   const objection = objectionToProblem();
-  if (objection) throw new Error(say(...objection));
+  if (objection) throw new Refusal(say(...objection));
   const [target, open] = [currentTarget(), opener(stop)];
   return withProblem(() => open().then(() => unmarkedOn(target, "class-unmark", leftOut)));
 }

@@ -40,3 +40,6 @@ export function hasUnsavedWork(): boolean {
 }
 
 export const tasksLeft = ({ tasks, done }: Roll): Task[] => tasks.filter((one) => !done.has(one));
+
+/** No class has been chosen yet. */
+export const isEmpty = ({ phase, roll }: ClassState): boolean => phase === "ready" && !roll;

@@ -2,6 +2,7 @@
 import type { Row, Submission } from "../../engine/classroom";
 import { drawReport } from "../checker/report";
 import type { Level } from "../checker/run";
+import { remediesFor } from "../problem/remedies";
 import { type Child, button, element, setAttribute } from "../shared/dom";
 import { drawListing, isShort } from "../shared/excerpt";
 import { withCode } from "../shared/sections";
@@ -20,7 +21,7 @@ const hints = {
 };
 
 function drawFindings({ report, reason = "" }: Submission): Child[] {
-  if (report) return drawReport(hints, report, [], []);
+  if (report) return drawReport(hints, report, { remedies: remediesFor(report) });
   const title = element("h2", "", say("page.unjudged"));
   return [element("section", "", title, element("p", "", ...withCode(reason)))];
 }

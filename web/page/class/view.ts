@@ -8,9 +8,9 @@ import { byId, element, fill, keepingFocus, setAttribute, setText } from "../sha
 import { askBeforeLeaving } from "../shared/leaving";
 import { whenChanged, whileBusy } from "../shared/store";
 import { introduction, language, say } from "../shared/words";
-import { showClass, showEditor, stopClass } from "./marking";
+import { stopClass } from "./marking";
 import { saveFeedback, saveMarks } from "./saving";
-import { type ClassState, classroom, hasUnsavedWork } from "./state";
+import { type ClassState, classroom, hasUnsavedWork, isEmpty } from "./state";
 import { drawTable } from "./table";
 
 /** For the checker's own button and progress bar, which a class shares. */
@@ -30,7 +30,9 @@ export const classActivity: Activity = {
   },
 };
 
-function statusOf({ phase, roll }: ClassState): string {
+function statusOf(state: ClassState): string {
+  const { phase, roll } = state;
+  if (isEmpty(state)) return say("page.class.begin");
   if (!roll || phase === "reading") return say("page.class.reading");
   if (phase === "ready" || phase === "running")
     return say(`page.class.${phase}`, roll.rows.length, roll.tasks.length);
@@ -62,14 +64,13 @@ const drawTally = whenChanged((tally: Summary["tally"] | undefined) => {
   byId("class-tally").hidden = bars.length === 0;
 });
 
-const drawMode = whenChanged((isShown: boolean, hasClass: boolean) =>
+const drawMode = whenChanged((isShown: boolean) =>
   keepingFocus(
     () => {
       byId("check").classList.toggle("with-class", isShown);
-      byId("class").hidden = byId("to-editor").hidden = !isShown;
-      byId("to-class").hidden = isShown || !hasClass;
+      byId("class").hidden = !isShown;
     },
-    () => byId(isShown ? "to-editor" : "to-class"),
+    () => byId("view-check"),
   ),
 );
 
@@ -78,7 +79,7 @@ export function drawClass(): void {
   const { phase, roll, refusal = "" } = state;
   const hasEnded = phase === "done" || phase === "stopped" || phase === "refused";
   const judge = roll?.isMarked ? roll.target : currentTarget();
-  drawMode(state.isShown, roll !== undefined);
+  drawMode(state.isShown);
   setText(byId("class-title"), say("page.class.title", targetLabel(judge)));
   const refused = typeof refusal === "string" ? refusal : say(...refusal);
   setText(byId("class-status"), phase === "refused" ? refused : statusOf(state));
@@ -100,8 +101,6 @@ function save(saving: Promise<void>): void {
 // A class takes minutes to mark, and is not kept.
 askBeforeLeaving(hasUnsavedWork);
 
-byId("to-editor").onclick = showEditor;
-byId("to-class").onclick = showClass;
 byId("save-marks").onclick = () => save(saveMarks());
 byId("save-feedback").onclick = () =>
   save(saveFeedback(byId<HTMLSelectElement>("feedback-reveal").value as Level));

@@ -46,6 +46,7 @@ const dealOf = (game: Game): string => place.value.deals[game.name] ?? game.exam
 
 export const isOwn = (): boolean => place.value.word === OWN;
 export const currentGame = (): Game => gameOf(place.value.word);
+export const shownName = (): string => (isOwn() ? OWN : currentGame().name);
 export const currentDeal = (): string => dealOf(currentGame());
 
 function stepAfter(change: Partial<Step>): Step {

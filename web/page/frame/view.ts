@@ -1,14 +1,14 @@
-// The frame around the two views: the language, the game, and which view shows.
+// The frame around the views: the language, the game, and which view shows.
 import { type Introduction, OWN } from "../../engine/shapes";
+import { showClass, showEditor } from "../class/marking";
+import { classroom } from "../class/state";
 import { byId, drawButtons, element, fill, keepingFocus, setAttribute } from "../shared/dom";
-import { whenChanged } from "../shared/store";
+import { together, whenChanged } from "../shared/store";
 import { introduction, language, say, switchLanguage } from "../shared/words";
-import { type View, currentGame, go, isOwn, place } from "./place";
+import { type View, go, isOwn, place, shownName } from "./place";
 
 /** The id of what had the focus when each view was left. */
 const lastFocus: Record<View, string> = { check: "run-check", solve: "deal" };
-
-const shownName = (): string => (isOwn() ? OWN : currentGame().name);
 
 const translate = whenChanged(({ games }: Introduction) => {
   document.documentElement.lang = language();
@@ -31,10 +31,7 @@ const showView = whenChanged((shown: View) => {
   if (focused?.id && byId(left).contains(focused)) lastFocus[left] = focused.id;
   keepingFocus(
     () => {
-      for (const view of [shown, left]) {
-        setAttribute(byId(`view-${view}`), "aria-pressed", view === shown);
-        byId(view).hidden = view !== shown;
-      }
+      for (const view of [shown, left]) byId(view).hidden = view !== shown;
     },
     () => byId(lastFocus[shown]) ?? byId(`view-${shown}`),
   );
@@ -45,10 +42,23 @@ export function drawFrame(): void {
   drawButtons(byId("games"), [...introduction().games, { name: OWN }], (tab, { name }) =>
     setAttribute(tab, "aria-pressed", name === shownName()),
   );
-  byId("views").hidden = isOwn();
-  showView(place.value.view);
+  const { view } = place.value;
+  const pressed = view === "check" && classroom.value.isShown ? "class" : view;
+  for (const name of ["check", "solve", "class"])
+    setAttribute(byId(`view-${name}`), "aria-pressed", name === pressed);
+  byId("view-solve").hidden = isOwn();
+  showView(view);
 }
 
-byId("view-check").onclick = () => go({ view: "check" });
+/** A class has the checker's frame, with its table in the editor's place. */
+function showChecker(fillIt: () => void): void {
+  together(() => {
+    go({ view: "check" });
+    fillIt();
+  });
+}
+
+byId("view-check").onclick = () => showChecker(showEditor);
+byId("view-class").onclick = () => showChecker(showClass);
 byId("view-solve").onclick = () => go({ view: "solve" });
 byId("language").onclick = switchLanguage;

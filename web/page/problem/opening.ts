@@ -6,13 +6,14 @@ import settings from "../../../examples/problems/longest-climb/metadata.yaml" wi
 import wrong from "../../../examples/problems/longest-climb/rejected_last_climb.py";
 import { askEngine } from "../../engine/engine";
 import type { Contents } from "../../engine/problem";
+import type { Style } from "../../engine/shapes";
 import { replace } from "../checker/draft";
 import { afterReading, languageNamed } from "../checker/reading";
-import { showEditor } from "../class/marking";
 import { download } from "../shared/download";
 import { Store } from "../shared/store";
 import { type Words, language, say } from "../shared/words";
 import { Zip, pathOf, requireRoom, zipOf } from "../shared/zip";
+import { openTab } from "../workbench/tabs";
 import { type Listed, openArchive, takeFromArchive } from "./archive";
 import { addProblem, chooseProblem } from "./choosing";
 import {
@@ -37,6 +38,7 @@ export const opening = new Store<{ underWay: number; refusal?: string }>({ under
 
 /** In turn with the solution's own file, which a script may give at once. */
 function open(work: () => Promise<void>): void {
+  openTab("problem");
   opening.update({ underWay: opening.value.underWay + 1, refusal: undefined });
   afterReading(async () => {
     const refusal = await problemsRead()
@@ -66,9 +68,9 @@ function isEdited(path: string, bytes: Uint8Array, isFunction: boolean): boolean
 }
 
 /** The table gets its usual name, since its box knows no other. */
-async function contentsOf(given: Bytes): Promise<Record<string, Contents>> {
+async function contentsOf(given: Bytes, style?: Style): Promise<Record<string, Contents>> {
   const isTable = (path: string): boolean => /^examples(\.txt){1,2}$/i.test(path);
-  const isFunction = Object.keys(given).some(isTable);
+  const isFunction = style === "function" || Object.keys(given).some(isTable);
   const files: [string, Contents][] = [];
   for (const [name, bytes] of Object.entries(given)) {
     const path = isTable(name) ? TABLE : name;
@@ -160,10 +162,11 @@ export function openProblemFiles(files: File[]): void {
 
 export function addToProblem(files: File[]): void {
   open(async () => {
-    const { id } = currentProblem();
+    const { id, style } = currentProblem();
     const bytes = await bytesOf(files);
     const added = await contentsOf(
       Object.fromEntries(files.map(({ name }, index) => [name, bytes[index]])),
+      style,
     );
     const replaced = Object.keys(added).filter((path) => path in folderOf(currentProblem()).files);
     if (id !== currentProblem().id) return;
@@ -196,7 +199,6 @@ export function openExample(): void {
   } as const;
   open(async () => {
     await chooseOr(example.origin, () => addProblem(example));
-    showEditor();
     replace(wrong, "Python");
   });
 }

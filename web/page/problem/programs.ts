@@ -4,6 +4,7 @@ import type { Drafted } from "../../engine/shapes";
 import { byId, fill, setText } from "../shared/dom";
 import { Store, whenChanged } from "../shared/store";
 import { language, say } from "../shared/words";
+import { openTab } from "../workbench/tabs";
 import { FileFold, type FileShown, roleOf, stemOf } from "./file-fold";
 import { SAMPLE, TABLE, changeFiles, isPackage, textOf } from "./folder";
 import { type KeptProblem, currentProblem } from "./kept";
@@ -93,6 +94,7 @@ export function drawPrograms(problem: KeptProblem): void {
 }
 
 function show(isIt: (fold: FileFold, key: string) => boolean): void {
+  openTab("problem");
   byId<HTMLDetailsElement>("problem-form").open = true;
   [...folds].find(([key, fold]) => isIt(fold, key))?.[1].show();
 }

@@ -3,7 +3,7 @@ import type { Listener } from "../../engine/conversation";
 import { Refusal } from "../../engine/engine";
 import { openProblem, withProblem } from "../../engine/problem";
 import type { ProblemFacts } from "../../engine/shapes";
-import { Unjudged } from "../../sandbox/unjudged";
+import { messageOf } from "../shared/faults";
 import { Store } from "../shared/store";
 import { type Words, language, say } from "../shared/words";
 import { TABLE, folderOf, isUntouched } from "./folder";
@@ -44,13 +44,6 @@ export function readiness(): Readiness {
 }
 
 export const problemFacts = (): ProblemFacts | undefined => lastFacts.get(currentProblem().id);
-
-function messageOf(fault: unknown): string {
-  if (fault instanceof Refusal) return fault.message;
-  return say(
-    ...(fault instanceof Unjudged ? fault.reason : (["page.broke", String(fault)] as Words)),
-  );
-}
 
 async function makeReady(
   problem: KeptProblem,

@@ -84,6 +84,6 @@ export function setAttribute(node: Element, name: string, value?: string | boole
 export function keepingFocus(change: () => void, heir: () => HTMLElement | null): void {
   const focused = document.activeElement;
   change();
-  if (focused && (!focused.isConnected || focused.closest("[hidden]")))
+  if (focused && (!focused.isConnected || focused.closest("[hidden], [inert]")))
     heir()?.focus({ preventScroll: true });
 }

@@ -1,0 +1,14 @@
+# This solution is wrong. Can you find out why?
+def solution(left, right):
+    n = len(left)
+    i = j = score = 0
+    while i < n and j < n:
+        if right[j] < left[i]:
+            score += right[j]
+            j += 1
+        elif right[j] < max(left[i:]):
+            i += 1
+        else:
+            i += 1
+            j += 1
+    return score
