@@ -4,6 +4,7 @@ import { WITH_CLIPBOARD, textOnScreen } from "../editing.mjs";
 
 /** Runs in the page. Notes the source of each check and each run that the user asks for. */
 function listenToEngine() {
+  if (!location.pathname.endsWith("index.html")) return; // a blank tab and the sandbox have no storage
   const { postMessage } = Worker.prototype;
   window.lastChecked = JSON.parse(sessionStorage.lastChecked ?? "{}"); // a reload keeps the reports
   Worker.prototype.postMessage = function (message, ...rest) {
