@@ -56,13 +56,17 @@ export function sourceOf(problem?: string): Draft {
 /** One that is only being shown must not take the place of another tab's. */
 let isOnlyShown = false;
 
+function keepInTab(next: Draft): void {
+  inTab.setValue(`draft${slot}`, next);
+  if (inTab.hasRefused(`draft${slot}`)) inTab.remove(`draft${slot}`); // or a reload would bring an older one
+}
+
 function keep(next: Draft): void {
   if (isOnlyShown) return;
   const shared = sharedDraft();
   if (shared.source !== safeToOverwrite && shared.source !== next.source) setAside(shared);
   safeToOverwrite = next.source;
-  inTab.setValue(`draft${slot}`, next);
-  if (inTab.hasRefused(`draft${slot}`)) inTab.remove(`draft${slot}`); // or a reload would bring an older one
+  keepInTab(next);
   const values = [next.source, next.language, next.origin !== "guessed", next.origin === "chosen"];
   KEYS.forEach((key, index) => inBrowser.set(key + slot, String(values[index])));
 }
@@ -133,7 +137,11 @@ function meetOtherTabs(): void {
 
 export function watchOtherTabs(): void {
   meetOtherTabs();
-  inBrowser.watch("source", () => isApart() && setAside(draft.value));
+  inBrowser.watch("source", () => {
+    if (!isApart()) return;
+    setAside(draft.value);
+    keepInTab(draft.value); // it may never have been edited here
+  });
 }
 
 export const currentSlot = (): string => slot;
