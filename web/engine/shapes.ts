@@ -84,7 +84,8 @@ export interface Section {
   paragraphs: string[];
   table: Table;
   listing: string;
-  topic: "plain" | "pass" | "failure" | "deal" | "mistake" | "table" | "answers" | "facts";
+  topic:
+    "plain" | "pass" | "failure" | "deal" | "answers" | "notes" | "facts" | "mistake" | "table";
   reveal: "deal" | "cause" | "fix";
 }
 export interface Solution {

@@ -65,11 +65,11 @@ export function drawReport(
   const drawn = (level: Level): HTMLElement[] =>
     drawSections(report.sections.filter(({ reveal }) => reveal === level));
   const [verdict, ...open] = drawn("deal");
-  const of = (topic: Section["topic"]): HTMLElement[] =>
-    open.filter(({ className }) => className === topic);
-  const [deals, answers] = [of("deal"), of("answers")];
-  if (report.picture) deals[0]?.firstChild?.after(drawCards(report.picture));
-  const rest = open.filter((section) => ![...deals, ...answers].includes(section));
+  const deal = open.find(({ className }) => className === "deal");
+  if (report.picture) deal?.firstChild?.after(drawCards(report.picture));
+  const lead = open.splice(0, deal ? open.indexOf(deal) + 1 : 0);
+  const answers: HTMLElement[] = [];
+  while (open[0]?.className === "answers") answers.push(...open.splice(0, 1));
   const group = (className: string, inside: Child[]): Child =>
     inside.some(Boolean) && element("div", className, ...inside);
   const folds = (["cause", "fix"] as const).map((level) => {
@@ -79,10 +79,10 @@ export function drawReport(
   return [
     verdict,
     group("row", offers),
-    ...deals,
+    ...lead,
     group("both-answers", answers),
     group("row", actions),
-    ...rest,
+    ...open,
     group("row", remedies),
     ...folds,
   ];
