@@ -45,6 +45,10 @@ struct Subject {
   const Cases& samples;      // the examples, or that one
 };
 
+// What `examine` gives, or else the case on which it met a HostsLimit.
+Examination up_to_a_limit(const std::function<Examination()>& examine, const Problem& problem,
+                          const Solution& solution, const CheckOptions& options, bool is_own);
+
 // Runs its case again to see all that it prints, and to trace it.
 Exhibit exhibit_of(const Subject& subject, const Run& shown);
 

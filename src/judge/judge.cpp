@@ -109,7 +109,7 @@ class Judging {
     checking_.on_failure = nullptr;
     try {
       return {how, std::make_shared<Report>(report_on_runs(lens, sieve))};
-    } catch (const MachineError& reason) {
+    } catch (const Error& reason) {
       return {how, std::make_shared<Report>(check::Examination{{}, {}, {{.doubt = reason}}})};
     }
   }

@@ -131,7 +131,7 @@ class Hints {
         coach_.method(test, cause_.table && cause_.table->is_forward, say_.plain);
     if (cause_.table) add_best_game();
     add({steps});
-    if (!cause_.table && !has_best_game_) add({working});
+    if (report_.exhibit && !cause_.table && !has_best_game_) add({working});
   }
 
   const Problem& problem_;

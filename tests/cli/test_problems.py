@@ -74,15 +74,21 @@ def test_without_a_validator_no_input_is_edited_and_the_report_says_so(call):
     assert failure["input"] == output(operands[0] / "generator.py", seed, program="python3")
     assert int(failure["expected"]) < int(failure["actual"])
     words = words_of(*operands, *FEW, "--reveal", "fix")
-    assert "There is no validator" in words and "They first differ in line 1, word 1" in words
+    assert "There is no validator" in words and f"Your output: {failure['actual'].strip()}" in words
     assert "deal" not in words.replace("--deal", "")
     assert has_hangul(words_of(*operands, *FEW, "--lang", "ko").partition("generator.py")[2])
 
 
-def test_a_failed_sample_waits_for_no_generator(call):
+def test_a_failed_sample_needs_no_generator(call):
     prompting = "print('n?', end=' ')\n" + RIGHT
     report = check(*call({**PLAIN, "generator.py": "raise SystemExit(1)"}, prompting))
     assert (report["verdict"], report["mistakes"], report["score"]) == ("WA", ["debug-output"], 0)
+
+
+def test_extra_output_hides_no_wrong_answer(call):
+    report = check(*call(PLAIN, "print('start')\n" + NO_NEGATIVES + "print('done')\n"), *FEW)
+    assert (report["mistakes"], report["line"]) == (["debug-output"], 1)
+    assert report["mended"]["verdict"] == "WA" and report["mended"]["examples_passed"] == 1
 
 
 def test_files_as_windows_saves_them(call):

@@ -9,6 +9,7 @@ import pytest
 from harness import CARDGAME, ROOT, SOLUTIONS, check, environment, run
 
 PILES = SOLUTIONS / "two-piles"
+REPORTS = ROOT / "tests/programs/reports"
 
 
 def report_on(game, path, *arguments, **options):
@@ -72,6 +73,39 @@ def test_each_level_points_to_the_next():
                         for level in ("deal", "cause", "fix"))
     assert deal.endswith("--reveal cause.") and cause.endswith("--reveal fix.")
     assert "best game" not in deal and "The method" not in cause and "The method" in fix
+
+
+def test_a_stray_print_has_its_line_and_hides_no_fault():
+    for deal in ([], ["--deal", "[2, 1], [2, 1]"]):
+        report = check("10835", REPORTS / "print-hides-the-fault.py", *deal)
+        assert (report["mistakes"], report["line"]) == (["debug-output"], 11)
+        assert (report["mended"]["verdict"], report["mended"]["line"]) == ("WA", 10)
+
+
+def test_a_wrong_search_is_told_that_it_is_too_slow_as_well():
+    words = report_on("258707", REPORTS / "wrong-and-hopeless.py", "--time-limit", 1)
+    assert "WA (wrong answer)" in words and "too slow even when that is mended" in words
+
+
+def test_a_likely_meaning_gives_the_right_table_and_blames_no_cell():
+    words = report_on("42896", REPORTS / "table-not-read.py")
+    assert "the best score so far" in words and "The right table [0] [1] [0] 0 . [1] 0 0" in words
+    assert "wrong cell" not in words
+
+
+def test_a_draw_past_the_deck_is_mended_by_ending_the_game(tmp_path):
+    lucky = REPORTS / "index-advice-breaks-it.cpp"
+    assert "so end the game" in report_on("258707", lucky, "--cases", 40, "--reveal", "fix")
+    mended = lucky.read_text().replace("reached++;", "reached++; if (top == n) break;")
+    (tmp_path / "a.cpp").write_text(mended)
+    report = check("258707", tmp_path / "a.cpp", "--cases", 40)
+    assert (report["verdict"], report["notes"]) == ("AC", [])
+
+
+def test_an_endless_loop_that_prints_is_told_as_a_loop(tmp_path):
+    (tmp_path / "a.py").write_text("n = int(input())\nwhile n > 0:\n    print('n' * 99, n)\n")
+    words = report_on("10835", tmp_path / "a.py")
+    assert "a loop that never ends" in words and "still running these lines: 2, 3." in words
 
 
 def test_watch_tries_the_last_counterexample_first(tmp_path):
