@@ -17,6 +17,8 @@ BINARY = os.environ.setdefault("CARDGAME", str(ROOT / "build/test/cardgame"))
 SOLUTIONS = ROOT / "tests/solutions"
 PILES = str(ROOT / "examples/two-piles.txt")
 DECK = str(ROOT / "examples/n-plus-one.txt")
+# Under the sanitizers, a tenth of a huge input takes the same paths in a tenth of the minutes.
+SCALE = 1 if "CARDGAME_SANITIZED" in os.environ else 10
 # A job in the background ignores Ctrl-C, and its children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

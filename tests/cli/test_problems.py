@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 from folders import EXAMPLES, cache, words_of, write  # noqa: F401 (a fixture)
-from harness import CARDGAME, check, environment, has_hangul, output, run
+from harness import CARDGAME, SCALE, check, environment, has_hangul, output, run
 from school import rows_of
 
 RIGHT = "input()\nprint(sum(map(int, input().split())))\n"
@@ -99,13 +99,14 @@ def test_files_as_windows_saves_them(call):
 
 
 def test_a_long_output_is_compared_whole_and_costs_no_memory(call):
-    lines = "".join(f"{number}\n" for number in range(1_500_000))
+    lines = "".join(f"{number}\n" for number in range(150_000 * SCALE))
     copier = ("#include <stdio.h>\nint main() { for (int n; scanf(\"%d\", &n) > 0;)"
               " printf(\"%d\\n\", n + (n == WRONG)); }")
     files = {"1.in": lines, "1.out": lines, "metadata.yaml": "memoryLimitMb: 16\ntimeLimitMs: 9000"}
     assert check(*call(files, copier.replace("WRONG", "-1"), "a.c"))["verdict"] == "AC"
-    words = words_of(*call(files, copier.replace("WRONG", "700000"), "a.c"))
-    assert "line 700001, word 1: expected `700000`, but got `700001`" in words
+    wrong = 70_000 * SCALE
+    words = words_of(*call(files, copier.replace("WRONG", str(wrong)), "a.c"))
+    assert f"line {wrong + 1}, word 1: expected `{wrong}`, but got `{wrong + 1}`" in words
 
 
 CHECKED = {**SAMPLE, "correct.py": RIGHT}

@@ -5,7 +5,7 @@ import os
 import subprocess
 
 import pytest
-from harness import CARDGAME, DECK, PILES, ROOT, has_hangul, output, run, width
+from harness import CARDGAME, DECK, PILES, ROOT, SCALE, has_hangul, output, run, width
 
 COMMANDS = ["check", "solve", "explain", "play", "verify", "generate", "export"]
 
@@ -47,7 +47,7 @@ def test_json_is_exact():
 @pytest.mark.parametrize("game, family", [("two-piles", "shuffled"), ("n-plus-one", "long-game")])
 def test_the_largest_deal(game, family, tmp_path):
     deal = tmp_path / "deal"
-    deal.write_text(output("generate", game, "--family", family, "--size", 999996))
+    deal.write_text(output("generate", game, "--family", family, "--size", 100_000 * SCALE - 4))
     moves = output("solve", game, deal, "--moves")
     assert output("verify", game, deal, "-", stdin=moves) == output("solve", game, deal)
     assert run("solve", game, deal, "--strict").returncode == 2
