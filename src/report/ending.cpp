@@ -10,6 +10,7 @@ namespace cardgame::check {
 namespace {
 
 constexpr std::size_t most_ranges_told = 6;
+constexpr std::size_t most_earlier_tests = 3;
 
 // It will stand between backticks.
 std::string as_quoted(std::string_view code, std::size_t most_columns) {
@@ -57,10 +58,14 @@ std::string what_the_test_saw(const trace::Trace& trace, const trace::Ending& en
       say(values.empty() ? "ending.test" : "ending.test-with", as_quoted(test.quote, 100),
           trace.outline[test.statement].line,
           say(test.truth == true ? "ending.true" : "ending.false"), text::joined(values, ", "));
-  if (ending.earlier_tests.empty()) return sentence;
-  return sentence + " " +
-         say(ending.earlier_tests.size() == 1 ? "ending.earlier-test" : "ending.earlier-tests",
-             fmt::format("{}", fmt::join(ending.earlier_tests, ", ")));
+  std::vector<std::string> others;
+  const std::span earlier(ending.earlier_tests);
+  for (const trace::Visit* one : earlier.last(std::min(earlier.size(), most_earlier_tests))) {
+    others.push_back(
+        say("ending.quote", as_quoted(one->quote, 60), trace.outline[one->statement].line));
+  }
+  if (!others.empty()) sentence += " " + say("ending.false-too", text::joined(others, ", "));
+  return sentence;
 }
 
 std::string what_never_ran(const std::vector<trace::Lines>& ranges, Translator say) {

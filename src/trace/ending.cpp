@@ -267,7 +267,7 @@ class EndingFinder {
     for (const Visit* test = ending.test; test != nullptr && test->truth == false;) {
       test = test_before(*test, outline_[test->statement].parent);
       if (test != nullptr && test->truth == false)
-        ending.earlier_tests.insert(ending.earlier_tests.begin(), outline_[test->statement].line);
+        ending.earlier_tests.insert(ending.earlier_tests.begin(), test);
     }
     return ending;
   }

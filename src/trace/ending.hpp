@@ -22,8 +22,8 @@ struct Ending {
   std::size_t count = 0;  // the passes that the loop began, or the recursion's depth
   const Statement* jump = nullptr;
   const Visit* test = nullptr;  // the loop's own, or that of the `if` around the jump
-  // If that test was false and ends a chain of `else if`, the lines of the others.
-  std::vector<std::size_t> earlier_tests{};
+  // If that test was false and ends a chain of `else if`, the others, in order.
+  std::vector<const Visit*> earlier_tests{};
 };
 
 // It points into the trace. Nothing if the run was cut or crashed, if no one place stands out, or

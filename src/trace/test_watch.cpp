@@ -58,6 +58,11 @@ void TestWatch::quote(const Trace& trace, const Step& now, Visit& visit) {
         operand < part.first_operand || !text::contains(part.text, name + "[")) {
       continue;
     }
+    // In a state, a local hides a field of its name.
+    if (find_variable(now.locals, name) != nullptr &&
+        text::contains_any(part.text, {"." + name + "[", "->" + name + "["})) {
+      continue;
+    }
     const std::string place = row ? "[" + std::to_string(*row) + "][" : "[";
     add_value(visit, name + place + std::to_string(column) + "]",
               cell_of(*value, row.value_or(0), column));

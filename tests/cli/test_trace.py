@@ -105,3 +105,15 @@ def test_a_trace_that_takes_another_course_is_not_shown(tmp_path):
 def test_the_method_goes_the_way_of_the_solutions_table():
     assert 'every other state marked "not reached"' in report_on(
         "10835", ROOT / "examples/wrong.py", "--reveal", "fix")
+
+
+@pytest.mark.parametrize("game, name, words", [
+    ("42896", "body-never-runs",
+     "`rest(0, 0)` returned on line 8, and never called itself. `p == size` on line 7 was true, "
+     "with `p` = 0, `size` = 0. On this input, lines 9 to 14 never ran."),
+    ("258707", "stops-and-no-line",
+     "The loop on line 10 ended in pass 1, at the `break` on line 12. `coin == 0` on line 11 was "
+     "true, with `coin` = 0."),
+])
+def test_where_the_run_ended(game, name, words):
+    assert words in report_on(game, CASES / f"{name}.py")

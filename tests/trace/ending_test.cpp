@@ -82,6 +82,28 @@ TEST(Ending, IsThatOfTheLoopWithTheMostCodeAndNotTheMostSteps) {
             "never ran.");
 }
 
+TEST(Ending, AnElseTellsEveryTestThatLedToIt) {
+  const char* outline =
+      "{'line':1,'kind':'while'},{'line':2,'in':0,'kind':'if','test':{'text':'a'}},"
+      "{'line':3,'in':1,'kind':'if','test':{'text':'b'}},{'line':4,'in':2,'kind':'break'}";
+  EXPECT_THAT(ending_in(run_of(outline, "0 0+ 1 1- 2 2- 3")),
+              testing::EndsWith("`b` on line 3 was false. Also false, before it: `a` on line 2."));
+}
+
+TEST(Ending, OfASearchIsInItsDeepestCall) {
+  const char* outline =
+      "{'line':1,'kind':'function','name':'f','last':4},"
+      "{'line':2,'in':0,'kind':'if','test':{'text':'done'}},{'line':3,'in':1,'kind':'return'},"
+      "{'line':4,'in':0,'kind':'return','calls':['f']}";
+  const std::string last = " ['call','f',1,{'i':1}] 1 1+ 2 ['return',0]";
+  EXPECT_EQ(ending_in(run_of(outline, last)),
+            "`f(1)` returned on line 3, and never called itself. `done` on line 2 was true. On "
+            "this input, line 4 never ran.");
+  EXPECT_EQ(ending_in(run_of(outline, "['call','f',1,{'i':0}] 1 1- 3" + last + " ['return',0]")),
+            "The recursion went 2 calls deep, where `f(1)` returned on line 3. `done` on line 2 "
+            "was true.");
+}
+
 TEST(Ending, IsNotToldOfACutOrACrash) {
   EXPECT_EQ(ending_in(run_of(two_loops, "2 2+ 3 3+ 4 7 ['cut']")), "");
   EXPECT_EQ(ending_in(run_of(two_loops, "2 2+ 3 3+ 4 7", true)), "");

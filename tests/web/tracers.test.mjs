@@ -30,7 +30,8 @@ function stepsOf(records) {
       steps.push((frame.step = { line: parts[0], accesses: [], ...frame.state }));
     else if (kind === "state")
       Object.assign(frame.step ?? {}, (frame.state = { locals: parts[0], globals: parts[1] }));
-    else if (kind !== "cut") frame.step.accesses.push([kind, ...parts].join(" "));
+    else if (kind === "read" || kind === "write")
+      frame.step.accesses.push([kind, ...parts].join(" "));
   }
   return { steps, depth: frames.length - 1 };
 }
@@ -287,5 +288,25 @@ for (const [language, file, options] of [
     assert.ok(trace, JSON.stringify(sections));
     const compared = compareWithPrints(trace);
     assert.ok(compared > 80, `${compared}`);
+  });
+}
+
+// Each prints, where a test has led it, that test's truth as + or - and the part that decided it.
+for (const [language, file, options] of [
+  ["C", "tests.c"],
+  ["C++", "tests.cpp"],
+  ["Java", "Solution.java", needsJava],
+  ["Python", "tests.py"],
+  ["JavaScript", "tests.js"],
+]) {
+  test(`each test in ${language} is shown as the program takes it`, options, async () => {
+    const source = readFileSync(`${root}tests/traced/testing/${file}`, "utf8");
+    const request = { toolchain: language, game: "42896", deal: "[2, 1], [1, 2]", source };
+    const { trace, sections } = await ask(request);
+    assert.ok(trace, JSON.stringify(sections));
+    const shown = trace.steps
+      .flatMap(({ tests }) => tests)
+      .map(([quote, isTrue]) => `${isTrue ? "+" : "-"}${quote}\n`);
+    assert.equal(shown.join(""), trace.steps.map(({ printed }) => printed).join(""));
   });
 }

@@ -21,6 +21,8 @@ export interface Step {
   changes: Cell[];
   identities: Record<string, number | undefined>;
   printed: string;
+  /** Of each test on its line, the part that decided it. */
+  tests: [quote: string, isTrue: boolean][];
 }
 
 /** The top level of a script has no label. */

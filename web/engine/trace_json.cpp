@@ -40,6 +40,11 @@ namespace cardgame::web {
 Json trace_json(const Problem& problem, const check::Report& report, Translator say) {
   const trace::Trace& trace = *report.exhibit->trace;
   Json json{{"steps", trace.steps}, {"values", trace.values}, {"is_cut", trace.is_cut}};
+  for (std::size_t index = 0; index < trace.steps.size(); ++index) {
+    Json& tests = json["steps"][index]["tests"] = Json::array();
+    for (const std::size_t visit : trace.steps[index].tests)
+      tests.push_back(Json::array({trace.visits[visit].quote, trace.visits[visit].truth == true}));
+  }
   for (const trace::Call& call : trace.calls) {
     Json& told = json["calls"].emplace_back(Json::object());
     if (!call.function.empty()) told["label"] = label_of(trace, call);

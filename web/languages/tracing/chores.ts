@@ -29,7 +29,7 @@ export class Chores {
         const statement = language.statement(node);
         return statement.kind === "return" && statement.value;
       });
-      if (READER_NAME.test(name) && givesValue && this.#readsInput(body)) this.#readers.add(name);
+      if (READER_NAME.test(name) && givesValue && this.readsInput(body)) this.#readers.add(name);
     }
   }
 
@@ -66,7 +66,7 @@ export class Chores {
 
   #isFilling(statement: Node, mayAppend: boolean): boolean {
     const language = this.#language;
-    if (this.#readsInput(statement)) return true;
+    if (this.readsInput(statement)) return true;
     if (language.declared(statement, []).length > 0) return mayAppend;
     const effects = statement.all().flatMap((node) => language.expression(node) ?? []);
     const targets = effects.flatMap((one) => (one.kind === "assignment" ? one.targets : []));
@@ -96,7 +96,7 @@ export class Chores {
     return READS.test(name) || this.#readers.has(name);
   }
 
-  #readsInput(node: Node): boolean {
+  readsInput(node: Node): boolean {
     return node.all().some((one) => {
       const expression = this.#language.expression(one);
       if (expression?.kind === "assignment") return expression.isInput;

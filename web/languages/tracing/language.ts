@@ -82,7 +82,9 @@ export interface Words {
   ): string;
   leave(frame: string): string;
   /** Expressions that are true. */
-  line(frame: string, line: number): string;
+  line(frame: string, line: number, statement: number): string;
+  operand(frame: string, operand: number): string;
+  test(frame: string, statement: number, truth: boolean): string;
   /** The runtime keeps these variables, and tells them again whenever their line makes a call. */
   state(frame: string, locals: Variable[], globals: Variable[]): string;
   /** A call that gives back an index, up to that last argument. */
@@ -101,5 +103,7 @@ export interface Language {
   declared(node: Node, scope: Variable[]): Variable[];
   /** What all of a class or a block knows from its start, if it is such a node. */
   hoisted(node: Node): Variable[] | undefined;
+  /** False if its `&&` and `||` may not be what they seem. */
+  maySplit?(test: Node): boolean;
   words: Words;
 }

@@ -3,7 +3,9 @@
 import type MagicString from "magic-string";
 import { assignedBeforeCall, callsIn, namesIn, placeOf, useOf } from "./accesses";
 import { Chores } from "./chores";
+import { type Mark, Test } from "./conditions";
 import type { Language, Loop, Routine, Statement, Variable } from "./language";
+import { Outline } from "./outline";
 import type { Node } from "./tree";
 
 interface Context {
@@ -14,6 +16,8 @@ interface Context {
   routine?: Routine;
   /** The last state may list variables whose block has ended. */
   isStale?: boolean;
+  /** In the outline, the statement or the function that is being walked. */
+  entry?: number;
 }
 type Running = Context & { frame: string };
 
@@ -27,7 +31,12 @@ function visible(scope: Variable[]): Variable[] {
   );
 }
 
+const CONSTANT = /^(true|false|\d+)$/;
+const roundsOf = (loop: Node): string => `cgt_rounds${loop.from}`;
+
 export class Walker {
+  readonly outline: Outline;
+  readonly #marks = new Map<Node, Mark>();
   readonly #language: Language;
   readonly #root: Node;
   readonly #code: MagicString;
@@ -42,6 +51,7 @@ export class Walker {
     this.#root = root;
     this.#code = code;
     this.#chores = new Chores(language, root);
+    this.outline = new Outline(language, this.#chores);
     this.#hasOperators = root.all("OperatorName").length > 0;
   }
 
@@ -61,8 +71,32 @@ export class Walker {
     this.#code.appendLeft(at, text);
   }
 
-  #line(node: Node, { frame }: Running): string {
-    return this.#language.words.line(frame, node.line);
+  #line(node: Node, { frame, entry = 0 }: Running): string {
+    return this.#language.words.line(frame, node.line, entry);
+  }
+
+  #truth(truth: boolean, { frame, entry = 0 }: Running): string {
+    return this.#language.words.test(frame, entry, truth);
+  }
+
+  /** Gives the test to the outline. Its operands are marked as they are visited. */
+  #describe(node: Node, { scope, entry = 0 }: Running): void {
+    // In a state, a field of `this` hides a global of its name.
+    const hasFields = scope.some(({ name }) => name === "this");
+    const isShown = (name: string): boolean =>
+      !hasFields || visible(scope).some((one) => one.name === name && !one.owner);
+    const { condition, marks } = new Test(this.#language, node, isShown);
+    if (CONSTANT.test(condition.text)) return;
+    const assigns = node.all().some((one) => this.#language.expression(one)?.kind === "assignment");
+    const pure = (!assigns && !this.#mayCall([node])) || undefined;
+    Object.assign(this.outline.entries[entry], { test: condition, pure });
+    for (const mark of marks) this.#marks.set(mark.node, mark);
+  }
+
+  /** One more operand, which never decides. So the test keeps its types and what it declares. */
+  #mark({ node, after, operand }: Mark, frame: string): void {
+    const record = this.#language.words.operand(frame, operand);
+    this.#insert(node.from, after === "and" ? ` ${record}&&` : ` !${record}||`);
   }
 
   #state({ scope, frame }: Running, unsure: string[] = []): string {
@@ -109,12 +143,16 @@ export class Walker {
   /** Finds the functions and the accesses in what is not a statement. */
   #visit(node: Node, context: Context): void {
     const language = this.#language;
+    const mark = this.#marks.get(node);
+    if (mark && context.frame) this.#mark(mark, context.frame);
     const routine = language.routine(node);
-    if (routine) return this.#routine(routine, context.scope);
+    if (routine) return this.#routine(routine, context);
     const members = language.hoisted(node);
     const expression = language.expression(node);
     if (expression?.kind === "untouchable") return;
-    const inner = members ? { scope: [...context.scope, ...members] } : context;
+    const inner = members
+      ? { scope: [...context.scope, ...members], entry: context.entry }
+      : context;
     for (const child of node.children) {
       if (expression?.kind === "access" && child === expression.index)
         this.#index(child, node, inner);
@@ -134,7 +172,7 @@ export class Walker {
     this.#insert(index.to, "))");
   }
 
-  #routine(routine: Routine, around: Variable[]): void {
+  #routine(routine: Routine, { scope: around, entry: parent }: Context): void {
     if (routine.isUntouchable) return;
     const { words } = this.#language;
     const { name = "lambda", head, parameters, body, fields = [] } = routine;
@@ -145,12 +183,18 @@ export class Walker {
         : { name: one.name },
     );
     const scope = [...outer, ...parameters];
-    if (this.#chores.isHelper(routine)) return this.#visitHelper(body, scope);
+    if (this.#chores.isHelper(routine)) return this.#visitHelper(body, { scope, entry: parent });
     const frame = `cgt_frame${body.from}`;
-    const context = { scope, frame, routine };
+    const context = {
+      scope,
+      frame,
+      routine,
+      entry: this.outline.addFunction(name, head, body, parent),
+    };
     const globals = visible(scope).filter((one) => one.owner);
     const entry = `${words.enter(frame, name, head.line, visible(parameters), globals)}${this.#state(context)};`;
     if (routine.start === undefined) {
+      context.entry = this.outline.addStatement(body, { kind: "return" }, context.entry);
       const [before, after] = routine.returning(body, frame, this.#state(context));
       this.#insert(body.from, `{${entry}${this.#step(body, [body], context)}${before}`);
       this.#visit(body, context);
@@ -163,10 +207,10 @@ export class Walker {
   }
 
   /** It has no steps, but a function inside it may. Its own variables are not known there. */
-  #visitHelper(node: Node, scope: Variable[]): void {
+  #visitHelper(node: Node, context: Context): void {
     const routine = this.#language.routine(node);
-    if (routine) this.#routine(routine, scope);
-    else for (const child of node.children) this.#visitHelper(child, scope);
+    if (routine) this.#routine(routine, context);
+    else for (const child of node.children) this.#visitHelper(child, context);
   }
 
   #head(parts: Node[], context: Running): void {
@@ -188,11 +232,26 @@ export class Walker {
   /** `start` is before the labels that must stay next to it. */
   #statement(node: Node, context: Running, start = node.from): void {
     const statement = this.#language.statement(node);
+    const parent = context.entry;
+    const isOneStep = statement.kind === "loop" && this.#chores.onlyFills(node);
+    const walked: Statement = isOneStep ? { kind: "simple" } : statement;
+    if (!["inert", "block", "case", "arm", "label"].includes(statement.kind))
+      context.entry = this.outline.addStatement(node, walked, parent);
+    if (isOneStep) {
+      this.#insert(start, this.#step(node, statement.head, context));
+      this.#insert(node.to, `;${this.#state(context)};`);
+    } else {
+      this.#walk(node, statement, context, start);
+    }
+    context.entry = parent;
+  }
+
+  #walk(node: Node, statement: Statement, context: Running, start: number): void {
     const parts = "head" in statement ? statement.head : [node];
     const step = (): void => this.#insert(start, this.#step(node, parts, context));
     switch (statement.kind) {
       case "inert":
-        return this.#visit(node, { scope: [...context.scope] });
+        return this.#visit(node, { scope: [...context.scope], entry: context.entry });
       case "block":
         return this.#nested(context, (inner) => {
           inner.scope.push(...(this.#language.hoisted(node) ?? []));
@@ -204,6 +263,7 @@ export class Walker {
         return this.#insert(node.to, `;${this.#state(context)};`);
       case "jump":
         step();
+        if (node.is("BreakStatement")) this.#break(node);
         return this.#visit(node, context);
       case "return":
         step();
@@ -223,11 +283,25 @@ export class Walker {
         context.isStale ||= !statement.namesLoop; // a jump may come from any block
         return this.#statement(statement.body, context, statement.namesLoop ? start : undefined);
       case "loop":
-        if (!this.#chores.onlyFills(node)) {
-          return this.#nested(context, (inner) => this.#loop(node, statement, inner, start));
-        }
-        step();
-        return this.#insert(node.to, `;${this.#state(context)};`);
+        return this.#nested(context, (inner) => this.#loop(node, statement, inner, start));
+    }
+  }
+
+  /** A loop over items that is left must not tell that it has no more. */
+  #break(node: Node): void {
+    const label = node.child("Label", "Identifier")?.text;
+    for (let outer = node.parent; outer; outer = outer.parent) {
+      let target = outer;
+      let statement = this.#language.statement(target);
+      const isTarget = label
+        ? statement.kind === "label" && outer.children[0].text === label
+        : statement.kind === "loop" || statement.kind === "switch";
+      if (!isTarget) continue;
+      while (statement.kind === "label")
+        statement = this.#language.statement((target = statement.body));
+      if (statement.kind === "loop" && statement.form === "each")
+        this.#insert(node.from, `${roundsOf(target)}=-1;`);
+      return;
     }
   }
 
@@ -241,11 +315,13 @@ export class Walker {
   }
 
   #if({ head, body, otherwise }: Statement & { kind: "if" }, context: Running): void {
+    if (head.length > 0) this.#describe(head[head.length - 1], context);
     this.#head(head, context);
-    const state = `${this.#state(context)};`;
-    this.#body(body, context, state);
-    if (otherwise) this.#body(otherwise, context, state);
-    else this.#insert(body.to, `else{${state}}`);
+    const state = this.#state(context);
+    const told = (truth: boolean): string => `${state};${this.#truth(truth, context)};`;
+    this.#body(body, context, told(true));
+    if (otherwise) this.#body(otherwise, context, told(false));
+    else this.#insert(body.to, `else{${told(false)}}`);
   }
 
   #switch({ head, statements }: Statement & { kind: "switch" }, context: Running): void {
@@ -263,8 +339,9 @@ export class Walker {
     const { words } = this.#language;
     const { form, head, test, updates, body } = loop;
     const line = this.#line(form === "do" ? (test ?? node) : node, context);
-    const rounds = `cgt_rounds${node.from}`;
-    if (form === "do") this.#body(body, context);
+    const rounds = roundsOf(node);
+    const pass = test ? "" : `${this.#truth(true, context)};`;
+    if (form === "do") this.#body(body, context, pass);
     if (form === "for") this.#insert(start, this.#step(node, [], context));
     // What it goes through is computed in its first step.
     if (form === "each")
@@ -282,16 +359,18 @@ export class Walker {
     if (form === "do") return;
     const again = { for: "", each: `if(${rounds}++>0)${line};`, while: `${line};` }[form];
     context.isStale = false;
-    this.#body(body, context, test ? "" : `${again}${this.#state(context)};`);
-    if (form === "each") this.#insert(node.to, "}");
+    this.#body(body, context, test ? "" : `${again}${this.#state(context)};${pass}`);
+    if (form === "each") this.#insert(node.to, `if(${rounds}>=0)${this.#truth(false, context)};}`);
   }
 
   /** Either way a state follows, in a form from which javac still sees what has been assigned. */
   #test(test: Node, context: Running, before: string[]): void {
     const state = this.#state(context);
     const renewal = this.#renewal([test], context, this.#mayCall([test]));
+    this.#describe(test, context);
     this.#insert(test.from, [...before, ...renewal, "("].join("&&"));
     this.#visit(test, context);
-    this.#insert(test.to, `)&&${state}||${state}&&${this.#language.words.false}`);
+    const [yes, no] = [true, false].map((truth) => `${state}&&${this.#truth(truth, context)}`);
+    this.#insert(test.to, `)&&${yes}||${no}&&${this.#language.words.false}`);
   }
 }

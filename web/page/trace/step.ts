@@ -9,6 +9,7 @@ import { VariablesView, brief, cellName } from "./variables";
 
 const MOST_CALLS = 8;
 const MOST_CELLS_NAMED = 6;
+const MOST_TESTS = 3;
 const MOST_OF_A_CALLER = 20;
 
 export interface Actions {
@@ -47,6 +48,9 @@ export function sentenceOf(trace: Trace, now: number): Child[] {
   };
   const sentences = [
     say(`page.trace.${kind}`, step.line, brief(kind === "calls" ? callee : label), brief(returned)),
+    ...step.tests
+      .slice(-MOST_TESTS)
+      .map(([quote, isTrue]) => say(`page.trace.was-${isTrue}`, brief(quote).replaceAll("`", "'"))),
     ...names(step.reads, "page.trace.did-read"),
     ...names(cellsWritten(trace, now), "page.trace.did-write"),
     ...(isLast ? [say(trace.is_cut ? "page.trace.cut" : "page.trace.end")] : []),

@@ -80,6 +80,7 @@ static int cgt_state(void) { return cgt_tell(cgt_kept), cgt_keep(), 1; }
 
 // A call is `cgt_call()`, the parameters, and `cgt_called()`.
 static void cgt_call(void) {
+  cgt_tell_outline();
   if (cgt_frames > 0) cgt_tell(cgt_first);
   cgt_push_frame();
   cgt_callers_first[cgt_frames % cgt_most_regions] = cgt_first;

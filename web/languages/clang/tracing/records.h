@@ -114,12 +114,28 @@ static void cgt_begin(const char* kind) {
 
 static int cgt_send(void) { return cgt_put("]\n"), cgt_dprintf(2, "%s", cgt_record), 1; }
 
-static int cgt_line(int line) {
+static int cgt_line(int line, int statement) {
   if (cgt_steps++ == cgt_setting(&cgt_most_steps, "CARDGAME_STEPS", 5000)) {
     cgt_fflush(0), cgt_begin("cut"), cgt_send(), cgt_exit(0);
   }
   cgt_putchar('\036'), cgt_fflush(0);
-  return cgt_begin("line"), cgt_integer(line), cgt_send();
+  return cgt_begin("line"), cgt_integer(line), cgt_integer(statement), cgt_send();
+}
+
+static int cgt_operand(int operand) {
+  return cgt_begin("operand"), cgt_integer(operand), cgt_send();
+}
+
+static int cgt_test(int statement, int is_true) {
+  return cgt_begin("test"), cgt_integer(statement), cgt_next(is_true ? "true" : "false"),
+         cgt_send();
+}
+
+// The instrumenter defines `cgt_outline`.
+static void cgt_tell_outline(void) {
+  static int is_told;
+  if (!is_told) cgt_dprintf(2, "\036[\"outline\",%s]\n", cgt_outline);
+  is_told = 1;
 }
 
 enum cgt_axis { cgt_item, cgt_row, cgt_column };

@@ -1,7 +1,7 @@
 // What the statements and expressions of C and C++ mean.
 import { forLoop } from "../../tracing/heads";
 import type { Expression, Statement } from "../../tracing/language";
-import { ERROR, type Node } from "../../tracing/tree";
+import { ERROR, type Node, without } from "../../tracing/tree";
 import { isDeclarator } from "./declarations";
 
 const isStatement = (node: Node): boolean =>
@@ -18,6 +18,12 @@ export function isSound(node: Node): boolean {
   }
   if (node.is(...["Struct", "Class"].map((word) => `${word}Specifier`))) return true;
   return isStatement(node) && node.children.every(isSound);
+}
+
+/** The parser may misplace what binds less than `||`, and `&&` may be the student's own. */
+export function maySplit({ text, source }: Node): boolean {
+  const outermost = without(/\([^()]*\)|'.'/g, text);
+  return !/[,?]|[^=!<>]=[^=]/.test(outermost) && !/\boperator\s*(&&|\|\||and\b|or\b)/.test(source);
 }
 
 function loopOf(node: Node): Statement {

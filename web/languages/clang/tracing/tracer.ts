@@ -8,7 +8,7 @@ import frames from "./frames.h" with { type: "text" };
 import records from "./records.h" with { type: "text" };
 import regions from "./regions.h" with { type: "text" };
 import { type Dialect, routineOf } from "./routines";
-import { expression, hasError, statement } from "./syntax";
+import { expression, hasError, maySplit, statement } from "./syntax";
 import { markUnset } from "./unset";
 import unset from "./unset.h" with { type: "text" };
 
@@ -21,11 +21,13 @@ const words: Words = {
     return `char ${frame} __attribute__((cleanup(cgt_leave)))=(${calls},${shown(parameters)}cgt_called(${JSON.stringify(name)},${line}));`;
   },
   leave: () => "",
-  line: (_, line) => `cgt_line(${line})`,
+  line: (_, line, statement) => `cgt_line(${line},${statement})`,
+  operand: (_, operand) => `cgt_operand(${operand})`,
+  test: (_, statement, truth) => `cgt_test(${statement},${Number(truth)})`,
   state: (_, locals, globals) => `(${shown(locals)}cgt_globals(),${shown(globals)}cgt_state())`,
   index: (_, axis, name, use) => `cgt_index(cgt_${axis},"${name}",cgt_${use},`,
   false: "0",
-  counterType: "unsigned",
+  counterType: "int",
 };
 
 function declared(node: Node, dialect: Dialect): Variable[] {
@@ -60,12 +62,15 @@ export function trace(root: Node, code: MagicString, dialect: Dialect, runtime: 
     routine: (node) => routineOf(node, dialect),
     declared: (node) => declared(node, dialect),
     hoisted: (node) => (node.is(...RECORDS) ? fieldsOf(node).map(dialect.variable) : undefined),
+    maySplit,
     words,
   };
   prepare(root, code);
   markUnset(root, code, dialect.unsetting);
-  new Walker(language, root, code).traceFunctions();
+  const walker = new Walker(language, root, code);
+  walker.traceFunctions();
+  const outline = `static const char cgt_outline[]=${JSON.stringify(`${walker.outline}`)};\n`;
   const [off, on] = ["off", "on"].map((word) => `#pragma clang optimize ${word}\n`);
   // To optimise the runtime would take longer than all that it does.
-  return `${off}${unset}${regions}${records}${frames}${runtime}${on}#line 1\n${code}\n`;
+  return `${off}${outline}${unset}${regions}${records}${frames}${runtime}${on}#line 1\n${code}\n`;
 }

@@ -21,6 +21,8 @@ final class CardgameTrace {
   private static final int MOST_STEPS = setting("CARDGAME_STEPS", 5000);
   private static final int SIDE = setting("CARDGAME_SIDE", MOST_ITEMS);
   private static final java.io.PrintStream ERRORS = System.err;
+  /** The tracer puts its pieces here. */
+  private static String[] outline = {"OUTLINE"};
   private static int steps;
   private static String lastState;
   private static CardgameTrace running;
@@ -35,6 +37,11 @@ final class CardgameTrace {
 
   CardgameTrace(String name, int line, Object[] parameters,
       java.util.function.Supplier<Object[]> globals) {
+    if (outline != null) {
+      begin("outline").append(',').append(String.join("", outline));
+      outline = null;
+      send();
+    }
     if (caller != null) {
       caller.state(caller.locals); // its line may have changed much by now
     }
@@ -52,7 +59,7 @@ final class CardgameTrace {
     return value == null ? usual : Integer.parseInt(value);
   }
 
-  boolean line(int line) {
+  boolean line(int line, int statement) {
     if (steps++ >= MOST_STEPS) {
       System.out.flush();
       begin("cut");
@@ -61,7 +68,17 @@ final class CardgameTrace {
     }
     System.out.write(0x1e);
     System.out.flush();
-    begin("line").append(',').append(line);
+    begin("line").append(',').append(line).append(',').append(statement);
+    return send();
+  }
+
+  boolean operand(int operand) {
+    begin("operand").append(',').append(operand);
+    return send();
+  }
+
+  boolean test(int statement, boolean truth) {
+    begin("test").append(',').append(statement).append(',').append(truth);
     return send();
   }
 

@@ -36,7 +36,9 @@ const java: Language = {
     enter: (frame, name, line, parameters, globals) =>
       `CardgameTrace ${frame}=new CardgameTrace("${name}",${line},${listed(parameters)},()->${listed(globals)});try{`,
     leave: (frame) => `}finally{${frame}.leave();}`,
-    line: (frame, line) => `${frame}.line(${line})`,
+    line: (frame, line, statement) => `${frame}.line(${line},${statement})`,
+    operand: (frame, operand) => `${frame}.operand(${operand})`,
+    test: (frame, statement, truth) => `${frame}.test(${statement},${truth})`,
     state: (frame, locals) => `${frame}.state(${listed(locals)})`,
     index: (frame, axis, name, use) =>
       `${frame}.${axis}("${name}",CardgameTrace.${use.toUpperCase()},`,
@@ -77,8 +79,12 @@ export function traceJava(source: string): string {
   const code = new MagicString(source);
   for (const node of root.all("LocalVariableDeclaration")) giveFirstValues(node, code);
   for (const node of root.all("ClassDeclaration", "RecordDeclaration")) listFields(node, code);
-  new Walker(java, root, code).traceFunctions();
+  const walker = new Walker(java, root, code);
+  walker.traceFunctions();
+  // A string constant holds at most 64 KiB.
+  const pieces = `${walker.outline}`.match(/.{1,30000}/g) ?? [];
+  const outline = pieces.map((piece) => JSON.stringify(piece)).join();
   // The student may have a class called Number.
   const library = /\b(Boolean|Character|Integer|Number|Runtime|String|System)\b/g;
-  return `${code}\n${runtime.replace(library, "java.lang.$1")}`;
+  return `${code}\n${runtime.replace(library, "java.lang.$1").replace('"OUTLINE"', () => outline)}`;
 }

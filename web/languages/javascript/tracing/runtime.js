@@ -3,9 +3,12 @@
 
 /** @typedef {Record<string, () => unknown>} Variables */
 
-/** Gives the frame of the file itself, and the way to make one for a function. */
+/**
+ * Gives the frame of the file itself, and the way to make one for a function.
+ * @param {string} outline
+ */
 // eslint-disable-next-line no-unused-vars
-function cardgameTrace() {
+function cardgameTrace(outline) {
   const { Array, ArrayBuffer, JSON, Map, Number, Object, Set, String, WeakMap, process } =
     globalThis;
   const MOST = { levels: 4, items: 64, entries: 200, characters: 60, values: 50000 };
@@ -148,13 +151,27 @@ function cardgameTrace() {
       return frame;
     }
 
-    /** @param {number} line */
-    line(line) {
+    /** @param {number} line @param {number} statement */
+    line(line, statement) {
       if (steps === mostSteps) send("cut");
       if (++steps > mostSteps) process.exit(0);
       this.#resume();
       process.stdout.write("\x1e");
-      send("line", line);
+      send("line", line, statement);
+      return true;
+    }
+
+    /** @param {number} operand */
+    operand(operand) {
+      this.#resume();
+      send("operand", operand);
+      return true;
+    }
+
+    /** @param {number} statement @param {boolean} truth */
+    test(statement, truth) {
+      this.#resume();
+      send("test", statement, truth);
       return true;
     }
 
@@ -214,6 +231,7 @@ function cardgameTrace() {
     }
   }
 
+  send("outline", outline);
   stack.push(new Frame(() => {}));
   return { file: stack[0], call: Frame.call };
 }

@@ -57,7 +57,9 @@ const javascript: Language = {
     enter: (frame, name, line, parameters) =>
       `;const ${frame}=cgt_trace.call(${JSON.stringify(name)},${line},${listed(parameters)});try{`,
     leave: (frame) => `}finally{${frame}.leave()}`,
-    line: (frame, line) => `${frame}.line(${line})`,
+    line: (frame, line, statement) => `${frame}.line(${line},${statement})`,
+    operand: (frame, operand) => `${frame}.operand(${operand})`,
+    test: (frame, statement, truth) => `${frame}.test(${statement},${truth})`,
     state: (frame, locals, globals) => `${frame}.state(${listed(locals)},${listed(globals)})`,
     index: (frame, axis, name, use) => `${frame}.${axis}("${name}","${use}",`,
     false: "false",
@@ -68,7 +70,9 @@ const javascript: Language = {
 export function traceJavaScript(original: string): string {
   const root = parse(withoutHashbang(original.replace(/^\uFEFF/, "")));
   const code = new MagicString(root.source);
-  code.appendLeft(afterDirectives(root) ?? 0, ";const cgt_trace=cardgameTrace();");
-  new Walker(javascript, root, code).traceScript("cgt_trace.file");
+  const walker = new Walker(javascript, root, code);
+  walker.traceScript("cgt_trace.file");
+  const outline = JSON.stringify(`${walker.outline}`);
+  code.prependLeft(afterDirectives(root) ?? 0, `;const cgt_trace=cardgameTrace(${outline});`);
   return `${code}\n;cgt_trace.file.end();${runtime}`;
 }
