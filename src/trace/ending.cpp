@@ -125,7 +125,7 @@ class EndingFinder {
       const std::optional<std::size_t> loop = outermost_loop(first.statement);
       std::size_t length = 1;
       if (function && is_recursive_.at(*function)) {
-        while (length < rest.size() && is_under(rest[length].call, first.call)) ++length;
+        length = length_of_call(rest);
         pieces.push_back({*function, first.call, weight_of(all_within(outline_, *function)),
                           search_ending(rest.first(length))});
       } else if (loop) {
@@ -137,6 +137,12 @@ class EndingFinder {
       rest = rest.subspan(length);
     }
     return pieces;
+  }
+
+  [[nodiscard]] std::size_t length_of_call(Visits rest) const {
+    std::size_t length = 1;
+    while (length < rest.size() && is_under(rest[length].call, rest.front().call)) ++length;
+    return length;
   }
 
   [[nodiscard]] std::size_t length_of_loop(std::size_t loop, Visits rest) const {
@@ -177,12 +183,34 @@ class EndingFinder {
       return work;
     }
     work.is_one_case = reads && ending.count == 1;
+    if (is_counted && !reads) work.ending = ending_of_searches(visits, work.weight);
+    if (work.ending) return work;
     const bool prints = has_printed(visits);
     const bool is_routine = is_counted ? is_nest || !decides || prints : prints && !decides;
     if (reads || (is_routine && ending.count > 0 && count_in(body, is_jump) == 0)) return work;
     if (!last.quote.empty()) ending.test = &last;
     work.ending = ending;
     return work;
+  }
+
+  // A loop may do no more than look for where a search starts. Then the search is the work, if
+  // there is only one, or if the same test stops each at once.
+  [[nodiscard]] std::optional<Ending> ending_of_searches(Visits rest, std::size_t weight) const {
+    std::optional<Ending> first;
+    for (std::size_t length = 1; !rest.empty(); rest = rest.subspan(std::exchange(length, 1))) {
+      const std::optional<std::size_t> function = functions_[rest.front().call];
+      if (!function || !is_recursive_.at(*function)) continue;
+      length = length_of_call(rest);
+      const std::optional<Ending> ending = search_ending(rest.first(length));
+      if (!ending || ending->test == nullptr) return std::nullopt;
+      if (!first && 3 * weight_of(all_within(outline_, *function)) < weight) return std::nullopt;
+      if (first && (first->count > 1 || ending->count > 1 || ending->jump != first->jump ||
+                    ending->test->quote != first->test->quote)) {
+        return std::nullopt;
+      }
+      if (!first) first = ending;
+    }
+    return first;
   }
 
   [[nodiscard]] bool has_printed(Visits visits) const {

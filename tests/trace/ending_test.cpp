@@ -94,9 +94,10 @@ TEST(Ending, OfASearchIsInItsDeepestCall) {
   const char* outline =
       "{'line':1,'kind':'function','name':'f','last':4},"
       "{'line':2,'in':0,'kind':'if','test':{'text':'done'}},{'line':3,'in':1,'kind':'return'},"
-      "{'line':4,'in':0,'kind':'return','calls':['f']}";
+      "{'line':4,'in':0,'kind':'return','calls':['f']},"
+      "{'line':5,'kind':'for'},{'line':6,'in':4,'calls':['f']}";
   const std::string last = " ['call','f',1,{'i':1}] 1 1+ 2 ['return',0]";
-  EXPECT_EQ(ending_in(run_of(outline, last)),
+  EXPECT_EQ(ending_in(run_of(outline, "4 4+ 5" + last + " 4-")),
             "`f(1)` returned on line 3, and never called itself. `done` on line 2 was true. On "
             "this input, line 4 never ran.");
   EXPECT_EQ(ending_in(run_of(outline, "['call','f',1,{'i':0}] 1 1- 3" + last + " ['return',0]")),
