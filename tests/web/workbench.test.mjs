@@ -130,7 +130,7 @@ scenario(
         );
         await assertInView(page, "#editor", "#own-deal", "#run-check");
         await page.click("#see-trace");
-        await page.click("#trace-last");
+        await page.keyboard.press("End");
         await page.locator("#trace-key").scrollIntoViewIfNeeded();
         await assertInView(page, "#trace-summary dd", "#trace-next");
         await page.click("#language");
