@@ -42,7 +42,7 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1500
     ENVIRONMENT "CARDGAME=$<TARGET_FILE:cardgame_cli>;PYTHONDONTWRITEBYTECODE=1;LSAN_OPTIONS=detect_leaks=0")
 endforeach()
-set_tests_properties(library test_solve PROPERTIES LABELS quick)
+set_tests_properties(library test_solve test_scripts test_docs PROPERTIES LABELS quick)
 # The longest go first, so that no core waits at the end.
 set_tests_properties(test_filed PROPERTIES COST 300)
 set_tests_properties(test_advice test_problems test_class test_trace test_functions

@@ -7,27 +7,35 @@
 
 namespace cardgame::check {
 
-// A way to take the answer out of all that is printed.
+// A place where the answer may stand in all that is printed.
 struct Sieve {
-  enum class Keeps { last_lines, first_lines, usual_lines };
+  enum class Keeps { from_end, from_start, usual_lines };
 
   Keeps keeps;
+  std::size_t skipped;   // lines, at that end
   unsigned usual_kinds;  // of the right answers that were seen
 
+  // As many as `expected` has, with any label or prompt.
+  [[nodiscard]] std::string lines_in(std::string_view output, std::string_view expected) const;
   [[nodiscard]] std::string answer_in(std::string_view output, std::string_view expected) const;
 };
 
-// Bits for digits, letters, and the signs that no number has.
-unsigned kinds_in(std::string_view text);
+bool is_one_number(std::string_view text);  // whole or not
+// It has digits, letters or other signs, where no right answer has.
+bool is_of_another_kind(const Trial& plain, std::string_view output);
 
-// The one that does best on the trial's wrong answers. Nothing if none leaves an answer in each.
-std::optional<Sieve> sieve_for(const Trial& plain);
+struct Sieving {
+  bool has_an_answer = false;    // each wrong output does, beside other text
+  std::optional<Sieve> sieve{};  // only if it is clear which text that is
+};
+Sieving sift_wrong_answers(const Trial& plain);
 
-// The first line to print what is no part of `answer`, if one line does only that.
-std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, std::string_view answer);
+// A line of the source that prints what is no part of `lines`, or else what is no part of `answer`.
+std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, std::string_view lines,
+                                                std::string_view answer);
 
-// The same solution as if it printed only its answer. Throws MachineError if a run passes a limit,
-// since the prints may be why.
+// The same solution as if it printed only its answer. Throws MachineError if a run passes a limit
+// and its prints may be why.
 class SievedRunner : public Runner {
  public:
   SievedRunner(Runner& whole, Sieve sieve) : whole_(whole), sieve_(sieve) {}
@@ -38,6 +46,7 @@ class SievedRunner : public Runner {
  private:
   Runner& whole_;
   Sieve sieve_;
+  bool has_printed_much_ = false;
   std::map<Lens, std::unique_ptr<SievedRunner>> lenses_;
 };
 

@@ -35,6 +35,16 @@ struct Note {
   Doubts doubts = Doubts::a_pass;
 };
 
+// A solution that fails in another way is also out of time on a case of this size.
+struct Slowness {
+  std::size_t size;
+  bool is_hopeless;  // or else one slip in a memo may be behind both faults
+
+  [[nodiscard]] Message words() const {
+    return Message(is_hopeless ? "report.hopeless" : "report.slow-too", size);
+  }
+};
+
 struct Finding {
   Rank rank = Rank::aside;
   std::vector<std::string> mistakes{};
@@ -50,8 +60,7 @@ struct Finding {
   std::optional<Run> clearer{};      // a failure to show in place of the smallest
   bool needs_input_file = false;
   std::optional<Sieve> sieve{};  // that takes its answer out of what it prints
-  // It is out of time on a case of this size too, whatever makes its answers wrong.
-  std::optional<std::size_t> hopeless_at{};
+  std::optional<Slowness> slowness{};
 };
 using Findings = std::vector<Finding>;
 

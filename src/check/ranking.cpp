@@ -29,7 +29,7 @@ Cause ranked(Findings findings) {
       cause.sieve = one.sieve;
     }
     if (!cause.line && one.rank != Rank::aside) cause.line = one.line;
-    if (!cause.hopeless_at) cause.hopeless_at = one.hopeless_at;
+    if (!cause.slowness) cause.slowness = one.slowness;
     if (!cause.table) cause.table = std::move(one.table);
     if (cause.other_problem.empty()) cause.other_problem = one.other_problem;
   }

@@ -14,6 +14,7 @@ struct Origin {
   Style judges_style = Style::program;  // which tells the judge that the user means
   RunLimits limits{};
   bool is_metered = true;  // its peaks are as a judge would measure them
+  bool is_sieved = false;  // its answers are taken out of all that it prints
 };
 
 class Report {

@@ -44,8 +44,15 @@ std::string remark_on(const Problem& problem, const Submission& one, Reveal reve
                       Translator say) {
   std::vector<std::string> parts;
   if (one.findings()) parts.push_back(fault_of(one, reveal, say));
-  if (one.findings() && one.findings()->mended)
-    parts.push_back(outcome_of_mend(*one.findings()->mended, say));
+  if (one.findings() && one.findings()->mended) {
+    const auto& mended = *one.findings()->mended;
+    const check::Report& copy = *mended.report;
+    // A terminal cuts a long remark, and this one's news is at its end.
+    const bool also_fails =
+        copy.origin.is_sieved && !copy.cause.doubt && copy.counterexample() != nullptr;
+    parts.push_back(also_fails ? say("report.also-fails", name_of(copy.verdict()))
+                               : outcome_of_mend(mended, say));
+  }
   if (!one.report) parts.push_back(why_unchecked(one, say));
   if (const std::string doubt = doubt_about(problem, one, say); !doubt.empty())
     parts.push_back(say("class.doubt", doubt));

@@ -76,6 +76,7 @@ struct SlowMistake {
   std::vector<Deal> slow;   // at least one of these
   std::vector<Deal> quick;  // and none of these
   bool needs_new_method = false;
+  bool is_cured_by_a_memo = false;
 };
 
 struct Mistakes {

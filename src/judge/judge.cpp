@@ -96,6 +96,7 @@ class Judging {
       return (may_be_function ? build_for(other) : built()).runners(options_.forced_style, lens);
     };
     Report report = completed(examine(solution), "");
+    report.origin.is_sieved = sieve.has_value();
     if (!lens && report.cause.needs_input_file)
       report.mended = mended(Message("mend.input-file"), check::Lens::with_input_file);
     if (!sieve && report.cause.sieve)

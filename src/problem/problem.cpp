@@ -13,7 +13,7 @@ bool Case::is_too_large_to_trace() const {
                        [](char byte) { return byte == ' ' || byte == '\n'; }) > most_words;
 }
 
-std::string Case::as_one_line() const { return arguments.empty() ? in_one_line(input) : arguments; }
+std::string Case::as_one_line() const { return in_one_line(as_typed()); }
 
 std::string in_one_line(std::string_view text) {
   std::string line(text.substr(0, text.find_last_not_of('\n') + 1));

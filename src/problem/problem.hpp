@@ -41,7 +41,10 @@ struct Case {
   [[nodiscard]] bool is_too_large_to_read() const { return size > (origin ? 200 : 40); }
   // Its trace would be cut, and its tables not read.
   [[nodiscard]] bool is_too_large_to_trace() const;
-  [[nodiscard]] std::string as_one_line() const;  // the arguments, or else the input
+  [[nodiscard]] const std::string& as_typed() const {
+    return arguments.empty() ? input : arguments;
+  }
+  [[nodiscard]] std::string as_one_line() const;
 };
 // With \n for each line break.
 std::string in_one_line(std::string_view text);

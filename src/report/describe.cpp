@@ -30,7 +30,7 @@ Body body_of(const Problem& problem, const Report& report, Translator translator
   Body body;
   if (report.exhibit && &report.shown() == &report) {
     body.lead = case_sections(problem, report, say);
-    append(body.lead, print_sections(problem, report, say));
+    append(body.lead, print_sections(report, say));
   }
   if (!report.mended) return {body.lead, hint_sections(problem, report, say)};
   body.rest = mend_sections(report, say);

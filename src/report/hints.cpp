@@ -22,7 +22,7 @@ class Hints {
   Sections sections() && {
     add(mistake_sections(report_, say_));
     if (failure_ != nullptr) add_miss();
-    add_hopelessness();
+    add_second_fault();
     reveal_ = reveal_of_line(report_);
     add(line_sections(report_, say_));
     reveal_ = Reveal::cause;
@@ -61,10 +61,10 @@ class Hints {
     if (how && (how->tells_where || !is_explained())) add({{"", {how->words}}});
   }
 
-  void add_hopelessness() {
-    if (!cause_.hopeless_at || cause_.fix == Fix::new_method) return;
-    add({{.title = say_("report.hopeless-title"),
-          .paragraphs = {say_("report.hopeless", *cause_.hopeless_at)},
+  void add_second_fault() {
+    if (!cause_.slowness || cause_.fix == Fix::new_method) return;
+    add({{.title = say_("report.slow-title"),
+          .paragraphs = {say_(cause_.slowness->words())},
           .topic = Topic::mistake}});
   }
 
@@ -74,6 +74,11 @@ class Hints {
       if (miss() && test.is_too_large_to_read() && !result_.is_of_own_case)
         add({{"", {say_("report.no-name-large")}}});
       add_slowness();
+    }
+    // What it printed is all there is to see.
+    if (!problem_.brief().answers_in_text && result_.style == Style::program &&
+        !failure_->failure && !failure_->has_no_answer() && !failure_->number()) {
+      return;
     }
     const trace::Trace* trace = report_.exhibit->trace.get();
     const bool has_steps = trace != nullptr && !trace->is_cut && cause_.rank > Rank::output;
@@ -191,7 +196,11 @@ Section fix_section(const Report& report, const Wording& say) {
     if (cause.fix != Fix::exact) fixes.clear();
     fixes.insert(fixes.begin(), say(*cause.table->pointer->advice));
   }
-  if (cause.hopeless_at || cause.names("exponential-time")) fixes = {say("report.rewrite")};
+  if ((cause.slowness && cause.slowness->is_hopeless) || cause.names("exponential-time")) {
+    fixes = {say("report.rewrite")};
+  } else if (cause.slowness && cause.fix != Fix::new_method) {
+    fixes.push_back(say("report.add-a-memo"));
+  }
   return {.title = say("report.fix"), .paragraphs = fixes, .topic = Topic::mistake};
 }
 

@@ -1,6 +1,7 @@
 #include "text/json.hpp"
 
 #include "report/describe.hpp"
+#include "report/parts.hpp"
 
 namespace cardgame::check {
 
@@ -25,13 +26,14 @@ Json json_of(const TableReview& table) {
 Json json_of(const Problem& problem, const Report& report, Translator say) {
   const Result& result = report.result();
   const Cause& cause = report.cause;
+  const Wording fitted(problem, report, say);
   std::vector<std::string> notes;
   if (const auto limit = limit_of_guesses(result)) notes.push_back(say(*limit));
   for (const Note& note : cause.notes) notes.push_back(say(note.text));
   for (const Message& fact : cause.evidence) notes.push_back(say(fact));
-  if (cause.hopeless_at) notes.push_back(say("report.hopeless", *cause.hopeless_at));
+  if (cause.slowness) notes.push_back(say(cause.slowness->words()));
   for (const Warning& warning : cause.warnings)
-    notes.push_back(say("report.warning", warning.line, say(warning.text)));
+    notes.push_back(say("report.warning", warning.line, fitted(warning.text)));
   Json counterexample;
   if (const Run* run = report.counterexample()) {
     counterexample = problem.as_json(run->test);

@@ -25,13 +25,20 @@ Table table_of(const trace::Cells& grid) {
   return table;
 }
 
-// The last step of the outermost call that has the most variables.
+// The last step of the outermost call that has the most variables, if no global changes later.
 const trace::Step& ending_of(const trace::Trace& trace) {
   const trace::Step* ending = &trace.steps.back();
   for (const trace::Call& call : trace.calls) {
     const trace::Step& last = trace.steps[call.last_step];
     const bool is_outermost = !call.from || trace.steps[*call.from].call == 0;
-    if (is_outermost && last.locals.size() > ending->locals.size()) ending = &last;
+    const auto is_outdated = [&](const trace::Variable& global) {
+      const trace::Variable* final = trace.steps.back().variable(global.name);
+      return final != nullptr && *final != global;
+    };
+    if (is_outermost && last.locals.size() > ending->locals.size() &&
+        std::none_of(last.globals.begin(), last.globals.end(), is_outdated)) {
+      ending = &last;
+    }
   }
   return *ending;
 }

@@ -25,7 +25,7 @@ class Wording {
 
 // shown_case.cpp: the input, both answers, and what else the run was seen to do.
 Sections case_sections(const Problem& problem, const Report& report, const Wording& say);
-Sections print_sections(const Problem& problem, const Report& report, const Wording& say);
+Sections print_sections(const Report& report, const Wording& say);
 
 // hints.cpp
 Sections mistake_sections(const Report& report, const Wording& say);

@@ -53,24 +53,25 @@ bool fits_a_row(std::string_view answer) {
   return answer.size() <= longest_in_a_row && !text::contains(answer, "\n");
 }
 
-Sections answer_sections(const Brief& brief, const Result& result, const Run& run,
-                         const Wording& say) {
+Sections answer_sections(const Brief& brief, const Report& report, const Wording& say) {
+  const Run& run = report.exhibit->run;
   const bool is_printed = brief.answers_in_text && !brief.signature.result;
   std::vector<std::array<std::string, 2>> answers{{say(run.test.is_guessed ? "report.its-answer"
                                                        : is_printed        ? "report.right-output"
                                                                            : "report.expected"),
                                                    run.test.expected}};
-  if (!run.failure)
-    answers.push_back({say(is_printed ? "report.your-output" : "report.actual"), run.answer});
-  const bool are_short = !brief.answers_in_text ||
-                         (fits_a_row(run.test.expected) && (run.failure || fits_a_row(run.answer)));
+  const char* yours = report.origin.is_sieved ? "report.sieved"
+                      : is_printed            ? "report.your-output"
+                                              : "report.actual";
+  if (!run.failure) answers.push_back({say(yours), run.answer});
+  const bool are_short = fits_a_row(run.test.expected) && (run.failure || fits_a_row(run.answer));
 
   Sections sections;
   Table rows{.alignment = "ll", .rows = {}, .has_header = false};
   for (auto& [label, answer] : answers) {
     if (text::trim(answer).empty()) answer = say("report.nothing");
     rows.rows.push_back({label + ":", text::printable(text::trim(answer), longest_in_a_row)});
-    sections.push_back({label, {}, {}, shown_text(answer, result), Topic::answers});
+    sections.push_back({label, {}, {}, shown_text(answer, report.result()), Topic::answers});
   }
   return are_short ? Sections{{"", {}, rows, "", Topic::answers}} : sections;
 }
@@ -124,19 +125,18 @@ Sections case_sections(const Problem& problem, const Report& report, const Wordi
   const Brief& brief = problem.brief();
   const Run& run = report.exhibit->run;
   Sections sections{input_section(brief, report.result(), run.test, say)};
-  append(sections, answer_sections(brief, report.result(), run, say));
+  append(sections, answer_sections(brief, report, say));
   sections.push_back(symptom_section(brief, report, say));
   return sections;
 }
 
 // A program's answer is shown already, and the standard error of a crash is its traceback.
-Sections print_sections(const Problem& problem, const Report& report, const Wording& say) {
+Sections print_sections(const Report& report, const Wording& say) {
   const Run& shown = report.exhibit->run;
   const Outcome& watched = report.exhibit->watched;
   const Result& result = report.result();
   const bool is_only_answer = result.style == Style::program && !shown.failure &&
-                              text::trim(watched.output) == text::trim(shown.answer) &&
-                              (problem.brief().answers_in_text || fits_a_row(shown.answer));
+                              text::trim(watched.output) == text::trim(shown.answer);
   Sections sections;
   if (!is_only_answer)
     sections.push_back({say("report.printed"), {}, {}, shown_text(watched.output, result)});

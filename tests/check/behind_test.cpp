@@ -23,10 +23,32 @@ TEST(ExtraOutput, DoesNotHideAMistake) {
     ASSERT_EQ(report.mistakes(), Names{"debug-output"}) << before << after;
     EXPECT_EQ(report.json()["score"], 0);
     EXPECT_EQ(report.json()["mended"]["mistakes"], Json::array({"unreachable-states"}));
-    EXPECT_THAT(report.text(Reveal::deal),
-                AllOf(HasSubstr("Right answer: 0 Your answer: 1 What it"),
-                      Not(HasSubstr("no game reaches"))));
+    EXPECT_THAT(report.text(Reveal::deal), AllOf(HasSubstr("without the extra output: 1 What it"),
+                                                 Not(HasSubstr("no game reaches"))));
   }
+}
+
+TEST(ExtraOutput, IsToldFromTheAnswerByEvidence) {
+  for (const auto& [before, after] : {std::pair{"3\n", "\n0\n"},
+                                      {"answer = ", "\ntime = 0 ms\n"},
+                                      {"1 2\n최대 점수는 ", "점입니다.\ndone\n"}}) {
+    const Judged report = judged({amid(before, right, after)});
+    ASSERT_TRUE(report.mended) << before;
+    EXPECT_EQ(report.mended->report->verdict(), Verdict::AC) << before;
+  }
+}
+
+TEST(ExtraOutput, GetsNoSecondVerdictIfEitherNumberMayBeTheAnswer) {
+  const Judged report = judged({amid("", one_more, "\n0\n")});
+  EXPECT_EQ(std::pair(report.mistakes(), report.mended.has_value()),
+            std::pair(Names{"debug-output"}, false));
+}
+
+TEST(ExtraOutput, HidesNoEndlessLoop) {
+  const Judged report = judged({[](const Call& call) {
+    return call.size() == 2 ? ends(Ending::output) : amid("n? ", right, "")(call);
+  }});
+  EXPECT_THAT(report.text(), HasSubstr("a loop that never ends"));
 }
 
 TEST(ExtraOutput, MayBeTheOnlyFault) {
@@ -50,7 +72,16 @@ TEST(ExtraOutput, ALimitThatItMayCauseIsNotBlamedOnTheRest) {
     return call.size() > 1000 ? ends(Ending::output) : amid("dp\n", right, "")(call);
   }});
   EXPECT_FALSE(report.json().contains("mended"));
-  EXPECT_THAT(report.text(), AllOf(HasSubstr("perhaps because of that"), Not(HasSubstr("OLE"))));
+  EXPECT_THAT(report.text(), AllOf(HasSubstr("too long or too slow"), Not(HasSubstr("OLE"))));
+}
+
+TEST(ExtraOutput, AnAnswerThatIsCutOutIsNotWrong) {
+  const std::string cut = std::string(4096, 'x') + "\n...\n" + std::string(4096, 'x');
+  const Judged report = judged({[&](const Call& call) {
+    return call.size() > 100 ? prints(cut) : amid("a\n", right, "\nb")(call);
+  }});
+  EXPECT_THAT(report.text(),
+              AllOf(HasSubstr("too long or too slow"), Not(HasSubstr("still fails"))));
 }
 
 TEST(ExtraOutput, NeedsAnAnswerBesideIt) {
@@ -74,9 +105,17 @@ TEST(LookAhead, TellsAWrongSearchNotToBePatched) {
                     Not(HasSubstr("only if coin >= 2"))));
 }
 
+TEST(LookAhead, KeepsTheAdviceWhereAMemoMayBeAllThatIsBroken) {
+  const Judged report = judged({[](const Call& call) {
+    return call.size() >= 40 ? ends(Ending::time) : making("ties-score")(call);
+  }});
+  EXPECT_THAT(report.text(Reveal::fix),
+              AllOf(HasSubstr("If it does have a memo"), HasSubstr("Follow two equal cards")));
+}
+
 TEST(LookAhead, SparesAQuickSolutionAndAnEndlessLoop) {
-  EXPECT_FALSE(judged({making("ties-score")}).cause.hopeless_at);
-  EXPECT_FALSE(judged(search_that(one_more, 12)).cause.hopeless_at);
+  EXPECT_FALSE(judged({making("ties-score")}).cause.slowness);
+  EXPECT_FALSE(judged(search_that(one_more, 12)).cause.slowness);
 }
 
 Judged stopped_past(std::size_t size, const JobResult& ending) {
@@ -89,8 +128,9 @@ TEST(HostsLimit, LeavesTheDealTheCauseAndTheMethod) {
   const Judged report = stopped_past(20, {.ending = Ending::lacking, .reason = "unjudged.memory"});
   EXPECT_EQ(std::pair(report.doubt(), report.mistakes()),
             std::pair(std::string("unjudged.memory"), Names{"exponential-time"}));
-  EXPECT_THAT(report.text(Reveal::fix), AllOf(HasSubstr("The deal on which it was stopped"),
-                                              HasSubstr("The method"), Not(HasSubstr("limit exceeded"))));
+  EXPECT_THAT(report.text(Reveal::fix),
+              AllOf(HasSubstr("The deal on which it was stopped"), HasSubstr("The method"),
+                    Not(HasSubstr("limit exceeded"))));
 }
 
 TEST(HostsLimit, BlamesNoRecursionThatAJudgeMayHold) {

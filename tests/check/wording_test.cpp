@@ -66,7 +66,7 @@ TEST(Wording, CountsTheTestsThatPassedEitherWay) {
   const auto fails_fourth = [&](const Call& call) {
     return call.deal == deal_of(suite[3]) ? one_more(call) : right(call);
   };
-  expect_words({fails_fourth}, "Tests passed before the first failure: 3.", "seed");
+  expect_words({fails_fourth}, "Tests passed before the first failure, smallest first: 3.", "seed");
   EXPECT_THAT(judged({right}).text(),
               HasSubstr("Tests passed: all " + std::to_string(suite.size()) + ". Longest time"));
 }

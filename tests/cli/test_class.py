@@ -81,7 +81,7 @@ def test_feedback_pages_hold_only_text(school, marked):
     assert len(pages) == 11 and {*pages, "index.html", "marks.csv"} == {*contents(school / "back")}
     assert LONG in index.text and "Equal cards score" in index.text
     assert not any(page.links or {"script", "img", "b"} & {*page.tags} for page in pages.values())
-    assert pages["i.c.html"].text.count("</pre><script>") == 3
+    assert pages["i.c.html"].text.count("</pre><script>") == 2  # the answer and the source
     assert not any("ties-score" in page.text for page in [index, pages["a.html"]])
     assert rows_of((school / "back/marks.csv").read_text()) == rows_of(marked.stdout)
 
@@ -155,7 +155,7 @@ def test_a_page_has_no_seed_and_nothing_of_the_teachers(tmp_path):
         "e/main.py": "import not_installed", "f/main.c": " " * 2**21})
     check_class(tmp_path, tmp_path / "class", "--feedback", "back", "--seed", 987654321)
     pages = {name: Page(tmp_path / f"back/{name}.html").text for name in "abcdef"}
-    assert "It passed all" in pages["a"] and "258707" in pages["b"] and "c/main.c:" in pages["c"]
+    assert "Tests passed: all" in pages["a"] and "258707" in pages["b"] and "c/main.c:" in pages["c"]
     for words in ("seed", "987654321", "Check it", "install it", "unpack", str(tmp_path)):
         assert not any(words in text for text in pages.values()), words
     assert "install it" in Page(tmp_path / "back/index.html").text

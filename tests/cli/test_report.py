@@ -84,7 +84,7 @@ def test_a_stray_print_has_its_line_and_hides_no_fault():
 
 def test_a_wrong_search_is_told_that_it_is_too_slow_as_well():
     words = report_on("258707", REPORTS / "wrong-and-hopeless.py", "--time-limit", 1)
-    assert "WA (wrong answer)" in words and "too slow even when that is mended" in words
+    assert "WA (wrong answer)" in words and "too slow even when its answer is mended" in words
 
 
 def test_a_likely_meaning_gives_the_right_table_and_blames_no_cell():
@@ -106,6 +106,12 @@ def test_an_endless_loop_that_prints_is_told_as_a_loop(tmp_path):
     (tmp_path / "a.py").write_text("n = int(input())\nwhile n > 0:\n    print('n' * 99, n)\n")
     words = report_on("10835", tmp_path / "a.py")
     assert "a loop that never ends" in words and "still running these lines: 2, 3." in words
+
+
+def test_the_variables_are_those_at_the_very_end(tmp_path):
+    (tmp_path / "a.py").write_text("def visit(x): y = x\ncount = 0\nvisit(int(input()))\n"
+                                   "count += 7\nprint(count)\n")
+    assert "at the end count = 7" in report_on("10835", tmp_path / "a.py", "--deal", "[1], [1]")
 
 
 def test_watch_tries_the_last_counterexample_first(tmp_path):

@@ -21,7 +21,7 @@ def changed(name, old, new, folder):
 
 @pytest.mark.parametrize("name, old, new, deal, pointer, words", [
     ("backward.py", " < ", " <= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 8),
-     "Line 8 wrote it. The moves from there"),
+     "Line 8 wrote it."),
     ("memo.py", " > ", " >= ", "[1], [1]", ("too-high", [0, 0], "1", 0, 11), "Line 11 worked"),
     ("remaining.py", " + right[j - 1]", " + left[i - 1]", "[2], [1]",
      ("too-high", [1, 1], "2", 1, 9), "with 0 gone from the left pile and 0 from the right"),
@@ -49,7 +49,8 @@ def test_a_pile_that_is_stored_wrongly_is_told_and_no_line_is_blamed():
 
 
 def test_the_right_table_is_laid_out_as_the_solutions_is():
-    text = report_on("42896", CASES / "rows-from-one.py", "--deal", "[1, 2], [1, 2]")
+    text = report_on("42896", CASES / "rows-from-one.py", "--deal", "[1, 2], [1, 2]",
+                     "--reveal", "fix")
     assert "The right table [0] [1] [2] [1] 0 . . [2] 0 [1] ." in text
     assert "best score so far" in text
 

@@ -52,6 +52,14 @@ TEST(Messages, EveryOneIsInKoreanWithTheSamePlaceholders) {
   }
 }
 
+TEST(Messages, KoreanHasOneWordForOneThing) {
+  for (const auto& [id, pattern] : entries_of("ko.txt")) {
+    EXPECT_FALSE(contains_any(pattern, {"것처럼 답", "번째 줄", "최적의", "테스트를", "테스트 {",
+                                        "틀리는 입력", "채점 서버"}))
+        << id;
+  }
+}
+
 TEST(Messages, EveryIdInTheSourceExists) {
   const auto english = entries_of("en.txt");
   std::set<std::string> areas;
@@ -78,7 +86,7 @@ TEST(Messages, EveryGameHasItsOwn) {
   for (const Game& game : all_games()) {
     std::vector<std::string> ids;
     for (const char* part : {"title", "source", "rules", "how-to-move", "prompt", "answer",
-                             "result", "statement", "input", "output"}) {
+                             "result", "statement", "input", "arguments", "output"}) {
       ids.push_back(game.message_id(part));
     }
     for (const Family& family : game.dealer.families) {

@@ -30,7 +30,7 @@ Json described(const Problem& problem, const check::Report& report,
   if (!cause.other_problem.empty()) reply["other_game"] = cause.other_problem;
   if (!shown.exhibit) return reply;
   const check::Run& run = shown.exhibit->run;
-  if (run.test.input.size() <= most_typed_bytes) reply["deal"] = as_typed(run.test);
+  if (run.test.input.size() <= most_typed_bytes) reply["deal"] = run.test.as_typed();
   reply["is_too_large_to_trace"] = run.test.is_too_large_to_trace();
   if (shown.exhibit->trace) reply["trace"] = trace_json(problem, shown, say);
   reply["expected"] = text::trim(run.test.expected).substr(0, most_typed_bytes);

@@ -20,11 +20,6 @@ struct ClassFile {
 Json report_on(const Json& request, const Problem& problem, const judge::Task& task,
                std::optional<ClassFile> file = std::nullopt);
 
-// As the box for one's own input takes it.
-inline const std::string& as_typed(const Case& one) {
-  return one.arguments.empty() ? one.input : one.arguments;
-}
-
 // The page may change its language while it shows them.
 Json in_each_language(const std::function<Json(Translator)>& words);
 Json described(const Problem& problem, const check::Report& report,

@@ -93,7 +93,7 @@ Json OwnProblem::facts() const {
     return Json(parts);
   };
   return {
-      {"first_input", first == nullptr || first->is_too_large_to_read() ? "" : as_typed(*first)},
+      {"first_input", first == nullptr || first->is_too_large_to_read() ? "" : first->as_typed()},
       {"summary", in_each_language(summary)}};
 }
 

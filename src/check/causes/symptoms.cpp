@@ -42,26 +42,17 @@ bool holds_answer(const Run& run) {
 // the rest must be of another kind, or stand beside lone lines of several answers.
 bool prints_among_text(const Subject& subject, const Run& failure) {
   std::set<std::string_view> answers;
-  unsigned usual_kinds = 0;
   bool are_lone_lines = true;
   for (const Run& run : subject.plain.history()) {
     const std::string_view expected = text::trim(run.test.expected);
-    usual_kinds |= kinds_in(expected);
     are_lone_lines &= !text::contains(expected, "\n");
     if (!fails(run)) continue;
     if (!holds_answer(run)) return false;
     answers.insert(expected);
   }
-  const bool is_of_another_kind = (kinds_in(failure.answer) & ~usual_kinds) != 0;
   return subject.result.examples_passed() == 0 &&
-         (is_of_another_kind || (are_lone_lines && answers.size() > 2));
-}
-
-// Even beside a wrong answer: it is of another kind, or one number is asked for and stands alone.
-bool is_plainly_extra(const Sieve& sieve, const Run& failure, bool is_text) {
-  if ((kinds_in(failure.answer) & ~sieve.usual_kinds) != 0) return true;
-  const std::string answer = sieve.answer_in(failure.answer, failure.test.expected);
-  return !is_text && text::contains("\n" + failure.answer + "\n", "\n" + answer + "\n");
+         (is_of_another_kind(subject.plain, failure.answer) ||
+          (are_lone_lines && answers.size() > 2));
 }
 
 // Small cases have all passed, or shrinking would have found one. A number can be large alone.
@@ -84,12 +75,15 @@ Findings find_extra_output(const Subject& subject, const Run& failure) {
   const bool holds_answers =
       !subject.result.is_of_own_case &&
       (is_text ? prints_among_text(subject, failure) : prints_before_number(plain));
-  if (!holds_answers && failure.number()) return {};
+  if (!holds_answers && is_one_number(failure.answer)) return {};
   // One tiny case cannot tell its answer from the other zeros.
-  plain.run_until(Stage::diagnosing, plain.problem.small_cases(20, plain.tried()),
-                  [](const Run& run) { return run.failure.has_value(); });
-  const std::optional<Sieve> sieve = sieve_for(plain);
-  if (!holds_answers && !(sieve && is_plainly_extra(*sieve, failure, is_text))) return {};
+  Cases more = plain.problem.small_cases(30, plain.tried());
+  if (subject.result.is_of_own_case) append(more, plain.problem.examples());
+  plain.run_until(Stage::diagnosing, more, [](const Run& run) { return run.failure.has_value(); });
+  const auto [has_an_answer, sieve] = sift_wrong_answers(plain);
+  // Beside text, more of the same kind may be part of a wrong answer.
+  const bool is_extra = !is_text || is_of_another_kind(plain, failure.answer);
+  if (!holds_answers && !(has_an_answer && is_extra)) return {};
   return {{.rank = Rank::output, .mistakes = {"debug-output"}, .sieve = sieve}};
 }
 

@@ -230,7 +230,7 @@ check::Findings look_ahead(const Game& game, Trial& trial) {
       return 8 * deal.size() <= mistake.slow[0].size() && is_too_much(game, trial, deal);
     };
     if (std::none_of(small.begin(), small.end(), is_stuck))
-      return {{.hopeless_at = mistake.slow[0].size()}};
+      return {{.slowness = {{mistake.slow[0].size(), !mistake.is_cured_by_a_memo}}}};
   }
   return {};
 }

@@ -78,7 +78,7 @@ std::vector<Deal> large_deals(Random& random) {
 std::vector<SlowMistake> slow_mistakes() {
   Random random(1);
   const std::vector<Deal> with_scores{shuffled(40, random), late_peak(40, random)};
-  return {{"exponential-time", with_scores, {}, true},
+  return {{"exponential-time", with_scores, {}, true, true},
           {"zero-means-unvisited", {equal(40, random)}, with_scores}};
 }
 
