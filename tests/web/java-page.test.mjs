@@ -45,8 +45,8 @@ test("the pack is loaded only for Java", needsJava, async () => {
 
 test("each judge's template is highlighted, runs, and is wrong", needsJava, async () => {
   for (const [judge, style] of [
-    ["10835", /as a program/],
-    ["42896", /as a function/],
+    ["10835", /as a Java program/],
+    ["42896", /as a Java function/],
   ]) {
     await page.selectOption("#judge", judge);
     await page.click("#template");

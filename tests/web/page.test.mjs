@@ -54,7 +54,7 @@ scenario("a bad deal gets the command line's message, as text", async (page, tex
   assert.equal(await text("message"), "line 3: found `<`; expected a whole number, with no sign");
   assert.equal(await page.isVisible("#results"), false);
   await click(page, "한국어");
-  assert.match(await text("message"), /^3번째 줄/);
+  assert.match(await text("message"), /^3번 줄/);
   await enter(page, "예제 입력 1\n3\n3 2 5\n2 4 1");
   assert.deepEqual([await text("answer"), await text("message")], ["7", ""]);
 });
