@@ -52,23 +52,31 @@ unsigned usual_kinds_of(const Trial& plain) {
 // What one sieve makes of the wrong outputs.
 struct Candidate {
   Sieve sieve;
-  std::vector<std::string> answers{};
   bool looks_right = true;  // each has the length and the kind of the right answer
+  bool drops_lines = false;
+  std::size_t runs = 0;
   std::size_t accepted = 0;
   std::set<std::string_view> accepted_answers{};
+
+  // One right answer may be luck, above all where it is 0.
+  [[nodiscard]] bool is_right_in(std::size_t count) const {
+    return accepted >= count && accepted_answers.size() > 1;
+  }
 };
 
 Candidate tried_on(const Trial& plain, const Sieve& sieve) {
   Candidate tried{sieve};
   for (const Run& run : plain.history()) {
     if (run.verdict() != Verdict::WA) continue;
+    ++tried.runs;
     const std::string& expected = run.test.expected;
-    const std::string& answer = tried.answers.emplace_back(sieve.answer_in(run.answer, expected));
+    const auto lines = sieve.lines_in(run.answer, expected);
+    const std::string answer = sieve.answer_in(run.answer, expected);
     const bool is_usual = !answer.empty() && (kinds_in(answer) & ~sieve.usual_kinds) == 0;
+    tried.drops_lines |= lines.size() < filled_lines(run.answer).size();
     tried.looks_right &=
-        is_usual &&
-        (is_one_number(expected) ? numbers_among(sieve.lines_in(run.answer, expected)).size() == 1
-                                 : count_of_words(answer) == count_of_words(expected));
+        is_usual && (is_one_number(expected) ? numbers_among(text::joined(lines, " ")).size() == 1
+                                             : count_of_words(answer) == count_of_words(expected));
     if (!is_usual || !plain.problem.rule_on(run.test, answer).accepts) continue;
     ++tried.accepted;
     tried.accepted_answers.insert(expected);
@@ -76,33 +84,22 @@ Candidate tried_on(const Trial& plain, const Sieve& sieve) {
   return tried;
 }
 
-// The best comes first. No two give the same answers.
-std::vector<Candidate> candidates_for(const Trial& plain) {
-  using Keeps = Sieve::Keeps;
-  const unsigned usual_kinds = usual_kinds_of(plain);
-  std::vector<Candidate> candidates;
-  const auto add = [&](Keeps keeps, std::size_t skipped) {
-    Candidate next = tried_on(plain, {keeps, skipped, usual_kinds});
-    const auto is_same = [&](const Candidate& other) { return other.answers == next.answers; };
-    if (std::none_of(candidates.begin(), candidates.end(), is_same))
-      candidates.push_back(std::move(next));
-  };
-  add(Keeps::usual_lines, 0);
-  for (std::size_t skipped = 0; skipped <= most_lines_skipped; ++skipped) {
-    for (const Keeps keeps : {Keeps::from_end, Keeps::from_start}) add(keeps, skipped);
+// The wrong outputs with the right answer in a sentence or a last line, which may be meant as it.
+std::size_t right_elsewhere(const Trial& plain, unsigned usual_kinds) {
+  constexpr std::size_t most_numbers = 3;
+  std::size_t count = 0;
+  for (const Run& run : plain.history()) {
+    const auto lines = filled_lines(run.answer);
+    const auto holds_it = [&](const std::string_view& line) {
+      const auto numbers = numbers_among(line);
+      return ((kinds_in(line) & ~usual_kinds) != 0 || &line == &lines.back()) &&
+             !text::contains(line, "[") && numbers.size() <= most_numbers &&
+             text::is_among(text::trim(run.test.expected), numbers);
+    };
+    count +=
+        run.verdict() == Verdict::WA && std::any_of(lines.begin(), lines.end(), holds_it) ? 1 : 0;
   }
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.accepted > b.accepted; });
-  return candidates;
-}
-
-// A debug print is often right by luck, above all where the answer is 0.
-bool clearly_leads(std::span<const Candidate> candidates) {
-  const Candidate& first = candidates[0];
-  const std::size_t runs = first.answers.size();
-  const std::size_t second = candidates.size() > 1 ? candidates[1].accepted : 0;
-  return first.accepted_answers.size() > 1 &&
-         (first.accepted == runs || 4 * (first.accepted - second) >= runs);
+  return count;
 }
 
 }  // namespace
@@ -116,22 +113,27 @@ bool is_of_another_kind(const Trial& plain, std::string_view output) {
   return (kinds_in(output) & ~usual_kinds_of(plain)) != 0;
 }
 
-std::string Sieve::lines_in(std::string_view output, std::string_view expected) const {
+std::vector<std::string_view> Sieve::lines_in(std::string_view output,
+                                              std::string_view expected) const {
   std::vector<std::string_view> lines = filled_lines(output);
   if (keeps == Keeps::usual_lines) {
     const unsigned usual = usual_kinds | kinds_in(expected);
-    std::erase_if(lines, [&](std::string_view line) { return (kinds_in(line) & ~usual) != 0; });
-    return text::joined(lines, "\n");
+    std::erase_if(lines, [&](std::string_view line) {
+      return is_one_number(expected) && usual == 1 ? !is_one_number(line)
+                                                   : (kinds_in(line) & ~usual) != 0;
+    });
+    return lines;
   }
   const std::size_t wanted = filled_lines(expected).size();
-  if (lines.size() <= wanted) return text::joined(lines, "\n");  // it prints more only at times
-  if (skipped + wanted > lines.size()) return "";
-  const std::size_t first = keeps == Keeps::from_start ? skipped : lines.size() - skipped - wanted;
-  return text::joined(std::span(lines).subspan(first, wanted), "\n");
+  if (lines.size() <= wanted) return lines;  // it prints more only at times
+  if (skipped + wanted > lines.size()) return {};
+  const auto kept = std::span(lines).subspan(
+      keeps == Keeps::from_start ? skipped : lines.size() - skipped - wanted, wanted);
+  return {kept.begin(), kept.end()};
 }
 
 std::string Sieve::answer_in(std::string_view output, std::string_view expected) const {
-  std::string lines = lines_in(output, expected);
+  std::string lines = text::joined(lines_in(output, expected), "\n");
   if (keeps == Keeps::usual_lines) return lines;
   if (const auto numbers = numbers_among(lines); is_one_number(expected))
     return std::string(numbers.empty() ? lines : numbers.back());
@@ -141,27 +143,49 @@ std::string Sieve::answer_in(std::string_view output, std::string_view expected)
   return std::string(text::trim(lines.substr(lines.find_last_of(signs, lines.find('\n')) + 1)));
 }
 
+// A debug print of a right table is right more often than a wrong answer is. So the look of a line
+// goes before how often it is right.
 Sieving sift_wrong_answers(const Trial& plain) {
-  std::vector<Candidate> candidates = candidates_for(plain);
-  if (clearly_leads(candidates)) return {true, candidates[0].sieve};
-  std::erase_if(candidates, [](const Candidate& one) { return !one.looks_right; });
-  if (candidates.size() == 1) return {true, candidates[0].sieve};
-  return {!candidates.empty()};
+  using Keeps = Sieve::Keeps;
+  const unsigned usual_kinds = usual_kinds_of(plain);
+  const Candidate bare = tried_on(plain, {Keeps::usual_lines, 0, usual_kinds});
+  if (bare.looks_right || bare.is_right_in(bare.runs)) {
+    const bool has_rival = right_elsewhere(plain, usual_kinds) > bare.accepted;
+    return {true, has_rival ? std::nullopt : std::optional(bare.sieve)};
+  }
+  std::vector<Candidate> placed;
+  for (std::size_t skipped = 0; skipped <= most_lines_skipped; ++skipped) {
+    for (const Keeps keeps : {Keeps::from_end, Keeps::from_start})
+      placed.push_back(tried_on(plain, {keeps, skipped, usual_kinds}));
+  }
+  for (const Candidate& one : placed) {
+    if (one.is_right_in(one.runs)) return {true, one.sieve};
+  }
+  const Candidate& last = placed[0];
+  const auto is_better = [&](const Candidate& other) { return other.accepted > last.accepted; };
+  const bool leads =
+      last.is_right_in(last.runs / 2) && std::none_of(placed.begin(), placed.end(), is_better);
+  if (last.looks_right && (!last.drops_lines || leads)) return {true, last.sieve};
+  return {std::any_of(placed.begin(), placed.end(), std::mem_fn(&Candidate::looks_right))};
 }
 
-std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, std::string_view lines,
-                                                std::string_view answer) {
-  std::vector<const trace::Step*> prints;
+std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, const Sieve& sieve,
+                                                std::string_view expected) {
+  const std::vector<std::string_view> kept = sieve.lines_in(trace.output, expected);
+  const bool drops_lines = kept.size() < filled_lines(trace.output).size();
+  const std::string answer = sieve.answer_in(trace.output, expected);
+  std::string_view rest = trace.output;
   for (const trace::Step& step : trace.steps) {
-    const std::string_view printed = text::trim(step.printed);
-    if (!printed.empty() && text::contains(trace.output, printed)) prints.push_back(&step);
-  }
-  // Text that is gathered and printed at once may come from any line.
-  if (prints.size() == 1 && filled_lines(prints[0]->printed).size() > 1) return std::nullopt;
-  for (const std::string_view kept : {lines, answer}) {
-    for (const trace::Step* step : prints) {
-      if (!text::contains(kept, text::trim(step->printed))) return step->line;
-    }
+    if (!rest.starts_with(step.printed)) continue;  // it went to standard error
+    const std::string_view printed = text::trim(rest.substr(0, step.printed.size()));
+    rest.remove_prefix(step.printed.size());
+    if (printed.empty()) continue;
+    const auto overlaps = [&](std::string_view line) {
+      return line.begin() < printed.end() && printed.begin() < line.end();
+    };
+    const bool is_extra = drops_lines ? std::none_of(kept.begin(), kept.end(), overlaps)
+                                      : !text::contains(answer, printed);
+    if (is_extra) return step.line;
   }
   return std::nullopt;
 }

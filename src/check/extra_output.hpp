@@ -15,8 +15,9 @@ struct Sieve {
   std::size_t skipped;   // lines, at that end
   unsigned usual_kinds;  // of the right answers that were seen
 
-  // As many as `expected` has, with any label or prompt.
-  [[nodiscard]] std::string lines_in(std::string_view output, std::string_view expected) const;
+  // Views of `output`, with any label or prompt.
+  [[nodiscard]] std::vector<std::string_view> lines_in(std::string_view output,
+                                                       std::string_view expected) const;
   [[nodiscard]] std::string answer_in(std::string_view output, std::string_view expected) const;
 };
 
@@ -30,9 +31,9 @@ struct Sieving {
 };
 Sieving sift_wrong_answers(const Trial& plain);
 
-// A line of the source that prints what is no part of `lines`, or else what is no part of `answer`.
-std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, std::string_view lines,
-                                                std::string_view answer);
+// The first line of the source to print only what the sieve drops, or else a label.
+std::optional<std::size_t> line_of_extra_output(const trace::Trace& trace, const Sieve& sieve,
+                                                std::string_view expected);
 
 // The same solution as if it printed only its answer. Throws MachineError if a run passes a limit
 // and its prints may be why.

@@ -87,11 +87,24 @@ std::string numbered_line(std::string_view source, std::size_t line) {
   return code.empty() ? "" : fmt::format("{:3} | {}\n", line, text::printable(code, 160));
 }
 
+// A `return` that has a value and gave none was left by an exception.
+bool may_have_thrown(const trace::Trace& trace, const trace::Ending& ending,
+                     std::string_view source) {
+  if (ending.jump == nullptr || ending.jump->kind != trace::Statement::Kind::returns ||
+      trace.calls[ending.call].result) {
+    return false;
+  }
+  const std::string line = numbered_line(source, ending.jump->line);
+  const std::string_view value = text::trim(text::between(line, "return", "\n"));
+  return !value.empty() && !text::is_among(value.substr(0, 1), {";", "}", "#", "/"});
+}
+
 }  // namespace
 
 std::vector<Section> ending_sections(const trace::Trace& trace, std::string_view source,
                                      Translator say) {
-  const std::optional<trace::Ending> ending = find_ending(trace);
+  std::optional<trace::Ending> ending = find_ending(trace);
+  if (ending && may_have_thrown(trace, *ending, source)) ending.reset();
   const std::vector<trace::Lines> never_run = lines_never_run(trace);
   if (!ending && never_run.empty()) return {};
   Section section{.title = say(ending ? "ending.title" : "ending.never-title"),

@@ -89,6 +89,11 @@ class EndingFinder {
   }
 
   [[nodiscard]] bool names_itself(std::size_t function) const {
+    const auto is_namesake = [&](const Statement& other) {
+      return other.kind == Statement::Kind::function && other.name == outline_[function].name;
+    };
+    // It may only hand on to an overload, or to an inner function.
+    if (std::count_if(outline_.begin(), outline_.end(), is_namesake) > 1) return false;
     Selection body = all_within(outline_, function);
     body[function] = false;
     return with_callees(outline_, body)[function];
@@ -312,7 +317,11 @@ class EndingFinder {
 
 std::optional<Ending> find_ending(const Trace& trace) {
   if (trace.is_cut || trace.has_crashed) return std::nullopt;
-  return EndingFinder(trace).find();
+  std::optional<Ending> ending = EndingFinder(trace).find();
+  const Statement* jump = ending ? ending->jump : nullptr;
+  const bool is_caught = jump != nullptr && jump->kind == Statement::Kind::exits &&
+                         jump != &trace.outline[trace.visits.back().statement];
+  return is_caught ? std::nullopt : ending;
 }
 
 }  // namespace cardgame::trace

@@ -44,6 +44,17 @@ TEST(ExtraOutput, GetsNoSecondVerdictIfEitherNumberMayBeTheAnswer) {
             std::pair(Names{"debug-output"}, false));
 }
 
+TEST(ExtraOutput, ADebugPrintThatIsRightIsNotTheAnswer) {
+  const auto after_debug = [](const char* label) {
+    return judged({[=](const Call& call) {
+      return amid(label + right(call).output + "\n", one_more, "")(call);
+    }});
+  };
+  EXPECT_FALSE(after_debug("debug ").mended);
+  EXPECT_EQ(after_debug("0 0 ").json()["mended"]["verdict"], "WA");
+  EXPECT_FALSE(judged({amid("3\nthe answer is ", right, " of 3")}).mended);
+}
+
 TEST(ExtraOutput, HidesNoEndlessLoop) {
   const Judged report = judged({[](const Call& call) {
     return call.size() == 2 ? ends(Ending::output) : amid("n? ", right, "")(call);

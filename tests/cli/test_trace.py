@@ -118,3 +118,11 @@ def test_the_method_goes_the_way_of_the_solutions_table():
 ])
 def test_where_the_run_ended(game, name, words):
     assert words in report_on(game, CASES / f"{name}.py")
+
+
+@pytest.mark.parametrize("name, false_words", [
+    ("return-that-raises", "returned on"), ("exit-that-is-caught", "The program ended"),
+    ("wrapper-of-one-name", "never called itself")])
+def test_an_ending_tells_only_what_happened(name, false_words):
+    words = report_on("10835", CASES / f"{name}.py", "--deal", "[1, 3], [2, 1]")
+    assert "Your variables at the end" in words and false_words not in words

@@ -55,9 +55,7 @@ std::optional<Findings> find_in_traces(const Subject& subject, const Exhibit& ex
                              (known.mistakes.empty() || known.fix == Fix::new_method);
   if (may_lack_memo) return find_idle_memo(subject);
   if (known.sieve && exhibit.trace) {
-    const auto& [output, expected] = std::tie(exhibit.run.answer, exhibit.run.test.expected);
-    const auto line = line_of_extra_output(*exhibit.trace, known.sieve->lines_in(output, expected),
-                                           known.sieve->answer_in(output, expected));
+    const auto line = line_of_extra_output(*exhibit.trace, *known.sieve, exhibit.run.test.expected);
     return Findings{{.rank = Rank::output, .line = line}};
   }
   if (result.verdict != Verdict::WA || !result.repeats || known.is_outside_the_method())

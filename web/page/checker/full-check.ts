@@ -18,9 +18,9 @@ import { judgeLabel } from "./judge";
 import { runOwnDeal } from "./own-deal";
 import { type Activity, Panel } from "./panel";
 import { drawLevels, drawReport } from "./report";
-import { type Outcome, currentRequest, fullRun, wasCutShort } from "./run";
+import { type Outcome, currentRequest, fullRun } from "./run";
 
-const WELCOME: Outcome = { is: "notice", words: [wasCutShort ? "page.crashed" : "page.welcome"] };
+const WELCOME: Outcome = { is: "notice", words: ["page.welcome"] };
 
 export function startCheck(): void {
   void (classroom.value.isShown ? startClass() : fullRun.start(filesRead()));

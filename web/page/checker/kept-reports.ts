@@ -7,7 +7,7 @@ import { newId, problemsRead } from "../problem/kept";
 import { byId } from "../shared/dom";
 import { inTab } from "../shared/storage";
 import { whenChanged } from "../shared/store";
-import { type Level, type Outcome, type Run, fullRun, ownRun } from "./run";
+import { type Level, type Outcome, type Run, fullRun, ownRun, wasCutShort } from "./run";
 
 type Reported = Extract<Outcome, { is: "reported" }>;
 
@@ -89,6 +89,7 @@ const keepers = [new Keeper(fullRun, "report"), new Keeper(ownRun, "own-report")
 
 /** The newest comes last, as it did, so that the steps are its own. */
 export async function restoreReports(): Promise<void> {
+  if (wasCutShort) return fullRun.tell({ is: "notice", words: ["page.crashed"] });
   for (const keeper of keepers.sort((one, other) => one.key.localeCompare(other.key)))
     await keeper.restore();
 }
