@@ -103,7 +103,10 @@ scenario("each judge's template runs, and is wrong", async (page) => {
   await page.click("#template");
   await page.press(".cm-content", "Control+Enter");
   await page.waitForSelector("#report[data-verdict=WA]");
-  assert.match(await page.textContent("#report"), /It gave 0 on every deal.*Judged as a \w+ function/s);
+  assert.match(
+    await page.textContent("#report"),
+    /It gave 0 on every deal.*Judged as a \w+ function/s,
+  );
 });
 
 scenario(

@@ -98,3 +98,10 @@ test("much garbage beside a large table gets no verdict", needsJava, async () =>
     for (int i = 0; i < 600; i++) table[i] = new int[250_000].length;`;
   await expectUnjudged(program(body), /cannot tell whether a judge would give MLE/);
 });
+
+test("a search that fills the memory still has its deal, cause and method", needsJava, async () => {
+  const path = `${root}tests/programs/reports/search-fills-memory.java`;
+  const { verdict, mistakes, text } = await checkInPage(page, "258707", path);
+  assert.deepEqual([verdict, mistakes], ["unjudged", ["exponential-time"]], text);
+  assert.match(text, /Right answer.*A search of every game.*The method/s);
+});
