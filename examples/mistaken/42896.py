@@ -1,4 +1,4 @@
-# This solution is wrong. Can you find out why?
+# 틀린 풀이입니다. 어디가 틀렸을까요? This solution is wrong: can you see why?
 def solution(left, right):
     n = len(left)
     i = j = score = 0

@@ -83,13 +83,10 @@ class Hints {
     const trace::Trace* trace = report_.exhibit->trace.get();
     const bool has_steps = trace != nullptr && !trace->is_cut && cause_.rank > Rank::output;
     if (is_pointed_at()) return;
+    if (cause_.table) add(table_sections(*cause_.table, say_.plain));
     if (has_steps && !cause_.line && !cause_.is_outside_the_method())
       add(ending_sections(*trace, report_.origin.source, say_.plain));
-    if (cause_.table) {
-      add(table_sections(*cause_.table, say_.plain));
-    } else if (!is_explained()) {
-      add_best_game();
-    }
+    if (!cause_.table && !is_explained()) add_best_game();
     if (has_steps && !cause_.table && (!is_explained() || failure_->failure))
       add(variable_sections(*trace, failure_->failure.has_value(), say_.plain));
   }

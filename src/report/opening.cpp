@@ -75,7 +75,8 @@ std::vector<Note> remarks_on(const Brief& brief, const Report& report) {
 
 std::string count_of_tests(const Result& result, Translator say) {
   if (result.verdict == Verdict::AC) return say("report.passed", result.cases);
-  return say("report.passed-before", result.cases - 1);
+  return result.cases == 1 ? say("report.failed-first")
+                           : say("report.passed-before", result.cases - 1);
 }
 
 }  // namespace
@@ -128,8 +129,10 @@ Section facts_section(const Brief& brief, const Report& report, Translator say) 
   if (report.cause.doubt || result.verdict == Verdict::CE) return {};
   const bool passed = result.verdict == Verdict::AC;
   std::vector<std::string> facts;
-  if (!result.is_of_own_case && !result.agreed_guesses) facts = {count_of_tests(result, say)};
-  if (!passed) facts.push_back(examples_line(result, say));
+  // After a mended copy's failure, the file's own count would be taken for the copy's.
+  const bool is_counted = !result.is_of_own_case && &report.shown() == &report;
+  if (is_counted && !result.agreed_guesses) facts = {count_of_tests(result, say)};
+  if (is_counted && !passed) facts.push_back(examples_line(result, say));
   // The marks by size are those of the judge that runs programs.
   if (passed || brief.limits.marks_by_share || report.origin.judges_style == Style::program) {
     for (const Note& note : remarks_on(brief, report)) facts.push_back(say(note.text));

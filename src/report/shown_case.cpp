@@ -99,6 +99,18 @@ bool is_evident(const Message& objection, const Run& run) {
          is_one_word(run.answer) && is_one_word(run.test.expected);
 }
 
+// Such as "TypeError: f is not a function". Where it was thrown waits with the cause.
+std::string exception_in(std::string_view traceback) {
+  std::string_view last;
+  while (!traceback.empty()) {
+    const std::string_view line = text::take_line(traceback);
+    const std::string_view name = line.substr(0, line.find(": "));
+    if (!line.starts_with(' ') && (name.ends_with("Error") || name.ends_with("Exception")))
+      last = line.substr(name.rfind(' ') + 1);
+  }
+  return excerpt(last, 1, most_columns);
+}
+
 Section symptom_section(const Brief& brief, const Report& report, const Wording& say) {
   const Run& run = report.exhibit->run;
   const std::optional<Message>& objection = run.ruling.objection;
@@ -106,6 +118,7 @@ Section symptom_section(const Brief& brief, const Report& report, const Wording&
   if (report.counterexample() == nullptr || report.mended) return section;
   if (run.failure) {
     section.paragraphs = {say(run.failure->cause)};
+    if (run.has(Fault::crash)) section.listing = exception_in(report.origin.messages);
   } else if (report.exhibit->is_constant) {
     section.paragraphs = {say("report.constant", run.answer)};
   } else if (objection && !is_evident(*objection, run)) {

@@ -112,6 +112,15 @@ TEST(Wording, MarksTheLineOfACrash) {
                "4 | four > 5 | five", "/box");
 }
 
+TEST(Wording, NamesAnExceptionBeforeAnyHint) {
+  for (const char* errors :
+       {"at /box/solution.s:5\n    raise KeyError\nKeyError: 7\n",
+        "Exception in thread \"main\" KeyError: 7\n\tat /box/solution.s:5\n"}) {
+    EXPECT_THAT(judged({[=](const Call&) { return crashes(errors); }}).text(Reveal::deal),
+                AllOf(HasSubstr("exit code 1. KeyError: 7 "), Not(HasSubstr(":5"))));
+  }
+}
+
 TEST(Wording, HasThreeLevels) {
   const Judged report = judged(returning(making("decide-now")));
   EXPECT_THAT(

@@ -65,7 +65,7 @@ def test_exit_codes_go_by_files(tmp_path, files, code):
 
 @pytest.mark.parametrize("language, totals, several, title", [
     ("en", "2 of 11 passed", "(best of 2)", "Equal cards score"),
-    ("ko", "11명 중 통과: 2명", "(2개 중 최고)", "같은")])
+    ("ko", "11명 중 2명이 통과", "(2개 중 최고)", "같은")])
 def test_the_table_fits_and_ends_with_a_tally(school, language, totals, several, title):
     text = check_class(school, "class", "--lang", language).stdout
     lines = text.splitlines()

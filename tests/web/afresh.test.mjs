@@ -36,7 +36,7 @@ test("Python's folders are new for each check", async () => {
 });
 
 test("Java's library is new for each check", needsJava, async () => {
-  assert.match((await secondOf("java-shares")).text, /Your answer\W*0 null false/);
+  assert.match((await secondOf("java-shares")).text, /0 null false/);
 });
 
 test("in a class, a student who empties the library harms no other", async () => {

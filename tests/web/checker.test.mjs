@@ -120,6 +120,8 @@ scenario(
     await page.click("#report .cause summary");
     assert.match(await page.textContent(".faulty"), /left\.nothing/);
     for (const id of ["view-solve", "play", "view-check"]) await page.click(`#${id}`);
+    assert.equal(await page.isVisible("#see-deal"), false);
+    await page.click("#report .fix summary");
     await page.press("#see-deal", "Enter");
     await settled(page);
     assert.equal(await page.isVisible("#picture"), true);
@@ -129,7 +131,7 @@ scenario(
     assert.equal(await focusOf(page), "see-deal");
     await page.click("#language");
     await page.getByText("런타임 에러").waitFor();
-    assert.equal(await page.locator("#report details[open]").count(), 1);
+    assert.equal(await page.locator("#report details[open]").count(), 2);
     await page.press(".cm-content", "x");
     assert.equal(await page.locator(".faulty").count(), 0);
   },

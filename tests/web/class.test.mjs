@@ -100,7 +100,7 @@ scenario("a folder gives each student one mark, and pages to hand back", async (
   assert.match(opened, /wrong answer.*Equal cards score.*<\/ol><script>/s);
   assert.doesNotMatch(await page.innerText("#class"), /ties-score/);
   await page.click("#language");
-  assert.match(await page.innerText("#class"), /6명 중 통과: 1명.*틀렸습니다/s);
+  assert.match(await page.innerText("#class"), /6명 중 1명이 통과.*틀렸습니다/s);
   await page.click("#language");
   await page.setViewportSize({ width: 375, height: 700 });
   assert.equal(await overflows(page), false);

@@ -172,7 +172,7 @@ test("a folder is grown, shrunk and ruled on by its checker, and a later visit c
   const page = await visit(t);
   await give(page, `${PROBLEMS}best-stretch`);
   const overflow = await check(page, `${PROBLEMS}best-stretch/rejected_overflow.cpp`);
-  assert.match(overflow.text, /^WA.*Shrunk from an input that was grown/s);
+  assert.match(overflow.text, /^WA.*shrunk from an input that was grown/s);
 
   await give(page, `${PROBLEMS}two-coins`);
   const wrong = await check(page, `${PROBLEMS}two-coins/rejected_same_coin.js`);

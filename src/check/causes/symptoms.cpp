@@ -80,7 +80,11 @@ Findings find_extra_output(const Subject& subject, const Run& failure) {
   Cases more = plain.problem.small_cases(30, plain.tried());
   if (subject.result.is_of_own_case) append(more, plain.problem.examples());
   plain.run_until(Stage::diagnosing, more, [](const Run& run) { return run.failure.has_value(); });
-  const auto [has_an_answer, sieve] = sift_wrong_answers(plain);
+  auto [has_an_answer, sieve] = sift_wrong_answers(plain);
+  // Digits that touch the answer cannot be taken out.
+  if (sieve &&
+      sieve->answer_in(failure.answer, failure.test.expected) == text::trim(failure.answer))
+    sieve.reset();
   // Beside text, more of the same kind may be part of a wrong answer.
   const bool is_extra = !is_text || is_of_another_kind(plain, failure.answer);
   if (!holds_answers && !(has_an_answer && is_extra)) return {};

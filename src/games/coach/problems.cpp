@@ -93,10 +93,11 @@ class GameCoach : public check::Coach {
 
   [[nodiscard]] Section best_game(const Case& one, Translator say) const override {
     const Deal deal = deal_of(one);
-    const Moves moves = game_.solver.best_game(deal, {}).moves;
+    const auto [answer, moves] = game_.solver.best_game(deal, {});
     if (moves.empty()) return {};
-    return {
-        say("explain.best-game"), {}, game_.teacher.describe(deal, moves, most_moves_shown, say)};
+    return {say("explain.best-game"),
+            {say(game_.message_id("answer"), answer)},
+            game_.teacher.describe(deal, moves, most_moves_shown, say)};
   }
 
   [[nodiscard]] WorkedMethod method(const Case& one, bool is_forward,
@@ -110,9 +111,11 @@ class GameCoach : public check::Coach {
   }
 
   [[nodiscard]] std::optional<Picture> picture(const Case& one, Translator say) const override {
-    const Position start = game_.teacher.position(deal_of(one), {}, say);
-    // Only the status tells a deal's single numbers.
-    return Picture{game_.shape.numbers() > 0 ? start.status : "", start.zones};
+    const Deal deal = deal_of(one);
+    // No card shows a deal's single numbers. Its summary starts with them.
+    const std::string summary = game_.shape.numbers() > 0 ? game_.teacher.summarize(deal, say) : "";
+    return Picture{summary.substr(0, summary.find('\n')),
+                   game_.teacher.position(deal, {}, say).zones};
   }
 
   [[nodiscard]] std::optional<Companion> companion(const Case& one, const trace::Trace& trace,

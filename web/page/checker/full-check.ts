@@ -68,9 +68,12 @@ function dealActions({ deal, trace }: Report, { game }: CheckRequest): Child[] {
   return [
     trace && offerTrace(fullRun, "see-trace"),
     button(say("page.run-failing"), () => runOwnDeal(game, deal), { id: "run-failing" }),
-    game !== OWN &&
-      button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" }),
   ];
+}
+
+function offerLesson({ deal }: Report, { game }: CheckRequest): Child {
+  if (deal === undefined || game === OWN) return false;
+  return button(say("page.see-deal"), () => showFromReport(game, deal), { id: "see-deal" });
 }
 
 const panel = new Panel({
@@ -82,6 +85,7 @@ const panel = new Panel({
       offers: [offerLanguage(report, request), offerGame(report)],
       actions: dealActions(report, request),
       remedies: remediesFor(report),
+      lessons: [offerLesson(report, request)],
     });
   },
   attributes: (report) => ({

@@ -20,10 +20,14 @@ function drawCards({ zones, caption }: Picture): HTMLElement {
   return element("div", "felt", caption !== "" && element("p", "", caption), ...drawn);
 }
 
-function drawLevel(hints: Hints, level: Level, sections: HTMLElement[]): HTMLElement {
+function drawLevel(hints: Hints, level: Level, sections: Child[]): HTMLElement {
   const folded = fold(level, say(`page.show-${level}`), ...sections);
   folded.dataset.level = level;
   folded.open = hints.value.opened.includes(level);
+  // On a laptop it opens below the window's edge.
+  folded.querySelector("summary")?.addEventListener("click", () => {
+    if (!folded.open) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
+  });
   folded.ontoggle = () => {
     if (!folded.isConnected) return;
     const others = hints.value.opened.filter((one) => one !== level);
@@ -55,12 +59,14 @@ interface Buttons {
   actions?: Child[];
   /** After all that is open. */
   remedies?: Child[];
+  /** At the end of the fix, for what gives the method away. */
+  lessons?: Child[];
 }
 
 export function drawReport(
   hints: Hints,
   report: Report,
-  { offers = [], actions = [], remedies = [] }: Buttons,
+  { offers = [], actions = [], remedies = [], lessons = [] }: Buttons,
 ): Child[] {
   const drawn = (level: Level): HTMLElement[] =>
     drawSections(report.sections.filter(({ reveal }) => reveal === level));
@@ -74,7 +80,8 @@ export function drawReport(
     inside.some(Boolean) && element("div", className, ...inside);
   const folds = (["cause", "fix"] as const).map((level) => {
     const sections = drawn(level);
-    return sections.length > 0 && drawLevel(hints, level, sections);
+    const more = level === "fix" && group("row", lessons);
+    return sections.length > 0 && drawLevel(hints, level, [...sections, more]);
   });
   return [
     verdict,
