@@ -84,22 +84,35 @@ Candidate tried_on(const Trial& plain, const Sieve& sieve) {
   return tried;
 }
 
-// The wrong outputs with the right answer in a sentence or a last line, which may be meant as it.
-std::size_t right_elsewhere(const Trial& plain, unsigned usual_kinds) {
-  constexpr std::size_t most_numbers = 3;
-  std::size_t count = 0;
-  for (const Run& run : plain.history()) {
-    const auto lines = filled_lines(run.answer);
-    const auto holds_it = [&](const std::string_view& line) {
-      const auto numbers = numbers_among(line);
-      return ((kinds_in(line) & ~usual_kinds) != 0 || &line == &lines.back()) &&
-             !text::contains(line, "[") && numbers.size() <= most_numbers &&
-             text::is_among(text::trim(run.test.expected), numbers);
-    };
-    count +=
-        run.verdict() == Verdict::WA && std::any_of(lines.begin(), lines.end(), holds_it) ? 1 : 0;
+// A list beside an answer is no part of it. A cell such as dp[1][2] keeps its bracket.
+std::string without_lists(std::string_view line) {
+  std::string kept;
+  int depth = 0;
+  for (const char sign : line) {
+    if (sign == '[' && (depth > 0 || kept.empty() || kept.back() == ' ')) ++depth;
+    if (depth == 0) kept += sign;
+    if (sign == ']' && depth > 0) --depth;
   }
-  return count;
+  return kept;
+}
+
+// The right answer is in a sentence or a last line, which may be meant as the answer.
+bool is_right_elsewhere(const Run& run, unsigned usual_kinds) {
+  constexpr std::size_t most_numbers = 3;
+  constexpr std::string_view between_words = " \t\r\n[](),:='";
+  const auto wanted = text::split(run.test.expected, between_words);
+  if (!is_one_number(run.test.expected)) {
+    const auto words = text::split(run.answer, between_words);
+    return std::search(words.begin(), words.end(), wanted.begin(), wanted.end()) != words.end();
+  }
+  const auto lines = filled_lines(run.answer);
+  return std::any_of(lines.begin(), lines.end(), [&](const std::string_view& whole) {
+    const std::string line = without_lists(whole);
+    const auto numbers = numbers_among(line);
+    return ((kinds_in(line) & ~usual_kinds) != 0 || &whole == &lines.back()) &&
+           !text::contains(line, "[") && numbers.size() <= most_numbers &&
+           text::is_among(wanted[0], numbers);
+  });
 }
 
 }  // namespace
@@ -150,8 +163,11 @@ Sieving sift_wrong_answers(const Trial& plain) {
   const unsigned usual_kinds = usual_kinds_of(plain);
   const Candidate bare = tried_on(plain, {Keeps::usual_lines, 0, usual_kinds});
   if (bare.looks_right || bare.is_right_in(bare.runs)) {
-    const bool has_rival = right_elsewhere(plain, usual_kinds) > bare.accepted;
-    return {true, has_rival ? std::nullopt : std::optional(bare.sieve)};
+    const std::size_t rivals =
+        std::count_if(plain.history().begin(), plain.history().end(), [&](const Run& run) {
+          return run.verdict() == Verdict::WA && is_right_elsewhere(run, usual_kinds);
+        });
+    return {true, rivals > bare.accepted ? std::nullopt : std::optional(bare.sieve)};
   }
   std::vector<Candidate> placed;
   for (std::size_t skipped = 0; skipped <= most_lines_skipped; ++skipped) {

@@ -104,6 +104,7 @@ std::string exception_in(std::string_view traceback) {
   std::string_view last;
   while (!traceback.empty()) {
     const std::string_view line = text::take_line(traceback);
+    if (line.starts_with("Traceback (")) last = {};  // the one before it was caught
     const std::string_view name = line.substr(0, line.find(": "));
     if (!line.starts_with(' ') && (name.ends_with("Error") || name.ends_with("Exception")))
       last = line.substr(name.rfind(' ') + 1);

@@ -53,6 +53,7 @@ TEST(ExtraOutput, ADebugPrintThatIsRightIsNotTheAnswer) {
   EXPECT_FALSE(after_debug("debug ").mended);
   EXPECT_EQ(after_debug("0 0 ").json()["mended"]["verdict"], "WA");
   EXPECT_FALSE(judged({amid("3\nthe answer is ", right, " of 3")}).mended);
+  EXPECT_FALSE(judged({amid("3\nanswer ", right, " for [[1, 2], [3, 4]]")}).mended);
 }
 
 TEST(ExtraOutput, HidesNoEndlessLoop) {

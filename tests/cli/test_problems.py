@@ -91,6 +91,13 @@ def test_extra_output_hides_no_wrong_answer(call):
     assert report["mended"]["verdict"] == "WA" and report["mended"]["examples_passed"] == 1
 
 
+def test_a_debug_list_is_not_taken_for_the_answer(call):
+    files = {"1.in": "3 1 2\n", "1.out": "1 2 3\n", "2.in": "5 4\n", "2.out": "4 5\n"}
+    report = check(*call(files, "a = input().split()\nprint(*a)\nprint('sorted:', *sorted(a))\n"))
+    assert report["mistakes"] == ["debug-output"]
+    assert report["line"] is None and "mended" not in report
+
+
 def test_files_as_windows_saves_them(call):
     files = {"sample.in": "\ufeff3 \r\n1 2 3 \r\n\r\n".encode(), "sample.out": "6".encode("utf-16"),
              "correct.py.txt": ("# 합\r\n" + RIGHT).encode("cp949"), "validator.c": VALIDATOR}

@@ -89,9 +89,11 @@ const keepers = [new Keeper(fullRun, "report"), new Keeper(ownRun, "own-report")
 
 /** The newest comes last, as it did, so that the steps are its own. */
 export async function restoreReports(): Promise<void> {
-  if (wasCutShort) return fullRun.tell({ is: "notice", words: ["page.crashed"] });
   for (const keeper of keepers.sort((one, other) => one.key.localeCompare(other.key)))
     await keeper.restore();
+  // The run that was under way had given up its report.
+  if (wasCutShort)
+    (fullRun.value.outcome ? ownRun : fullRun).tell({ is: "notice", words: ["page.crashed"] });
 }
 
 export function keepReports(): void {
