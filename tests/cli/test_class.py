@@ -155,7 +155,8 @@ def test_a_page_has_no_seed_and_nothing_of_the_teachers(tmp_path):
         "e/main.py": "import not_installed", "f/main.c": " " * 2**21})
     check_class(tmp_path, tmp_path / "class", "--feedback", "back", "--seed", 987654321)
     pages = {name: Page(tmp_path / f"back/{name}.html").text for name in "abcdef"}
-    assert "Tests passed: all" in pages["a"] and "258707" in pages["b"] and "c/main.c:" in pages["c"]
+    assert "Tests passed: all" in pages["a"] and "258707" in pages["b"]
+    assert "c/main.c:" in pages["c"]
     for words in ("seed", "987654321", "Check it", "install it", "unpack", str(tmp_path)):
         assert not any(words in text for text in pages.values()), words
     assert "install it" in Page(tmp_path / "back/index.html").text
