@@ -9,6 +9,7 @@ namespace cardgame::check {
 namespace {
 
 constexpr std::size_t most_lines_skipped = 3;
+constexpr unsigned digit_kind = 1;
 constexpr std::size_t much_output = 4096;  // bytes
 
 std::vector<std::string_view> filled_lines(std::string_view text) {
@@ -37,7 +38,7 @@ unsigned kinds_in(std::string_view text) {
   unsigned kinds = 0;
   for (const unsigned char byte : text) {
     if (std::isspace(byte) != 0 || byte == '-' || byte == '.') continue;
-    kinds |= std::isdigit(byte) != 0 ? 1U : byte > 127 || std::isalpha(byte) != 0 ? 2U : 4U;
+    kinds |= std::isdigit(byte) != 0 ? digit_kind : byte > 127 || std::isalpha(byte) != 0 ? 2U : 4U;
   }
   return kinds;
 }
@@ -131,9 +132,9 @@ std::vector<std::string_view> Sieve::lines_in(std::string_view output,
   std::vector<std::string_view> lines = filled_lines(output);
   if (keeps == Keeps::usual_lines) {
     const unsigned usual = usual_kinds | kinds_in(expected);
+    const bool wants_number = usual == digit_kind && is_one_number(expected);
     std::erase_if(lines, [&](std::string_view line) {
-      return is_one_number(expected) && usual == 1 ? !is_one_number(line)
-                                                   : (kinds_in(line) & ~usual) != 0;
+      return wants_number ? !is_one_number(line) : (kinds_in(line) & ~usual) != 0;
     });
     return lines;
   }

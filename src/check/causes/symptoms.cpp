@@ -75,7 +75,10 @@ Findings find_extra_output(const Subject& subject, const Run& failure) {
   const bool holds_answers =
       !subject.result.is_of_own_case &&
       (is_text ? prints_among_text(subject, failure) : prints_before_number(plain));
-  if (!holds_answers && is_one_number(failure.answer)) return {};
+  // Beside text, more of the same kind may be part of a wrong answer.
+  const bool may_have_more =
+      is_text ? is_of_another_kind(plain, failure.answer) : !is_one_number(failure.answer);
+  if (!holds_answers && !may_have_more) return {};
   // One tiny case cannot tell its answer from the other zeros.
   Cases more = plain.problem.small_cases(30, plain.tried());
   if (subject.result.is_of_own_case) append(more, plain.problem.examples());
@@ -85,9 +88,7 @@ Findings find_extra_output(const Subject& subject, const Run& failure) {
   if (sieve &&
       sieve->answer_in(failure.answer, failure.test.expected) == text::trim(failure.answer))
     sieve.reset();
-  // Beside text, more of the same kind may be part of a wrong answer.
-  const bool is_extra = !is_text || is_of_another_kind(plain, failure.answer);
-  if (!holds_answers && !(has_an_answer && is_extra)) return {};
+  if (!holds_answers && !has_an_answer) return {};
   return {{.rank = Rank::output, .mistakes = {"debug-output"}, .sieve = sieve}};
 }
 
