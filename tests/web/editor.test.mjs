@@ -61,12 +61,14 @@ async function assertOneText(page, text) {
   assert.deepEqual([await textOnScreen(page), inTab, inBrowser], [text, text, text]);
 }
 
+/** Chromium closes a question when any frame loads, so these have no runtime to open one. */
+const scenarioThatAsks = (title, steps) => scenario(title, steps, "none");
+
 /** A question is answered with no. Without one, the page reloads. */
 async function asksBeforeLeaving(page) {
   const asks = await new Promise((resolve, reject) => {
     page.once("load", () => resolve(false));
-    // On a busy machine the browser may have closed it already.
-    page.once("dialog", (dialog) => resolve(Promise.allSettled([dialog.dismiss()]).then(Boolean)));
+    page.once("dialog", (dialog) => resolve(dialog.dismiss().then(() => true)));
     page.evaluate(() => void setTimeout(() => location.reload())).catch(reject);
   });
   page.removeAllListeners("dialog");
@@ -244,7 +246,7 @@ scenario(
   },
 );
 
-scenario("blocked storage is told, and the page asks before it is left", async (page) => {
+scenarioThatAsks("blocked storage is told, and the page asks before it is left", async (page) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("refused", "SecurityError");
@@ -261,33 +263,39 @@ scenario("blocked storage is told, and the page asks before it is left", async (
   assert.equal(await textOnScreen(page), TIES);
 });
 
-scenario("full storage is told until there is room, and costs no earlier code", async (page) => {
-  for (const text of [PYTHON.repeat(3), "let a;"]) await pasteOverAll(page, text);
-  await fillStorage(page, "localStorage");
-  await pasteOverAll(page, TIES);
-  assert.equal(await page.isVisible("#unkept"), true);
-  assert.deepEqual(await earlierIn(page), [[PYTHON.repeat(3), "Python"]]);
-  assert.equal(await asksBeforeLeaving(page), true);
+scenarioThatAsks(
+  "full storage is told until there is room, and costs no earlier code",
+  async (page) => {
+    for (const text of [PYTHON.repeat(3), "let a;"]) await pasteOverAll(page, text);
+    await fillStorage(page, "localStorage");
+    await pasteOverAll(page, TIES);
+    assert.equal(await page.isVisible("#unkept"), true);
+    assert.deepEqual(await earlierIn(page), [[PYTHON.repeat(3), "Python"]]);
+    assert.equal(await asksBeforeLeaving(page), true);
 
-  page.once("dialog", (dialog) => dialog.accept());
-  await reload(page);
-  assert.deepEqual([await textOnScreen(page), await page.isVisible("#unkept")], [TIES, true]);
+    page.once("dialog", (dialog) => dialog.accept());
+    await reload(page);
+    assert.deepEqual([await textOnScreen(page), await page.isVisible("#unkept")], [TIES, true]);
 
-  page.once("dialog", (dialog) => dialog.accept());
-  await page.click("#earlier-count");
-  await page.click("#forget-earlier");
-  assert.equal(await page.isVisible("#unkept"), false);
-  await assertOneText(page, TIES);
-  assert.equal(await asksBeforeLeaving(page), false);
-});
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.click("#earlier-count");
+    await page.click("#forget-earlier");
+    assert.equal(await page.isVisible("#unkept"), false);
+    await assertOneText(page, TIES);
+    assert.equal(await asksBeforeLeaving(page), false);
+  },
+);
 
-scenario("replaced code that found no room is told, though the editor's did", async (page) => {
-  await pasteOverAll(page, TIES);
-  await fillStorage(page, "localStorage");
-  await pasteOverAll(page, "let a;");
-  assert.equal(await page.isVisible("#unkept"), true);
-  assert.equal(await asksBeforeLeaving(page), true);
-});
+scenarioThatAsks(
+  "replaced code that found no room is told, though the editor's did",
+  async (page) => {
+    await pasteOverAll(page, TIES);
+    await fillStorage(page, "localStorage");
+    await pasteOverAll(page, "let a;");
+    assert.equal(await page.isVisible("#unkept"), true);
+    assert.equal(await asksBeforeLeaving(page), true);
+  },
+);
 
 scenario("a reload brings no older text when only the tab's storage is full", async (page) => {
   await openFile(page, "a.js", "let a;");

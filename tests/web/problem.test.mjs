@@ -18,7 +18,8 @@ async function visit(t) {
   const context = await browser.newContext({ ...WITH_CLIPBOARD, locale: "en-US" });
   t.after(() => context.close());
   const page = await context.newPage();
-  page.on("dialog", (dialog) => dialog.accept());
+  // Chromium closes a real question when the runtimes' frame loads, which may be at any time here.
+  await page.addInitScript(() => (window.confirm = () => true));
   await page.goto(`${site}#game=own&view=check`);
   await settled(page);
   return page;
