@@ -34,6 +34,7 @@ struct Solution {
   std::string_view source{};
   std::vector<std::string> lookalikes{};  // of `solution`; a script's harness finds its own
   std::vector<Remark> remarks{};
+  std::function<std::vector<Remark>()> dear_remarks{};  // more, which only a failure is worth
   std::function<Solution(const Problem&)> built_for{};  // another problem
 };
 

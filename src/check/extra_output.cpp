@@ -149,8 +149,10 @@ std::vector<std::string_view> Sieve::lines_in(std::string_view output,
 std::string Sieve::answer_in(std::string_view output, std::string_view expected) const {
   std::string lines = text::joined(lines_in(output, expected), "\n");
   if (keeps == Keeps::usual_lines) return lines;
-  if (const auto numbers = numbers_among(lines); is_one_number(expected))
+  if (is_one_number(expected)) {
+    const auto numbers = numbers_among(lines);
     return std::string(numbers.empty() ? lines : numbers.back());
+  }
   // A prompt has no line break of its own.
   std::string signs = ":=>?";
   std::erase_if(signs, [&](char sign) { return expected.find(sign) != expected.npos; });
@@ -172,11 +174,10 @@ Sieving sift_wrong_answers(const Trial& plain) {
   }
   std::vector<Candidate> placed;
   for (std::size_t skipped = 0; skipped <= most_lines_skipped; ++skipped) {
-    for (const Keeps keeps : {Keeps::from_end, Keeps::from_start})
-      placed.push_back(tried_on(plain, {keeps, skipped, usual_kinds}));
-  }
-  for (const Candidate& one : placed) {
-    if (one.is_right_in(one.runs)) return {true, one.sieve};
+    for (const Keeps keeps : {Keeps::from_end, Keeps::from_start}) {
+      const Candidate& one = placed.emplace_back(tried_on(plain, {keeps, skipped, usual_kinds}));
+      if (one.is_right_in(one.runs)) return {true, one.sieve};
+    }
   }
   const Candidate& last = placed[0];
   const auto is_better = [&](const Candidate& other) { return other.accepted > last.accepted; };
@@ -216,10 +217,8 @@ std::vector<Outcome> SievedRunner::run(std::span<const Case> cases, const Stop& 
   const auto may_be_the_prints = [&](std::size_t index, const Outcome& outcome) {
     has_printed_much_ |= outcome.output.size() >= much_output || outcome.has(Fault::output);
     const Case& test = cases[index];
-    // A host keeps only the two ends of a long output, so only a line at one of them is sure.
-    const bool may_be_lost = outcome.answer.size() >= much_output &&
-                             text::contains(outcome.answer, "\n...\n") &&
-                             (sieve_.skipped > 0 || sieve_.keeps == Sieve::Keeps::usual_lines);
+    const bool may_be_lost =
+        outcome.is_cut && (sieve_.skipped > 0 || sieve_.keeps == Sieve::Keeps::usual_lines);
     if (may_be_lost && !outcome.failure) return sieved(index, outcome).answer != test.expected;
     return has_printed_much_ && (test.origin || test.is_too_large_to_trace()) &&
            (outcome.has(Fault::time) || outcome.has(Fault::memory) || outcome.has(Fault::output));

@@ -77,6 +77,7 @@ struct Outcome {
   std::vector<Overflow> overflows{};            // through Lens::bounds, one for each place
   std::string missing_file{};                   // one that it tried to open
   std::string written_file{};                   // one of its own that it left, with something in it
+  bool is_cut = false;                          // the middle of a long answer is not kept
   bool read_input = false;
   double seconds = 0;
   std::int64_t memory = 0;

@@ -49,7 +49,7 @@ std::string remark_on(const Problem& problem, const Submission& one, Reveal reve
     const check::Report& copy = *mended.report;
     // A terminal cuts a long remark, and this one's news is at its end.
     const bool also_fails =
-        copy.origin.is_sieved && !copy.cause.doubt && copy.counterexample() != nullptr;
+        one.findings()->cause.sieve && !copy.cause.doubt && copy.counterexample() != nullptr;
     parts.push_back(also_fails ? say("report.also-fails", name_of(copy.verdict()))
                                : outcome_of_mend(mended, say));
   }

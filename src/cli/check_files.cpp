@@ -33,13 +33,10 @@ void add_files(const fs::path& folder, std::vector<fs::path>& files) {
 }  // namespace
 
 Case own_deal(const Call& call, const std::string& path) {
-  Deal deal = DealInput(call, path).read().deal;
-  try {
-    call.game().solver.validate(deal, Limits::judge);
-  } catch (const DealError&) {
+  Case own = case_of(call.game(), DealInput(call, path).read().deal);
+  if (!problem_of(call.game()).is_within_limits(own))
     complain(call.say("input.warning", call.say("check.past-limits", text::printable(path))));
-  }
-  return case_of(call.game(), deal);
+  return own;
 }
 
 std::pair<std::string, std::string> own_input(const std::string& path) {

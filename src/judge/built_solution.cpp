@@ -135,7 +135,8 @@ check::Solution BuiltSolution::runners(std::optional<Style> forced, std::optiona
                            .function = runner(Style::function, function_.get()),
                            .needs_no_main = toolchain_.needs_no_main && !forced,
                            .source = submission.source,
-                           .remarks = build.remarks};
+                           .remarks = build.remarks,
+                           .dear_remarks = build.dear_remarks};
   // A language with its own instrumenter is traced on every host.
   if (toolchain_.instrumenter == nullptr)
     append(solution.remarks, languages::suspicions_in(submission.source));

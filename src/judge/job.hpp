@@ -16,6 +16,8 @@ using check::mebibyte;
 inline constexpr std::size_t process_limit = 32;
 // Of an input, and of an answer in text.
 inline constexpr std::int64_t most_text_mebibytes = 64;
+// Stands between the two ends of a long stream.
+inline constexpr std::string_view cut_mark = "\n...\n";
 
 struct Job {
   std::vector<std::string> arguments;

@@ -134,6 +134,8 @@ class Judging {
     if (!passed) built().workspace->require_room(false);
     const std::string messages =
         in_users_terms(ended_early && result.verdict != Verdict::TLE ? run->errors : errors);
+    if (ended_early)
+      examination.exhibit->watched.errors = in_users_terms(examination.exhibit->watched.errors);
 
     Findings found = of_the_build(result, run != nullptr ? run->test.size : 0);
     append(found, examination.findings);

@@ -124,6 +124,8 @@ check::Outcome Launch::untraced_outcome(const Case& test, JobResult result) cons
       .strays = result.strays,
       .overflows = overflows,
       .missing_file = languages::missing_file_in(toolchain, result.errors),
+      .is_cut = !problem.brief().answers_in_text && result.output.size() > Job{}.kept_bytes &&
+                text::contains(result.output, cut_mark),
       .read_input = result.read_input,
       .seconds = result.seconds,
       .memory = result.memory};

@@ -131,6 +131,7 @@ struct Build {
   std::optional<Message> mend{};  // what those two were built with, in spite of the errors
   std::vector<Message> notes{};
   std::vector<check::Remark> remarks{};
+  std::function<std::vector<check::Remark>()> dear_remarks{};  // it uses the workspace
   std::vector<Caveat> caveats{};
   bool may_stray_unseen = false;  // on a host whose verdict that would void; a lens can tell
   std::size_t dialect = 0;        // for `rebuild`

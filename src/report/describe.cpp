@@ -67,11 +67,9 @@ Wording::Wording(const Problem& problem, const Report& report, Translator transl
 }
 
 std::string Wording::operator()(const Message& message) const {
-  for (const std::string& shape : shapes_) {
-    const std::string id = message.id + "." + shape;
-    if (std::string words = plain(Error(id, message.arguments)); words != id) return words;
-  }
-  return plain(message);
+  std::vector<std::string> ids = shapes_;
+  for (std::string& id : ids) id.insert(0, message.id + ".");
+  return plain(message, std::move(ids));
 }
 
 const char* message_id(Stage stage) {

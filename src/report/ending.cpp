@@ -82,8 +82,7 @@ std::string what_never_ran(const std::vector<trace::Lines>& ranges, Translator s
 }
 
 std::string numbered_line(std::string_view source, std::size_t line) {
-  for (std::size_t number = 1; number < line && !source.empty(); ++number) text::take_line(source);
-  const std::string_view code = text::trim(text::take_line(source));
+  const std::string_view code = text::trim(text::line_at(source, line));
   return code.empty() ? "" : fmt::format("{:3} | {}\n", line, text::printable(code, 160));
 }
 
@@ -94,22 +93,20 @@ bool may_have_thrown(const trace::Trace& trace, const trace::Ending& ending,
       trace.calls[ending.call].result) {
     return false;
   }
-  const std::string line = numbered_line(source, ending.jump->line);
-  const std::string_view value = text::trim(text::between(line, "return", "\n"));
+  const std::string_view line = text::line_at(source, ending.jump->line);
+  const std::size_t word = line.find("return");
+  const std::string_view value = word == line.npos ? "" : text::trim(line.substr(word + 6));
   return !value.empty() && !text::is_among(value.substr(0, 1), {";", "}", "#", "/"});
 }
 
 }  // namespace
 
-std::vector<Section> ending_sections(const trace::Trace& trace, std::string_view source,
-                                     Translator say) {
+Section ending_section(const trace::Trace& trace, std::string_view source, Translator say) {
   std::optional<trace::Ending> ending = find_ending(trace);
   if (ending && may_have_thrown(trace, *ending, source)) ending.reset();
   const std::vector<trace::Lines> never_run = lines_never_run(trace);
   if (!ending && never_run.empty()) return {};
-  Section section{.title = say(ending ? "ending.title" : "ending.never-title"),
-                  .paragraphs = {},
-                  .reveal = Reveal::cause};
+  Section section{say(ending ? "ending.title" : "ending.never-title"), {}};
   std::vector<std::string> sentences;
   if (ending) sentences.push_back(how_it_ended(trace, *ending, say));
   if (ending && ending->test != nullptr) {
@@ -119,7 +116,7 @@ std::vector<Section> ending_sections(const trace::Trace& trace, std::string_view
   if (!never_run.empty()) sentences.push_back(what_never_ran(never_run, say));
   std::erase(sentences, "");
   section.paragraphs.push_back(text::joined(sentences, " "));
-  return {section};
+  return section;
 }
 
 }  // namespace cardgame::check

@@ -7,8 +7,7 @@
 
 namespace cardgame::check {
 
-// One short section, or none. A run that was cut or crashed has none.
-std::vector<Section> ending_sections(const trace::Trace& trace, std::string_view source,
-                                     Translator say);
+// Empty for a run that was cut or crashed.
+Section ending_section(const trace::Trace& trace, std::string_view source, Translator say);
 
 }  // namespace cardgame::check

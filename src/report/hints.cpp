@@ -49,7 +49,7 @@ class Hints {
   }
 
   // Nothing if the answer says nothing about the solution's idea.
-  [[nodiscard]] std::optional<Miss> miss() const {
+  [[nodiscard]] std::optional<Miss> find_miss() const {
     if (failure_ == nullptr || report_.exhibit->is_constant || cause_.is_outside_the_method())
       return std::nullopt;
     return coach_.miss(*failure_, say_.plain);
@@ -57,12 +57,11 @@ class Hints {
 
   void add_miss() {
     if (is_pointed_at()) add({pointer_section(*cause_.table, say_.plain)});
-    const std::optional<Miss> how = miss();
-    if (how && (how->tells_where || !is_explained())) add({{"", {how->words}}});
+    if (miss_ && (miss_->tells_where || !is_explained())) add({{"", {miss_->words}}});
   }
 
   void add_second_fault() {
-    if (!cause_.slowness || cause_.fix == Fix::new_method) return;
+    if (!cause_.slowness) return;
     add({{.title = say_("report.slow-title"),
           .paragraphs = {say_(cause_.slowness->words())},
           .topic = Topic::mistake}});
@@ -71,7 +70,7 @@ class Hints {
   void add_clues() {
     const Case& test = failure_->test;
     if (!is_explained() && cause_.warnings.empty()) {
-      if (miss() && test.is_too_large_to_read() && !result_.is_of_own_case)
+      if (miss_ && test.is_too_large_to_read() && !result_.is_of_own_case)
         add({{"", {say_("report.no-name-large")}}});
       add_slowness();
     }
@@ -85,7 +84,7 @@ class Hints {
     if (is_pointed_at()) return;
     if (cause_.table) add(table_sections(*cause_.table, say_.plain));
     if (has_steps && !cause_.line && !cause_.is_outside_the_method())
-      add(ending_sections(*trace, report_.origin.source, say_.plain));
+      add({ending_section(*trace, report_.origin.source, say_.plain)});
     if (!cause_.table && !is_explained()) add_best_game();
     if (has_steps && !cause_.table && (!is_explained() || failure_->failure))
       add(variable_sections(*trace, failure_->failure.has_value(), say_.plain));
@@ -120,7 +119,7 @@ class Hints {
   }
 
   void add_best_game() {
-    if (!miss() || failure_->test.is_too_large_to_read()) return;
+    if (!miss_ || failure_->test.is_too_large_to_read()) return;
     add({coach_.best_game(failure_->test, say_.plain)});
     has_best_game_ = !sections_.back().is_empty();
   }
@@ -144,6 +143,7 @@ class Hints {
   // Past the judges' limits, a failure says nothing of the solution.
   const Run* failure_ = result_.is_past_limits ? nullptr : report_.counterexample();
   const Wording& say_;
+  const std::optional<Miss> miss_ = find_miss();
   Reveal reveal_ = Reveal::cause;
   bool has_best_game_ = false;
   Sections sections_;
@@ -195,7 +195,7 @@ Section fix_section(const Report& report, const Wording& say) {
   }
   if ((cause.slowness && cause.slowness->is_hopeless) || cause.names("exponential-time")) {
     fixes = {say("report.rewrite")};
-  } else if (cause.slowness && cause.fix != Fix::new_method) {
+  } else if (cause.slowness) {
     fixes.push_back(say("report.add-a-memo"));
   }
   return {.title = say("report.fix"), .paragraphs = fixes, .topic = Topic::mistake};

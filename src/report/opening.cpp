@@ -83,9 +83,7 @@ std::string count_of_tests(const Result& result, Translator say) {
 
 // The catalogue has a student's own wording under "student." and the id.
 std::string words_for(Reader reader, const Message& note, Translator say) {
-  const std::string id = "student." + note.id;
-  const std::string own = say(Error(id, note.arguments));
-  return reader == Reader::student && own != id ? own : say(note);
+  return reader == Reader::student ? say(note, {"student." + note.id}) : say(note);
 }
 
 Section verdict_section(Verdict verdict, Translator say) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "judge/job.hpp"
 #include "os/spawn.hpp"
 
 namespace cardgame::run {
@@ -35,9 +36,8 @@ class Capture {
       return true;
     }
     for (const char byte : std::span(piece.data(), size)) add(byte);
-    if (kept_.size() > 2 * kept_bytes_) {
-      kept_.replace(kept_bytes_, kept_.size() - 2 * kept_bytes_, "\n...\n");
-    }
+    if (kept_.size() > 2 * kept_bytes_)
+      kept_.replace(kept_bytes_, kept_.size() - 2 * kept_bytes_, judge::cut_mark);
     return true;
   }
 

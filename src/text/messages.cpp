@@ -1,5 +1,6 @@
 #include "text/messages.hpp"
 
+#include <optional>
 #include <utility>
 
 namespace cardgame {
@@ -7,11 +8,11 @@ namespace text {
 namespace {
 
 // A search for each message, and no index, keeps the start of the process free of work.
-std::string_view find_pattern(Language language, std::string_view id) {
+std::optional<std::string_view> find_pattern(Language language, std::string_view id) {
   const std::string_view file = catalogue_file(language == Language::korean ? "ko.txt" : "en.txt");
   const std::string key = "\n" + std::string(id) + " = ";
   const std::size_t found = file.find(key);  // every file starts with a comment
-  if (found == std::string_view::npos) return id;
+  if (found == std::string_view::npos) return std::nullopt;
   const std::size_t start = found + key.size();
   return file.substr(start, file.find('\n', start) - start);
 }
@@ -35,25 +36,33 @@ std::string filled(std::string_view rest, const std::vector<std::string>& argume
   return result;
 }
 
-}  // namespace
-
-std::string translate(Language language, std::string_view id,
-                      const std::vector<std::string>& arguments) {
-  return filled(find_pattern(language, id), arguments);
-}
-
-std::string Translator::operator()(const Message& message) const {
-  if (!is_general) return translate(language, message.id, message.arguments);
-  const std::string own = "any." + message.id;
-  std::string pattern(find_pattern(language, own));
-  if (pattern == own) pattern = find_pattern(language, message.id);
+std::string of_inputs(std::string pattern) {
   using Words = std::pair<std::string_view, std::string_view>;
   for (const auto& [from, to] :
        {Words{" a deal", " an input"}, {" deal", " input"}, {"Deal ", "Input "}}) {
     for (auto at = pattern.find(from); at != pattern.npos; at = pattern.find(from, at))
       pattern.replace(at, from.size(), to);
   }
-  return filled(pattern, message.arguments);
+  return pattern;
+}
+
+}  // namespace
+
+std::string translate(Language language, std::string_view id,
+                      const std::vector<std::string>& arguments) {
+  return filled(find_pattern(language, id).value_or(id), arguments);
+}
+
+std::string Translator::operator()(const Message& message,
+                                   std::vector<std::string> likelier_ids) const {
+  likelier_ids.push_back(message.id);
+  for (const std::string& id : likelier_ids) {
+    auto pattern = is_general ? find_pattern(language, "any." + id) : std::nullopt;
+    if (!pattern) pattern = find_pattern(language, id);
+    if (pattern)
+      return filled(is_general ? of_inputs(std::string(*pattern)) : *pattern, message.arguments);
+  }
+  return message.id;
 }
 
 }  // namespace text

@@ -54,7 +54,8 @@ struct Translator {
   std::string operator()(std::string_view id, const Values&... values) const {
     return (*this)(Message(std::string(id), values...));
   }
-  std::string operator()(const Message& message) const;
+  // Under the first of the `likelier_ids` that the catalogue has, or else under its own.
+  std::string operator()(const Message& message, std::vector<std::string> likelier_ids = {}) const;
 };
 
 }  // namespace cardgame::text

@@ -69,6 +69,11 @@ std::string_view take_line(std::string_view& text) {
   return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
 }
 
+std::string_view line_at(std::string_view text, std::size_t number) {
+  for (; number > 1 && !text.empty(); --number) take_line(text);
+  return take_line(text);
+}
+
 std::string_view between(std::string_view text, std::string_view opener, std::string_view closer) {
   const std::size_t start = text.find(opener);
   if (start == text.npos) return {};

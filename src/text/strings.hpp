@@ -41,6 +41,8 @@ std::string shell_word(std::string word);
 
 // Takes the next line off `text`, and gives it without its line break.
 std::string_view take_line(std::string_view& text);
+// Counted from 1. Empty if there is none.
+std::string_view line_at(std::string_view text, std::size_t number);
 
 // What stands after the first `opener`, up to the next `closer`. Empty if either is missing.
 std::string_view between(std::string_view text, std::string_view opener, std::string_view closer);

@@ -29,8 +29,8 @@ Trace run_of(const std::string& outline, const std::string& words, bool has_cras
 }
 
 std::string ending_in(const Trace& trace) {
-  const std::vector<Section> sections = check::ending_sections(trace, "", {});
-  return sections.empty() ? "" : sections[0].paragraphs.at(0);
+  const Section section = check::ending_section(trace, "", {});
+  return section.is_empty() ? "" : section.paragraphs.at(0);
 }
 
 std::string test_of(const std::string& test, const std::string& words) {

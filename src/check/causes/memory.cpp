@@ -28,8 +28,7 @@ Finding finding_of(const Stray& stray) {
 
 // Such a line writes where it strays, into some other variable.
 bool reads_input_at(std::string_view source, std::size_t line) {
-  while (--line > 0) text::take_line(source);
-  return text::contains_any(text::take_line(source), {"scanf", "cin"});
+  return text::contains_any(text::line_at(source, line), {"scanf", "cin"});
 }
 
 // The same lines stray on a case that passes, and other rubbish gives the same wrong answer.

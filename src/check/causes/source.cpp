@@ -38,7 +38,10 @@ bool boxes_may_be_the_cause(const Run& failure, const Cause& known) {
 Findings find_in_source(const Subject& subject, const Run* failure, const Cause& known,
                         bool lacks_traces) {
   Findings found;
-  for (const Remark& remark : subject.solution.remarks) {
+  std::vector<Remark> remarks = subject.solution.remarks;
+  if (failure != nullptr && subject.solution.dear_remarks)
+    append(remarks, if_found(subject.solution.dear_remarks));
+  for (const Remark& remark : remarks) {
     const auto warn = [&](Rank rank, const char* id) {
       found.push_back({.rank = rank, .line = remark.line, .warning = Message(id)});
     };

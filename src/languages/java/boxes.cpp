@@ -62,17 +62,13 @@ std::vector<check::Remark> compared_boxes(const std::string& javac, std::string_
   const Tokens tokens = tokens_of(source);
   const Probe probe = probe_of(source, tokens);
   if (probe.comparisons.empty() || !may_have_boxes(tokens)) return {};
-  std::string errors;
-  try {
-    errors = workspace
-                 .run(joined(
-                     {jvm::javac_command(javac),
-                      {"-XDrawDiagnostics", "-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW",
-                       "-XDshould-stop.ifNoError=FLOW", workspace.put("Probe.java", probe.text)}}))
-                 .errors;
-  } catch (const Error&) {  // a hint is no reason to withhold a verdict
-    return {};
-  }
+  const Arguments flags{"-XDrawDiagnostics", "-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW",
+                        "-XDshould-stop.ifNoError=FLOW"};
+  const std::string errors =
+      workspace
+          .run(
+              joined({jvm::javac_command(javac), flags, {workspace.put("Probe.java", probe.text)}}))
+          .errors;
   std::vector<check::Remark> warnings;
   for (const auto& [line, probe_line] : probe.comparisons) {
     const std::string_view second = error_at(errors, probe_line + 1);

@@ -63,8 +63,11 @@ Build build(const Submission& submission, Workspace& workspace) {
   }
   if (run.succeeded) {
     jvm::add_executables(javac, workspace.path("classes"), submission, workspace, result);
-    if (!submission.original && companions.empty() && submission.role == Role::solution)
-      result.remarks = compared_boxes(javac, submission.source, workspace);
+    if (!submission.original && companions.empty() && submission.role == Role::solution) {
+      result.dear_remarks = [javac, source = submission.source, &workspace] {
+        return compared_boxes(javac, source, workspace);
+      };
+    }
     if (result.program && result.program->command.back() != "Main")
       result.program->before_submitting = Message("note.not-main", result.program->command.back());
     if (submission.host.is_slow) result.caveats = browser_caveats(submission.whole());
