@@ -116,6 +116,29 @@ bool is_right_elsewhere(const Run& run, unsigned usual_kinds) {
   });
 }
 
+// As by `print(best, n)` or `print(["best", best])`. A loop's many lines would hold it by chance.
+bool is_right_in_a_pair(const Run& run) {
+  constexpr std::size_t most_lines = 4;
+  const auto lines = filled_lines(run.answer);
+  return lines.size() <= most_lines &&
+         std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+           const auto numbers = numbers_among(line);
+           return numbers.size() <= 2 && text::is_among(text::trim(run.test.expected), numbers);
+         });
+}
+
+// Whether some other text is more often right than the bare lines are.
+bool has_a_rival(const Trial& plain, const Candidate& bare) {
+  std::size_t elsewhere = 0;
+  std::size_t in_pairs = 0;
+  for (const Run& run : plain.history()) {
+    if (run.verdict() != Verdict::WA) continue;
+    elsewhere += is_right_elsewhere(run, bare.sieve.usual_kinds) ? 1 : 0;
+    in_pairs += is_right_in_a_pair(run) ? 1 : 0;
+  }
+  return std::max(elsewhere, in_pairs == bare.runs ? in_pairs : 0) > bare.accepted;
+}
+
 }  // namespace
 
 bool is_one_number(std::string_view text) {
@@ -165,13 +188,8 @@ Sieving sift_wrong_answers(const Trial& plain) {
   using Keeps = Sieve::Keeps;
   const unsigned usual_kinds = usual_kinds_of(plain);
   const Candidate bare = tried_on(plain, {Keeps::usual_lines, 0, usual_kinds});
-  if (bare.looks_right || bare.is_right_in(bare.runs)) {
-    const std::size_t rivals =
-        std::count_if(plain.history().begin(), plain.history().end(), [&](const Run& run) {
-          return run.verdict() == Verdict::WA && is_right_elsewhere(run, usual_kinds);
-        });
-    return {true, rivals > bare.accepted ? std::nullopt : std::optional(bare.sieve)};
-  }
+  if (bare.looks_right || bare.is_right_in(bare.runs))
+    return {true, has_a_rival(plain, bare) ? std::nullopt : std::optional(bare.sieve)};
   std::vector<Candidate> placed;
   for (std::size_t skipped = 0; skipped <= most_lines_skipped; ++skipped) {
     for (const Keeps keeps : {Keeps::from_end, Keeps::from_start}) {

@@ -56,6 +56,12 @@ TEST(ExtraOutput, ADebugPrintThatIsRightIsNotTheAnswer) {
   EXPECT_FALSE(judged({amid("3\nanswer ", right, " for [[1, 2], [3, 4]]")}).mended);
 }
 
+TEST(ExtraOutput, ABareNumberDoesNotOutrankAPairThatIsAlwaysRight) {
+  EXPECT_FALSE(judged({amid("", right, " 1000\n-5")}).mended);
+  EXPECT_FALSE(judged({amid("['best', ", right, "]\n-5")}).mended);
+  EXPECT_EQ(judged({amid("[0, 0]\n", one_more, "")}).json()["mended"]["verdict"], "WA");
+}
+
 TEST(ExtraOutput, HidesNoEndlessLoop) {
   const Judged report = judged({[](const Call& call) {
     return call.size() == 2 ? ends(Ending::output) : amid("n? ", right, "")(call);

@@ -29,6 +29,8 @@ def test_advice_mends_the_mistake(path, small_deals, tmp_path):
     game = path.parent.name
     names = [name for name in path.name.split(".")[0].split("+") if name != "slip"]
     limit = ["--time-limit", 0.3] if OUT_OF_TIME & set(names) else []
+    if names == ["debug-output"]:  # or the copy without it would go through the whole suite
+        limit = ["--cases", 3]
     wrong = check(game, without(" +", path, tmp_path), *limit)
     assert wrong["verdict"] != "AC" and sorted(wrong["mistakes"]) == names
     is_of_size = len(list(wrong["counterexample"]["deal"].values())[-1]) > 18

@@ -43,6 +43,12 @@ def test_prints_survive_a_crash_and_are_bounded(tmp_path):
     assert "row 450" in report_on("10835", tmp_path / "a.c", "--deal", "-", stdin="[5], [4]")
 
 
+def test_a_printed_traceback_names_the_users_file(tmp_path):
+    (tmp_path / "mine.py").write_text("print(input())\nprint(1 // 0)\n")
+    printed = check("10835", "mine.py", cwd=tmp_path)["printed"]
+    assert 'File "mine.py", line 2' in printed and "/box" not in printed
+
+
 def test_a_deal_of_my_own_may_be_the_argument_itself(tmp_path):
     ties = PILES / "WA/ties-score.c"
     assert check("10835", ties, "--deal", "[3,7], [2,7]")["counterexample"]["actual"] == "9"
