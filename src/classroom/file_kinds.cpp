@@ -113,11 +113,10 @@ bool is_nameless(std::string_view path, const languages::Phrases& problems) {
 Message why_no_source(const std::vector<std::string>& paths) {
   if (paths.empty()) return Message("class.empty");
   const auto name = [](const std::string& path) { return shown_name(last_part(path)); };
-  if (const auto found = std::find_if(paths.begin(), paths.end(), is_archive); found != paths.end())
-    return Message("class.archive", name(*found));
-  if (const auto found = std::find_if(paths.begin(), paths.end(), is_document);
-      found != paths.end())
-    return Message("class.document", name(*found), languages::known_extensions());
+  if (const auto* archive = find_by(paths, is_archive, true))
+    return Message("class.archive", name(*archive));
+  if (const auto* document = find_by(paths, is_document, true))
+    return Message("class.document", name(*document), languages::known_extensions());
   if (extension_of(paths[0]) == ".txt") return Message("class.plain-text", name(paths[0]));
   return Message("class.other-language", name(paths[0]), languages::known_extensions());
 }

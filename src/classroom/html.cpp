@@ -54,9 +54,7 @@ constexpr std::string_view identity_opener = "<meta name=\"cardgame-problem\" co
 
 // Empty for a game.
 std::string identity_tag(const Problem& problem) {
-  std::vector<std::string> traits;
-  for (const std::string& trait : problem.brief().traits)
-    traits.push_back(text::fingerprint(trait));
+  const auto traits = mapped(problem.brief().traits, text::fingerprint);
   return traits.empty() ? "" : fmt::format("{}{}\">\n", identity_opener, text::joined(traits, " "));
 }
 

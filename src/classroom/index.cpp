@@ -108,12 +108,11 @@ Entry entry_in(std::string_view row, std::string_view csv) {
 std::vector<File> for_the_teacher(const Problem& problem, const MarkBook& book, Reveal reveal,
                                   Translator say) {
   std::string csv = csv_header();
-  std::vector<Standing> standings;
+  const std::vector<Standing> standings = mapped(book, &Entry::standing);
   std::vector<std::pair<std::string, std::string>> failures;
   for (const Entry& entry : book) {
     failures.emplace_back(entry.name(), entry.failing_input);
     csv += entry.rows;
-    standings.push_back(entry.standing);
   }
   const std::string stale = text::joined(marked_before(book, problem), ", ");
   const Section inputs{say("class.inputs"), {}, tally_of_inputs(failures, say)};

@@ -3,6 +3,7 @@
 
 #include "classroom/mark_book.hpp"
 #include "classroom/names.hpp"
+#include "text/items.hpp"
 
 namespace cardgame::classroom {
 namespace {
@@ -49,9 +50,7 @@ Changes add_late_work(std::vector<Student>& students, std::vector<Student> late)
       *earlier = std::move(student);
     }
   }
-  std::stable_sort(students.begin(), students.end(), [](const Student& one, const Student& other) {
-    return order_of(one.name) < order_of(other.name);
-  });
+  sort_by(students, [](const Student& one) { return order_of(one.name); });
   return changes;
 }
 

@@ -157,11 +157,8 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
     }
   }
   // One run keeps the order in which its students were chosen.
-  if (all.size() > taken.size()) {
-    std::sort(all.begin(), all.end(), [](const Entry& one, const Entry& other) {
-      return order_of(one.name()) < order_of(other.name());
-    });
-  }
+  if (all.size() > taken.size())
+    sort_by(all, [](const Entry& one) { return order_of(one.name()); });
   book = std::move(all);
   return changes;
 }

@@ -54,8 +54,7 @@ class Gathering {
       }
     }
     for (Member& one : members_) {
-      const auto is_rival = [&](const Member& other) { return other.part == one.rival; };
-      if (std::any_of(members_.begin(), members_.end(), is_rival)) one.rival = nullptr;
+      if (find_by(members_, &Member::part, one.rival) != nullptr) one.rival = nullptr;
     }
     return members_;
   }
@@ -110,9 +109,8 @@ class Gathering {
     if (found.part == nullptr) return;
     if (lowercase(found.path).ends_with(lowercase(tail)))
       found.path.replace(found.path.size() - tail.size(), tail.size(), tail);
-    const auto is_there = [&](const Member& member) { return member.path == found.path; };
     found.bond = Bond::included;
-    if (std::none_of(members_.begin(), members_.end(), is_there)) members_.push_back(found);
+    if (find_by(members_, &Member::path, found.path) == nullptr) members_.push_back(found);
   }
 
   bool link_next(const Member& from) {

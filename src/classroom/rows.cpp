@@ -35,9 +35,6 @@ std::string csv_cell(std::string cell) {
   return '"' + cell + '"';
 }
 
-// A program finds the file again by this, so its Hangul stays as it was written.
-std::string path_cell(const std::string& path) { return text::printable(text::decode_path(path)); }
-
 std::string cell_of(const Json& value) {
   if (value.is_array()) return text::joined(value.get<std::vector<std::string>>(), " ");
   return value.is_string() ? text::printable(value.get<std::string>())
@@ -51,10 +48,11 @@ std::string answer_cell(const std::string& answer, const Problem& problem) {
 }
 
 // By column, from the keys of the JSON where it has them. One that is left out is blank.
+// A program finds a file again by its path, so the Hangul in that stays as it was written.
 std::map<std::string, std::string> csv_cells(const Classroom& classroom, const Submission& one,
                                              Translator say) {
   std::map<std::string, std::string> cells{
-      {"solution", path_cell(one.path)},
+      {"solution", text::printable_path(one.path)},
       {"error", text::printable(one.report ? first_error(*one.report, say) : error_of(one, say))}};
   if (!one.findings()) return cells;
   const check::Report& report = *one.findings();
@@ -64,7 +62,7 @@ std::map<std::string, std::string> csv_cells(const Classroom& classroom, const S
   }
   if (!one.report) cells["verdict"] = cells["score"] = "";
   cells.insert({{"seconds", fmt::format("{:.2f}", report.result().peak_seconds)},
-                {"saved", path_cell(one.saved_as)},
+                {"saved", text::printable_path(one.saved_as)},
                 {"doubt", text::printable(doubt_about(classroom.problem, one, say))}});
   if (report.origin.is_metered)
     cells["megabytes"] = std::to_string(report.result().peak_memory / check::mebibyte);
@@ -131,9 +129,8 @@ std::string csv_rows(const Classroom& classroom, const Student& student, Transla
     auto cells = csv_cells(classroom, one, say);
     cells["student"] = student.name;
     cells["counts"] = &one == &counted ? "true" : "false";
-    std::vector<std::string> row;
-    row.reserve(csv_columns.size());
-    for (const char* column : csv_columns) row.push_back(csv_cell(cells[column]));
+    const auto row =
+        mapped(csv_columns, [&](const char* column) { return csv_cell(cells[column]); });
     lines += text::joined(row, ",") + "\r\n";
   }
   return lines;

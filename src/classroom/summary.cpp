@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "classroom/names.hpp"
 #include "report/describe.hpp"
 #include "text/strings.hpp"
@@ -115,10 +113,7 @@ std::string headline(const Submission& submission, Translator say) {
 
 std::string doubt_about(const Problem& problem, const Submission& submission, Translator say) {
   if (!submission.report) return "";
-  std::vector<std::string> doubts;
-  for (const Message& doubt : check::doubts_about(problem.brief(), *submission.report))
-    doubts.push_back(say(doubt));
-  return text::joined(doubts, " ");
+  return text::joined(mapped(check::doubts_about(problem.brief(), *submission.report), say), " ");
 }
 
 Standing standing_of(const Student& student) {
@@ -141,10 +136,7 @@ const Student& as_shown(const Student& student) {
 }
 
 std::vector<Standing> standings_of(const Classroom& classroom) {
-  std::vector<Standing> all;
-  all.reserve(classroom.students.size());
-  for (const Student& student : classroom.students) all.push_back(standing_of(as_shown(student)));
-  return all;
+  return mapped(classroom.students, [](const Student& one) { return standing_of(as_shown(one)); });
 }
 
 std::string totals(const std::vector<Standing>& students, Translator say) {
@@ -180,8 +172,8 @@ Table tally_of_inputs(const std::vector<std::pair<std::string, std::string>>& fa
   if (groups.empty()) return {};
   std::vector<std::pair<std::string, std::vector<std::string>>> sorted(groups.begin(),
                                                                        groups.end());
-  std::stable_sort(sorted.begin(), sorted.end(),
-                   [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+  const auto size_of = [](const auto& group) { return group.second.size(); };
+  sort_by(sorted, size_of, std::greater());
   Table table{"rll", {{say("column.students"), say("column.input"), say("column.names")}}};
   for (const auto& [input, students] : sorted)
     table.rows.push_back({std::to_string(students.size()), input, text::joined(students, ", ")});
@@ -193,12 +185,10 @@ std::vector<CommonMistake> tally(const std::vector<Standing>& students, Translat
   for (const Standing& student : students) {
     for (const std::string& id : student.mistakes) ++counts[id];
   }
-  std::vector<CommonMistake> mistakes;
-  mistakes.reserve(counts.size());
-  for (const auto& [id, count] : counts)
-    mistakes.push_back({id, mistake_text(id, "title", say), count});
-  std::stable_sort(mistakes.begin(), mistakes.end(),
-                   [](const auto& a, const auto& b) { return a.students > b.students; });
+  auto mistakes = mapped(counts, [&](const auto& one) {
+    return CommonMistake{one.first, mistake_text(one.first, "title", say), one.second};
+  });
+  sort_by(mistakes, &CommonMistake::students, std::greater());
   return mistakes;
 }
 

@@ -4,7 +4,6 @@
 #include <getopt.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <filesystem>
 #include <limits>
@@ -73,14 +72,13 @@ Call::Call(const Command& command, std::span<char*> words, std::span<char* const
 
   if (has("help") || has("version")) return;
   if (!words_.empty()) choose_problem();
-  if (words_.size() < 1 + command.least_operands) {
+  const std::size_t named = text::split(command.operands, " ").size();
+  if (words_.size() < 1 + (command.operands.starts_with('[') ? 0 : named)) {
     throw text::error("usage.too-few", command.name,
                       text::trim(command.first_operand() + " " + std::string(command.operands)));
   }
-  if (operands().size() > command.most_operands) {
-    throw text::error("usage.too-many", text::printable(operands()[command.most_operands], 40),
-                      command.name);
-  }
+  if (operands().size() > named && !command.operands.ends_with("..."))
+    throw text::error("usage.too-many", text::printable(operands()[named], 40), command.name);
 }
 
 void Call::choose_problem() {
@@ -111,8 +109,7 @@ Style Call::judges_style() const {
 std::span<const std::string> Call::operands() const { return std::span(words_).subspan(1); }
 
 bool Call::offers(std::string_view name) const {
-  return std::any_of(command_.options.begin(), command_.options.end(),
-                     [&](const Option& one) { return one.name == name; });
+  return find_by(command_.options, &Option::name, name) != nullptr;
 }
 
 std::string Call::deal_path() const { return operands().empty() ? "-" : operands()[0]; }
@@ -127,12 +124,9 @@ std::optional<std::uint64_t> Call::number(const std::string& name, std::uint64_t
                                           std::uint64_t high) const {
   const auto given = text(name);
   if (!given) return std::nullopt;
-  std::uint64_t value = 0;
-  const char* const last = given->data() + given->size();
-  const auto [end, fault] = std::from_chars(given->data(), last, value);
-  if (fault != std::errc() || end != last || value < low || value > high) {
+  const auto value = text::number_in<std::uint64_t>(*given);
+  if (!value || *value < low || *value > high)
     throw text::error("usage.number", name, text::printable(*given, 40), low, high);
-  }
   return value;
 }
 

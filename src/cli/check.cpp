@@ -6,7 +6,7 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/feedback_folder.hpp"
 #include "cli/layout.hpp"
-#include "cli/marking.hpp"
+#include "cli/terminal.hpp"
 #include "os/file_watch.hpp"
 #include "report/describe.hpp"
 #include "text/strings.hpp"
@@ -93,7 +93,9 @@ class Checking {
         found_(class_on_disk(call, folder_ ? folder_->earlier() : classroom::MarkBook())),
         class_{chosen_.problem(), options_.checking.seed, std::move(found_.students)},
         task_(chosen_.task(!is_alone_ || folder_)),
-        marking_(call, with_score_if_shown(options_), chosen_.machine()) {}
+        machine_(chosen_.machine()) {
+    options_.checking.wants_score = !is_alone_ || folder_ || call.has("json") || call.has("csv");
+  }
 
   ExitCode run() {
     require_its_style();
@@ -120,11 +122,6 @@ class Checking {
   }
 
  private:
-  [[nodiscard]] judge::Options with_score_if_shown(judge::Options options) const {
-    options.checking.wants_score = !is_alone_ || folder_ || call_.has("json") || call_.has("csv");
-    return options;
-  }
-
   void require_its_style() const {
     const std::optional<Style> only = chosen_.problem().brief().only_style();
     const auto asked = call_.has("command") ? Style::program : options_.forced_style;
@@ -147,12 +144,15 @@ class Checking {
     if (is_alone_ && !is_bad_call()) first_.unchecked.reset();
     const bool is_for_people = !call_.has("json") && !call_.has("csv");
     std::string shown_early;  // the first line of a report
-    std::function<void(check::Verdict)> show_early = [&](check::Verdict verdict) {
-      shown_early =
-          shown_name(first_.path) + ": " + laid_out({verdict_section(verdict, call_.say)});
-      print(shown_early);
-      flush();
-    };
+    judge::Options options = options_;
+    if (is_alone_ && is_for_people) {
+      options.on_verdict = [&](check::Verdict verdict) {
+        shown_early =
+            shown_name(first_.path) + ": " + laid_out({verdict_section(verdict, call_.say)});
+        print(shown_early);
+        flush();
+      };
+    }
     bool has_work = false;
     const auto finished = [&](Student& student, Submission& one) {
       has_work |= !one.lacks_verdict_for(Cause::stray);
@@ -161,7 +161,7 @@ class Checking {
     };
     std::vector<std::string> closing{call_.say("report.one-alone")};
     chosen_.running([&] {
-      marking_.check_all(class_, task, finished, is_alone_ && is_for_people ? show_early : nullptr);
+      check_all(call_, class_, task, options, machine_, finished);
       if (folder_ && !is_bad_call()) closing = write_feedback();
     });
     if (is_bad_call()) return worst_;
@@ -241,7 +241,7 @@ class Checking {
   }
 
   const Call& call_;
-  const judge::Options options_;
+  judge::Options options_;
   const Reveal reveal_ = reveal_of(call_);
   ChosenProblem chosen_{call_};
   std::optional<FeedbackFolder> folder_ = feedback_of(call_, chosen_.problem());
@@ -252,7 +252,7 @@ class Checking {
   const bool is_alone_ = class_.students.size() == 1 && class_.students[0].folder.empty() &&
                          first_.path == call_.operands()[0];
   judge::Task task_;
-  Marking marking_;
+  run::Machine& machine_;
   ExitCode worst_ = done;
 };
 
@@ -263,8 +263,6 @@ ExitCode check_solutions(const Call& call) { return Checking(call).run(); }
 Command check_command() {
   return {"check",
           "SOLUTION...",
-          1,
-          SIZE_MAX,
           {{"command", "CMD"},
            {"reveal", "LEVEL"},
            {"deal", "DEAL"},

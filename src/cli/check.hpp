@@ -7,6 +7,7 @@
 
 #include "classroom/mark_book.hpp"
 #include "cli/command.hpp"
+#include "run/machine.hpp"
 
 namespace cardgame::cli {
 
@@ -31,6 +32,12 @@ struct ClassOnDisk {
 // class_on_disk.cpp: with a warning of any files that are left out. `earlier` is the feedback that
 // they are added to.
 ClassOnDisk class_on_disk(const Call& call, const classroom::MarkBook& earlier);
+
+// marking.cpp: several files at once, so that one can compile while another runs. `finished` is
+// told of each in its turn. It has the terminal to itself, as has the options' `on_verdict`.
+void check_all(const Call& call, classroom::Classroom& all, const judge::Task& task,
+               const judge::Options& common, run::Machine& machine,
+               const std::function<void(classroom::Student&, classroom::Submission&)>& finished);
 
 // class_table.cpp
 std::string class_table(const classroom::Classroom& classroom, Reveal reveal, Translator say);

@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "classroom/names.hpp"
 #include "cli/check.hpp"
 #include "games/coach/problems.hpp"
 #include "games/cores.hpp"
@@ -15,8 +14,7 @@ ChosenProblem::ChosenProblem(const Call& call) : call_(call) { refresh(); }
 bool ChosenProblem::refresh() {
   if (!call_.folder()) return false;
   const FolderOnDisk files(*call_.folder());
-  if (folder_ && files.stamp() == stamp_) return false;
-  stamp_ = files.stamp();
+  if (folder_ && files.stamp() == files_->stamp()) return false;
   folder_.reset();
   files_.emplace(files);
   machine();

@@ -32,7 +32,6 @@ class ChosenProblem {
   const Call& call_;
   std::optional<run::Machine> machine_;
   CacheFolder cache_;
-  std::string stamp_;
   std::optional<std::string> typed_;  // standard input can be read only once
   std::optional<FolderOnDisk> files_;
   std::optional<folder::FolderProblem> folder_;

@@ -27,9 +27,7 @@ struct Command {
   enum class Takes { game, folder, either };
 
   std::string_view name;
-  std::string_view operands;  // after GAME, as the help shows them
-  std::size_t least_operands;
-  std::size_t most_operands;
+  std::string_view operands;  // after GAME: "NEEDED", "[OPTIONAL]" or "ONE_OR_MORE..."
   std::vector<Option> options;
   std::string_view example;
   ExitCode (*run)(const Call&);

@@ -7,7 +7,6 @@
 #include "cli/terminal.hpp"
 #include "folder/layouts.hpp"
 #include "os/files.hpp"
-#include "text/strings.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -34,7 +33,7 @@ ExitCode write_draft(const Call& call) {
 }  // namespace
 
 Command draft_command() {
-  return {"draft", "", 0, 0, {}, "cardgame draft my-problem", write_draft, Command::Takes::folder};
+  return {"draft", "", {}, "cardgame draft my-problem", write_draft, Command::Takes::folder};
 }
 
 }  // namespace cardgame::cli

@@ -41,8 +41,6 @@ ExitCode explain_deal(const Call& call) {
 Command explain_command() {
   return {"explain",
           "[DEAL]",
-          0,
-          1,
           {{"method", "M"}, {"svg", "FILE"}},
           "echo '[3,5,2,1], [6,1,6,4]' | cardgame explain two-piles --svg table.svg",
           explain_deal};

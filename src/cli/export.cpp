@@ -54,8 +54,6 @@ ExitCode export_suite(const Call& call) {
 Command export_command() {
   return {"export",
           "DIR",
-          1,
-          1,
           {{"format", "oj|numbered|icpc"}, {"seed", "S"}},
           "cardgame export two-piles twopiles --format icpc",
           export_suite};

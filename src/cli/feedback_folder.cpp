@@ -1,11 +1,10 @@
 #include "cli/feedback_folder.hpp"
 
-#include <algorithm>
-
 #include "classroom/feedback.hpp"
 #include "classroom/file_kinds.hpp"
 #include "classroom/names.hpp"
 #include "classroom/seal.hpp"
+#include "text/items.hpp"
 
 namespace cardgame::cli {
 namespace {
@@ -92,11 +91,9 @@ void FeedbackFolder::require_rows(const classroom::MarkBook& book,
 // them, so it goes last.
 void FeedbackFolder::finish(os::LockedFolder& locked) const {
   std::vector<std::string> names = locked.due();
-  const auto turn = [](const std::string& name) {
+  sort_by(names, [](const std::string& name) {
     return name == marks_name ? 0 : name == index_name ? 2 : 1;
-  };
-  std::sort(names.begin(), names.end(),
-            [&](const auto& one, const auto& other) { return turn(one) < turn(other); });
+  });
   for (const std::string& name : names) require_ours(name);
   locked.move_in(names);
 }

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/layout.hpp"
 #include "cli/terminal.hpp"
+#include "text/items.hpp"
 #include "text/json.hpp"
 
 namespace cardgame::cli {
@@ -17,8 +18,7 @@ void list_families(const Call& call) {
 
 ExitCode generate(const Call& call) {
   const Game& game = call.game();
-  std::vector<std::string_view> names;
-  for (const Family& family : game.dealer.families) names.push_back(family.name);
+  const auto names = mapped(game.dealer.families, &Family::name);
   const Family& family = *game.family(call.choice("family", names));
   const std::size_t size = call.size().value_or(game.dealer.play_size);
   const std::uint64_t count = call.number("count", 1, 1'000'000'000).value_or(1);
@@ -39,8 +39,6 @@ ExitCode generate(const Call& call) {
 Command generate_command() {
   return {"generate",
           "",
-          0,
-          0,
           {{"family", "F"}, {"size", "N"}, {"seed", "S"}, {"count", "K"}, {"list"}, {"json"}},
           "cardgame generate two-piles --family sawtooth --size 2000 > deal.txt",
           generate};

@@ -37,9 +37,7 @@ Ink ink_of(Topic topic) {
 std::string section_text(const Section& section) {
   const bool is_verdict = section.topic == Topic::pass || section.topic == Topic::failure;
   const std::size_t indent = section.title.empty() || is_verdict ? 0 : 2;
-  std::vector<std::string> parts;
-  for (const std::string& paragraph : section.paragraphs)
-    parts.push_back(wrapped(paragraph, indent));
+  auto parts = mapped(section.paragraphs, [&](const auto& one) { return wrapped(one, indent); });
   if (section.topic != Topic::plain && section.topic != Topic::notes && !parts.empty())
     parts = {text::joined(parts, "")};
   if (!section.table.rows.empty())
@@ -105,9 +103,7 @@ std::string laid_out(const Table& table, std::size_t indent) {
 }
 
 std::string laid_out(const std::vector<Section>& sections) {
-  std::vector<std::string> parts(sections.size());
-  std::transform(sections.begin(), sections.end(), parts.begin(), section_text);
-  return text::joined(parts, "\n");
+  return text::joined(mapped(sections, section_text), "\n");
 }
 
 }  // namespace cardgame::cli

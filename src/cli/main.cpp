@@ -1,6 +1,5 @@
 #include <fcntl.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
@@ -9,6 +8,7 @@
 #include "os/files.hpp"
 #include "os/interrupts.hpp"
 #include "run/supervisor.hpp"
+#include "text/items.hpp"
 #include "text/unicode.hpp"
 
 namespace cardgame::cli {
@@ -66,13 +66,10 @@ ExitCode dispatch(std::span<char* const> typed, Translator& say) {
   if (first == "--version") return show(version);
 
   const std::string_view name = wants_help && words.size() > 1 ? words[1] : first;
-  const auto command = std::find_if(commands.begin(), commands.end(),
-                                    [&](const Command& one) { return one.name == name; });
-  if (wants_help) {
-    return show(command == commands.end() ? general_help(commands, say)
-                                          : command_help(*command, say));
-  }
-  if (command == commands.end()) throw text::error("usage.command", text::printable(name, 40));
+  const Command* command = find_by(commands, &Command::name, name);
+  if (wants_help)
+    return show(command == nullptr ? general_help(commands, say) : command_help(*command, say));
+  if (command == nullptr) throw text::error("usage.command", text::printable(name, 40));
 
   const Call call(*command, words, typed, say);
   if (call.has("help")) return show(command_help(*command, say));

@@ -79,8 +79,7 @@ class Sitting {
     const std::string status = wrapped(now_.status);
     print("\n" + inked(Ink::bold, status.substr(0, status.size() - 1)) + "\n");
     for (const Zone& zone : now_.zones) print(zone_text(zone));
-    std::string steps;
-    for (const Choice& choice : now_.choices) steps += (steps.empty() ? "" : " | ") + choice.typed;
+    const std::string steps = text::joined(mapped(now_.choices, &Choice::typed), " | ");
     if (!steps.empty()) print(hanging("  " + say_("play.moves"), steps, 13));
   }
 
@@ -153,8 +152,6 @@ ExitCode play(const Call& call) {
 Command play_command() {
   return {"play",
           "[DEAL]",
-          0,
-          1,
           {{"size", "N"}, {"seed", "S", "option.play-seed"}},
           "cardgame play n-plus-one --size 18",
           play};

@@ -61,8 +61,6 @@ ExitCode solve(const Call& call) {
 Command solve_command() {
   return {"solve",
           "[DEAL]",
-          0,
-          1,
           {{"method", "M"}, {"moves"}, {"batch"}, {"strict"}, {"threads", "N"}, {"json"}},
           "echo '[3,2,5], [2,4,1]' | cardgame solve two-piles --moves",
           solve};

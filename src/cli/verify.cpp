@@ -52,9 +52,10 @@ ExitCode verify(const Call& call) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify",   "DEAL MOVES",
-          2,          2,
-          {{"json"}}, "echo right left left right right | cardgame verify two-piles deal.txt -",
+  return {"verify",
+          "DEAL MOVES",
+          {{"json"}},
+          "echo right left left right right | cardgame verify two-piles deal.txt -",
           verify};
 }
 

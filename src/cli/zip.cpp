@@ -24,10 +24,7 @@ Zip::Zip(const std::filesystem::path& path)
 }
 
 std::vector<std::string> Zip::names() const {
-  std::vector<std::string> all;
-  all.reserve(places_.size());
-  for (const auto& entry : places_) all.push_back(entry.first);
-  return all;
+  return mapped(places_, [](const auto& place) { return place.first; });
 }
 
 std::string Zip::read(const std::string& name, const std::function<void(std::uint64_t)>& admit) {

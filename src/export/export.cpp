@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "games/coach/problems.hpp"
 #include "text/strings.hpp"
 
@@ -65,15 +63,14 @@ Files package_of(const Game& game, std::uint64_t seed) {
 }  // namespace
 
 Files files_of(const Game& game, std::uint64_t seed, std::string_view format) {
-  Cases tests = problem_of(game).examples();
-  const std::size_t examples = tests.size();
+  const Cases& examples = problem_of(game).examples();
+  Cases tests = examples;
   for (const Case& one : make_suite(game, {seed})) {
-    const auto is_same = [&](const Case& other) { return other.input == one.input; };
-    if (std::none_of(tests.data(), tests.data() + examples, is_same)) tests.push_back(one);
+    if (find_by(examples, &Case::input, one.input) == nullptr) tests.push_back(one);
   }
   Files files = format == "icpc" ? package_of(game, seed) : Files();
   for (std::size_t index = 0; index < tests.size(); ++index) {
-    const std::string name = name_of_test(format, index, examples);
+    const std::string name = name_of_test(format, index, examples.size());
     files[name + ".in"] = tests[index].input;
     files[name + (format == "icpc" ? ".ans" : ".out")] = tests[index].expected + "\n";
   }

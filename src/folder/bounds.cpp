@@ -1,7 +1,6 @@
 #include "folder/bounds.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "text/strings.hpp"
 

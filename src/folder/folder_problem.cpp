@@ -22,17 +22,12 @@ constexpr std::size_t usual_count = 100;
 constexpr std::size_t usual_guesses = 500;
 constexpr std::size_t least_for_each_generator = 50;
 
-std::string words_of(std::string_view text) {
-  return text::joined(text::split(text, " \t\r\n"), " ");
-}
-
 std::string first_input_of(const Layout& layout, const Files& files) {
   if (layout.table) return written(layout.table->rows[0].arguments);
-  const auto sample =
-      std::find_if(layout.tests.begin(), layout.tests.end(), std::mem_fn(&FixedTest::is_sample));
-  const FixedTest* first = sample != layout.tests.end() ? &*sample : layout.tests.data();
+  const FixedTest* sample = find_by(layout.tests, &FixedTest::is_sample, true);
+  const FixedTest* first = sample != nullptr ? sample : layout.tests.data();
   if (layout.tests.empty() || first->path.empty()) return layout.right_solutions[0].source;
-  return words_of(files.text(first->path));
+  return text::joined(text::split(files.text(first->path), " \t\r\n"), " ");
 }
 
 }  // namespace
@@ -93,8 +88,7 @@ Suite FolderProblem::suite(const Draw& draw) const {
   };
   const auto guessed = guesses({draw.seed, draw.count.value_or(usual_guesses)});
   Cases own = draw.own;
-  std::stable_sort(own.begin(), own.end(),
-                   [](const Case& a, const Case& b) { return a.size < b.size; });
+  sort_by(own, &Case::size);
   Suite suite(std::vector<Round>{{[this]() -> const Cases& { return examples(); }, true},
                                  {generated},
                                  {[this]() -> const Cases& { return other_tests().cases; }, true},
@@ -102,7 +96,10 @@ Suite FolderProblem::suite(const Draw& draw) const {
                                  {[grown]() -> const Cases& { return grown().cases; }, false, true},
                                  {[guessed]() -> const Cases& { return guessed().cases; }}});
   suite.gaps = [=, this](const Case* failure) {
-    if (failure != nullptr && failure->is_guessed) return std::vector{remedies()};
+    if (failure != nullptr && failure->is_guessed) {
+      const bool has_two = jury_->right_solutions().size() > 1;
+      return std::vector{Message(has_two ? "gap.edit-generator" : "gap.two-remedies")};
+    }
     std::vector<Message> all = gaps(failure == nullptr ? &grown() : nullptr);
     if (failure == nullptr && !layout_.guessers.empty()) {
       const auto& [usable, slowest, dropped] = guessed();
@@ -124,10 +121,6 @@ std::function<const Made&()> FolderProblem::guesses(Seeds seeds) const {
   };
 }
 
-Message FolderProblem::remedies() const {
-  return Message(jury_->right_solutions().size() > 1 ? "gap.edit-generator" : "gap.two-remedies");
-}
-
 // The failure has its verdict, whatever goes wrong here.
 Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
   Case smallest = failure;
@@ -146,8 +139,7 @@ Case FolderProblem::shrunk(const Case& failure, Shrinking& solution) const {
     jury_->assemble();
     if (!jury_->validators.are_watchful()) return std::string();
     panel = jury_->right_solutions();
-    std::vector<std::string> legal;
-    for (const Case& one : examples()) legal.push_back(one.input);
+    std::vector<std::string> legal = mapped(examples(), &Case::input);
     legal.push_back(failure.input);
     return shrink(failure.input, careful(jury_->validators.validation_in(failure.group), legal),
                   fails);
@@ -170,15 +162,12 @@ Ruling FolderProblem::rule_on(const Case& one, std::string_view answer) const {
 std::vector<Message> FolderProblem::gaps(const Made* grown) const {
   const bool has_passed = grown != nullptr;
   std::vector<Message> gaps;
-  const auto name = [](const std::string& path) {
-    return text::printable(text::decode_path(path));
-  };
   const bool has_input = layout_.tests.empty() || !layout_.tests[0].path.empty();
   if (!layout_.seconds && !layout_.table)
     gaps.emplace_back("gap.time-limit", fmt::format("{:g}", brief_.limits.seconds));
   if (!has_input) return gaps;
   if (has_passed && !layout_.foreign_generator.empty()) {
-    gaps.emplace_back("gap.foreign-generator", name(layout_.foreign_generator));
+    gaps.emplace_back("gap.foreign-generator", text::printable_path(layout_.foreign_generator));
   } else if (has_passed && layout_.generators.empty() && layout_.guessers.empty()) {
     gaps.emplace_back(layout_.table ? "gap.only-examples" : "gap.no-generator");
   }
@@ -186,7 +175,7 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
     gaps.emplace_back("gap.calls-not-grown");
   if (layout_.table) return gaps;
   if (!layout_.foreign_validator.empty()) {
-    gaps.emplace_back("gap.foreign-validator", name(layout_.foreign_validator));
+    gaps.emplace_back("gap.foreign-validator", text::printable_path(layout_.foreign_validator));
   } else if (layout_.validators.empty()) {
     gaps.emplace_back(has_passed ? "gap.not-grown" : "gap.not-shrunk");
   } else if (!layout_.can_be_edited()) {

@@ -36,7 +36,6 @@ class FolderProblem : public Problem {
   // `grown` is null after a failure.
   [[nodiscard]] std::vector<Message> gaps(const Made* grown) const;
   [[nodiscard]] std::function<const Made&()> guesses(Seeds seeds) const;
-  [[nodiscard]] Message remedies() const;
 
   const Layout layout_;
   Brief brief_;

@@ -31,7 +31,7 @@ Cases Rounds::printed_at_once(Tool& tool, const std::string& name,
 Cases Rounds::printed_by(const Program& program, const std::vector<Arguments>& calls) const {
   constexpr std::size_t calls_at_once = 10;  // it waits for so many time-outs at the most
   Tool tool(program, languages::Role::tool, workshop_);
-  const std::string name = text::printable(text::decode_path(program.path));
+  const std::string name = text::printable_path(program.path);
   Cases cases = layout_.table && calls.size() > 1 ? printed_at_once(tool, name, calls) : Cases();
   for (std::size_t bytes = 0; cases.size() < calls.size();) {
     // The first goes alone, and shows that the program works.

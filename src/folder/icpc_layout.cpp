@@ -24,8 +24,7 @@ Program program_of(std::vector<std::string> sources, const Files& files) {
   Program program = program_at(files, sources[0]);
   auto& parts = program.companions.files;
   const auto add = [&](const languages::Companion& part) {
-    const auto is_it = [&](const languages::Companion& one) { return one.path == part.path; };
-    if (std::none_of(parts.begin(), parts.end(), is_it)) parts.push_back(part);
+    if (find_by(parts, &languages::Companion::path, part.path) == nullptr) parts.push_back(part);
   };
   for (const std::string& path : std::span(sources).subspan(1)) {
     if (program.toolchain->needs_no_main) break;  // a script names all that it needs
@@ -92,8 +91,8 @@ void add_tests(const Files& files, const Settings& settings, Layout& layout) {
   std::map<std::string, std::size_t> groups;
   layout.groups.clear();
   for (const std::string& path : files.paths()) {
+    if (!path.ends_with(".in") || !is_among_icpc_tests(path)) continue;
     const bool is_sample = path.starts_with("data/sample/");
-    if (!path.ends_with(".in") || (!is_sample && !path.starts_with("data/secret/"))) continue;
     const std::string place(folder_of(path));
     if (groups.emplace(place, groups.size()).second) {
       Group group{flags_for(place, "input_validator", files)};
@@ -135,9 +134,7 @@ std::optional<Program> checker_of(const Files& files, const Settings& settings) 
                        files.shown(checkers.usable[1].path));
   }
   if (!checkers.usable.empty()) return checkers.usable[0];
-  if (!checkers.foreign.empty())
-    throw ProblemError("folder.foreign", files.shown(checkers.foreign),
-                       languages::known_extensions());
+  refuse_any_foreign(files, checkers.foreign);
   if (validation.starts_with("custom"))
     throw ProblemError("folder.no-checker", files.shown(problem_yaml));
   return std::nullopt;

@@ -34,9 +34,8 @@ void add_parts_named_in(const std::string& path, const std::string& source, cons
     const bool is_testlib = last_part(name) == testlib;
     if (meant.empty() && is_testlib && has(files, testlib)) meant = testlib;
     const std::string put_at = meant.empty() ? place + testlib : meant;
-    const auto is_it = [&](const languages::Companion& part) { return part.path == put_at; };
     if ((meant.empty() && !is_testlib) || meant == program.path ||
-        std::any_of(parts.begin(), parts.end(), is_it))
+        find_by(parts, &languages::Companion::path, put_at) != nullptr)
       continue;
     const std::optional<std::string> found =
         meant.empty() ? files.testlib_above() : files.text(meant);
@@ -47,19 +46,13 @@ void add_parts_named_in(const std::string& path, const std::string& source, cons
 }
 
 void require_answers(const Layout& layout, const Files& files) {
-  const auto lacks_answer = [](const FixedTest& test) { return test.answer_path.empty(); };
-  const auto unanswered = std::find_if(layout.tests.begin(), layout.tests.end(), lacks_answer);
-  if (!layout.right_solutions.empty() ||
-      (unanswered == layout.tests.end() && layout.generators.empty() && layout.guessers.empty()))
-    return;
-  if (!layout.foreign_solution.empty()) {
-    throw ProblemError("folder.foreign", files.shown(layout.foreign_solution),
-                       languages::known_extensions());
-  }
+  if (!layout.right_solutions.empty()) return;
+  const FixedTest* unanswered = find_by(layout.tests, &FixedTest::answer_path, "");
   const auto& generators = layout.generators.empty() ? layout.guessers : layout.generators;
-  throw ProblemError(
-      "folder.no-answer",
-      files.shown(unanswered != layout.tests.end() ? unanswered->path : generators[0].path));
+  if (unanswered == nullptr && generators.empty()) return;
+  refuse_any_foreign(files, layout.foreign_solution);
+  throw ProblemError("folder.no-answer",
+                     files.shown(unanswered != nullptr ? unanswered->path : generators[0].path));
 }
 
 }  // namespace
@@ -83,19 +76,17 @@ Sifted sift(std::vector<std::string> paths) {
   });
   std::sort(paths.begin(), paths.end());
   const auto top_of = [](const std::string& path) { return path.substr(0, path.find('/') + 1); };
-  const auto is_a_layouts = [](const std::string& top) {
-    return top.empty() || may_hold_files(top.substr(0, top.size() - 1));
-  };
   Sifted sifted;
   // A zip of a folder has that folder around all, and unpacking may have added another.
   while (!paths.empty() && !top_of(paths[0]).empty() && top_of(paths[0]) == top_of(paths.back()) &&
-         !paths[0].starts_with("data/sample/") && !paths[0].starts_with("data/secret/")) {
+         !is_among_icpc_tests(paths[0])) {
     const std::string top = top_of(paths[0]);
     sifted.root += top;
     for (std::string& path : paths) path.erase(0, top.size());
   }
   for (std::string& path : paths) {
-    if (is_a_layouts(top_of(path))) sifted.paths.push_back(std::move(path));
+    if (top_of(path).empty() || may_hold_files(path.substr(0, path.find('/'))))
+      sifted.paths.push_back(std::move(path));
   }
   return sifted;
 }
@@ -127,6 +118,11 @@ bool is_foreign_source(std::string_view path) {
   return classroom::is_in_another_language(path) ||
          text::is_among(meant_extension(path), {".hs", ".pas", ".ml", ".d", ".pl", ".lua", ".sh",
                                                 ".py2", ".ctd", ".viva"});
+}
+
+void refuse_any_foreign(const Files& files, const std::string& path) {
+  if (!path.empty())
+    throw ProblemError("folder.foreign", files.shown(path), languages::known_extensions());
 }
 
 Program program_at(const Files& files, const std::string& path) {
@@ -181,26 +177,20 @@ std::optional<double> number_in(std::string_view value, double least, double mos
 }
 
 Layout layout_of(const Files& files) {
-  const auto is_icpc_test = [](const std::string& path) {
-    return path.starts_with("data/sample/") || path.starts_with("data/secret/");
-  };
   const auto& paths = files.paths();
   Layout layout =
-      has(files, "problem.yaml") || std::any_of(paths.begin(), paths.end(), is_icpc_test)
+      has(files, "problem.yaml") || std::any_of(paths.begin(), paths.end(), is_among_icpc_tests)
           ? icpc_layout(files)
           : plain_layout(files);
   if (layout.title.empty()) layout.title = last_part(files.place());
   layout.title = text::printable(layout.title, 100);
   // One that is left out might refuse what the others let pass.
   if (!layout.foreign_validator.empty()) layout.validators.clear();
-  std::stable_sort(layout.right_solutions.begin(), layout.right_solutions.end(),
-                   [](const Program& a, const Program& b) {
-                     return a.toolchain->allowance.time_factor < b.toolchain->allowance.time_factor;
-                   });
+  sort_by(layout.right_solutions,
+          [](const Program& one) { return one.toolchain->allowance.time_factor; });
   if (layout.tests.empty() && layout.generators.empty() && layout.guessers.empty()) {
-    if (layout.foreign_generator.empty()) throw ProblemError("folder.no-inputs", files.shown(""));
-    throw ProblemError("folder.foreign", files.shown(layout.foreign_generator),
-                       languages::known_extensions());
+    refuse_any_foreign(files, layout.foreign_generator);
+    throw ProblemError("folder.no-inputs", files.shown(""));
   }
   require_answers(layout, files);
   return layout;

@@ -38,6 +38,11 @@ bool is_source(std::string_view path);
 bool is_code(std::string_view path);  // a source or a header
 std::size_t most_mebibytes_of(std::string_view path);
 bool is_foreign_source(std::string_view path);
+// Throws ProblemError for that source, unless the path is empty.
+void refuse_any_foreign(const Files& files, const std::string& path);
+inline bool is_among_icpc_tests(std::string_view path) {
+  return path.starts_with("data/sample/") || path.starts_with("data/secret/");
+}
 
 // With the files beside it that it names, and testlib.h.
 Program program_at(const Files& files, const std::string& path);

@@ -45,8 +45,7 @@ void add_program(const std::string& path, const Files& files, Layout& layout) {
   };
   if (is("interactor")) throw ProblemError("folder.interactive", files.shown(path));
   if (is_foreign_source(path)) {
-    if (is("checker"))
-      throw ProblemError("folder.foreign", files.shown(path), languages::known_extensions());
+    if (is("checker")) refuse_any_foreign(files, path);
     if (is("correct")) layout.foreign_solution = path;
     if (is("generator") || is("singlegen")) layout.foreign_generator = path;
     if (is("validator")) layout.foreign_validator = path;

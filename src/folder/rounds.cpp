@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "folder/edits.hpp"
 #include "text/decoder.hpp"
@@ -21,8 +22,6 @@ std::string with_judges_line_breaks(std::string text) {
   return text;
 }
 
-bool is_shorter(const Case& a, const Case& b) { return a.input.size() < b.input.size(); }
-
 // The first of each input, unless it is among the `earlier`.
 Cases first_of_each(Cases cases, const Cases& earlier) {
   Inputs seen;
@@ -31,13 +30,11 @@ Cases first_of_each(Cases cases, const Cases& earlier) {
   for (Case& one : cases) {
     if (seen.insert(one.input).second) firsts.push_back(&one);
   }
-  Cases kept;
-  for (Case* one : firsts) kept.push_back(std::move(*one));
-  return kept;
+  return mapped(firsts, [](Case* one) { return std::move(*one); });
 }
 
 Cases distinct(Cases cases, const Cases& earlier) {
-  std::stable_sort(cases.begin(), cases.end(), is_shorter);
+  sort_by(cases, [](const Case& one) { return one.input.size(); });
   return first_of_each(std::move(cases), earlier);
 }
 
@@ -158,7 +155,7 @@ Made Rounds::fixed(Jury& jury, bool samples, const Cases& earlier) const {
     Cases cases;
     for (std::size_t index = 0; index < tests.size(); ++index) {
       const FixedTest& test = *tests[index];
-      const std::string name = text::printable(text::decode_path(test.path));
+      const std::string name = text::printable_path(test.path);
       const Message origin = test.row > 0
                                  ? Message("origin.example", test.row)
                                  : Message(name.empty() ? "origin.none" : "origin.file", name);
@@ -227,8 +224,8 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
     const Validate validate = careful(jury.validators.validation_in(*group), seeds);
     const std::vector<Growth> plans =
         growths(seeds, validate, !layout_.validators[0].toolchain->needs_no_main);
-    std::vector<std::optional<Case>> grown(plans.size());
-    std::vector<int> is_dropped(plans.size());
+    Cases grown(plans.size());  // one that is not kept stays without an origin
+    std::atomic<std::size_t> dropped = 0;
     std::vector<std::function<void()>> tasks;
     for (std::size_t at = 0; at < plans.size(); ++at) {
       tasks.emplace_back([&, at] {
@@ -237,18 +234,16 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
         one.may_be_heavy = true;
         Panel panel = jury.right_solutions();
         double seconds = 0;
-        is_dropped[at] = jury.answer_quickly(one, panel, seconds) ? 0 : 1;
-        if (is_dropped[at] == 0) grown[at] = std::move(one);
+        if (jury.answer_quickly(one, panel, seconds)) {
+          grown[at] = std::move(one);
+        } else {
+          ++dropped;
+        }
       });
     }
     workshop_.host.do_all(tasks);
-    Made made{.dropped =
-                  static_cast<std::size_t>(std::count(is_dropped.begin(), is_dropped.end(), 1))};
-    for (std::optional<Case>& one : grown) {
-      if (one) made.cases.push_back(std::move(*one));
-    }
-    made.cases = distinct(std::move(made.cases), {});
-    return made;
+    std::erase_if(grown, [](const Case& one) { return !one.origin; });
+    return Made{distinct(std::move(grown), {}), 0, dropped};
   });
 }
 

@@ -1,7 +1,6 @@
 #include "folder/rows.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 #include <set>
 
@@ -99,11 +98,8 @@ std::size_t words_in(std::string_view text) {
 }
 
 std::optional<std::int64_t> integer_in(std::string_view word) {
-  std::int64_t value = 0;
-  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
   const bool is_padded = word.size() > 1 && (word.starts_with('0') || word.starts_with("-0"));
-  if (fault != std::errc() || end != word.data() + word.size() || is_padded) return std::nullopt;
-  return value;
+  return is_padded ? std::nullopt : text::number_in(word);
 }
 
 Rows with_word(Rows rows, Place place, std::string word) {
@@ -156,22 +152,18 @@ std::vector<Axes> guesses_at(const Rows& rows, Place count) {
     }
     if (fits && guess.size() <= 3) guesses.push_back(guess);
   }
-  std::stable_sort(guesses.begin(), guesses.end(),
-                   [](const Axes& a, const Axes& b) { return a.size() < b.size(); });
+  sort_by(guesses, [](const Axes& guess) { return guess.size(); });
   return guesses;
 }
 
 Rows with_items(const Rows& rows, Place count, const Axes& axes, const Items& items) {
-  std::vector<Items> offsets;
-  for (const Axis& axis : axes) offsets.push_back(offsets_of(items, axis));
+  const auto offsets = mapped(axes, [&](const Axis& axis) { return offsets_of(items, axis); });
   const auto axis_at = [&](std::size_t row, bool of_lines) {
-    return static_cast<std::size_t>(std::find_if(axes.begin(), axes.end(),
-                                                 [&](const Axis& axis) {
-                                                   return (axis.kind == Kind::lines) == of_lines &&
-                                                          axis.rows.first <= row &&
-                                                          row < axis.rows.end;
-                                                 }) -
-                                    axes.begin());
+    const auto covers = [&](const Axis& axis) {
+      return (axis.kind == Kind::lines) == of_lines && axis.rows.first <= row &&
+             row < axis.rows.end;
+    };
+    return static_cast<std::size_t>(std::find_if(axes.begin(), axes.end(), covers) - axes.begin());
   };
   Rows made;
   const auto add = [&](std::size_t row) {

@@ -6,7 +6,6 @@
 #include "languages/diagnostics.hpp"
 #include "report/listings.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace cardgame::folder {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/items.hpp"
+
 namespace cardgame {
 namespace {
 
@@ -27,10 +29,8 @@ Section wrong_ideas(const Game& game, const Deal& deal, Score answer, Translator
 
 // A step that was typed in another order, or two at once, is among no choices.
 std::string label_of(const Position& position, const std::string& step) {
-  for (const Choice& choice : position.choices) {
-    if (choice.step == step) return choice.label;
-  }
-  return step;
+  const Choice* choice = find_by(position.choices, &Choice::step, step);
+  return choice != nullptr ? choice->label : step;
 }
 
 }  // namespace

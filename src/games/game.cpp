@@ -37,10 +37,7 @@ std::vector<Mistake> Mistakes::first_models() const {
 }
 
 const JudgeName* Game::called(std::string_view word) const {
-  for (const JudgeName& one : names) {
-    if (one.word == word) return &one;
-  }
-  return nullptr;
+  return find_by(names, &JudgeName::word, word);
 }
 
 std::string Game::message_id(std::string_view suffix) const {
@@ -48,10 +45,7 @@ std::string Game::message_id(std::string_view suffix) const {
 }
 
 const Family* Game::family(std::string_view family_name) const {
-  for (const Family& one : dealer.families) {
-    if (one.name == family_name) return &one;
-  }
-  return nullptr;
+  return find_by(dealer.families, &Family::name, family_name);
 }
 
 text::Reader Game::reader(text::ByteSource source, text::ReadMode mode, Limits enforced) const {

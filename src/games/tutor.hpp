@@ -11,7 +11,7 @@
 namespace cardgame {
 
 struct Traced {
-  const Deal& deal;
+  Deal deal;
   const trace::Trace& trace;
   std::optional<Score> answer;
   bool is_wrong;

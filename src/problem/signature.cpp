@@ -14,16 +14,12 @@ std::string name_of(Type type) {
 }
 
 std::string Signature::call() const {
-  std::vector<std::string> names;
-  names.reserve(parameters.size());
-  for (const Parameter& parameter : parameters) names.push_back(parameter.name);
-  return "solution(" + text::joined(names, ", ") + ")";
+  return "solution(" + text::joined(mapped(parameters, &Parameter::name), ", ") + ")";
 }
 
 std::string Signature::declaration() const {
-  std::vector<std::string> typed;
-  typed.reserve(parameters.size());
-  for (const auto& [name, type] : parameters) typed.push_back(name_of(type) + " " + name);
+  const auto typed =
+      mapped(parameters, [](const Parameter& one) { return name_of(one.type) + " " + one.name; });
   return name_of(result.value_or(Type())) + " solution(" + text::joined(typed, ", ") + ")";
 }
 

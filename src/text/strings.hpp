@@ -1,10 +1,13 @@
 // What std::string_view lacks. Blanks and letters here are those of ASCII.
 #pragma once
 
-#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "text/items.hpp"
 
 namespace cardgame::text {
 
@@ -31,6 +34,15 @@ std::string joined(const Texts& texts, std::string_view separator) {
   for (const auto& text : texts)
     all.append(&text == std::data(texts) ? "" : separator).append(text);
   return all;
+}
+
+// Nothing unless all of it is a whole number of that type.
+template <class Number = std::int64_t>
+std::optional<Number> number_in(std::string_view text) {
+  Number number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
 }
 
 // As text between the tags of HTML or SVG.

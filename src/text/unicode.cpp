@@ -1,5 +1,7 @@
 #include "text/unicode.hpp"
 
+#include "text/decoder.hpp"
+
 namespace cardgame::text {
 
 bool is_control(char32_t code) {
@@ -55,5 +57,7 @@ std::string printable(std::string_view text, std::size_t most, bool keep_lines) 
   }
   return text.empty() ? result : result + "...";
 }
+
+std::string printable_path(std::string_view path) { return printable(decode_path(path)); }
 
 }  // namespace cardgame::text

@@ -28,5 +28,7 @@ std::string shortened_within(std::string_view text, std::size_t width);
 // Line breaks and tabs stay if `keep_lines`. Anything past `most` characters becomes "...".
 std::string printable(std::string_view text, std::size_t most = std::string::npos,
                       bool keep_lines = false);
+// The same of a path, in whichever encoding. Its letters stay as they were written.
+std::string printable_path(std::string_view path);
 
 }  // namespace cardgame::text

@@ -2,6 +2,7 @@
 #include <numeric>
 #include <set>
 
+#include "text/items.hpp"
 #include "trace/ending.hpp"
 
 namespace cardgame::trace {
@@ -77,8 +78,7 @@ std::vector<Lines> lines_never_run(const Trace& trace) {
   }
   std::vector<std::size_t> by_line(outline.size());
   std::iota(by_line.begin(), by_line.end(), 0);
-  std::stable_sort(by_line.begin(), by_line.end(),
-                   [&](std::size_t a, std::size_t b) { return outline[a].line < outline[b].line; });
+  sort_by(by_line, [&](std::size_t at) { return outline[at].line; });
 
   std::vector<Lines> ranges;
   // A range grows only within one function, since what lies between two may run unseen.

@@ -109,7 +109,7 @@ std::vector<Pass> passes_of(const Trace& trace, const Sheet& sheet) {
     for (const Cell& cell : step.reads) {
       const Value* list = value_called(trace, step, cell.name);
       if (list == nullptr || list->form != Value::Form::row) continue;
-      if (const auto item = number_in(cell_of(*list, cell.row, cell.column)))
+      if (const auto item = text::number_in(cell_of(*list, cell.row, cell.column)))
         passes[pass_at.back()].items.insert(*item);
     }
   }
@@ -142,7 +142,7 @@ std::string Sheet::name_of(Index at) const {
 std::vector<std::int64_t> numbers_given(const Trace& trace, const Call& call) {
   std::vector<std::int64_t> numbers;
   for (const Variable& argument : call.arguments) {
-    if (const auto number = number_in(trace.values[argument.value].text))
+    if (const auto number = text::number_in(trace.values[argument.value].text))
       numbers.push_back(*number);
   }
   return numbers;

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "text/strings.hpp"
 #include "trace/trace.hpp"
 
 namespace cardgame::trace {
@@ -25,7 +26,7 @@ struct Write {
   std::vector<std::size_t> work{};
   std::vector<Access> sources{};
 
-  [[nodiscard]] std::optional<std::int64_t> number() const { return number_in(text); }
+  [[nodiscard]] std::optional<std::int64_t> number() const { return text::number_in(text); }
 };
 
 // One time round a loop, or one call, in which cells are worked out from others.

@@ -5,10 +5,7 @@
 namespace cardgame::trace {
 
 const Variable* find_variable(const Variables& variables, std::string_view name) {
-  for (const Variable& one : variables) {
-    if (one.name == name) return &one;
-  }
-  return nullptr;
+  return find_by(variables, &Variable::name, name);
 }
 
 const Variable* Step::variable(std::string_view name) const {

@@ -30,9 +30,6 @@ struct Value {
   bool is_cut = false;
 };
 
-// Nothing if the text is no whole number.
-std::optional<std::int64_t> number_in(std::string_view text);
-
 struct Variable {
   std::string name;
   std::size_t value;  // in Trace::values

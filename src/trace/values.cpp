@@ -84,13 +84,6 @@ std::optional<Value> grid_of_map(const Json& entries, std::size_t side) {
 
 }  // namespace
 
-std::optional<std::int64_t> number_in(std::string_view text) {
-  std::int64_t number = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
-
 Value value_of(const Json& json, std::size_t side) {
   if (json.is_array() && std::any_of(json.begin(), json.end(), std::mem_fn(&Json::is_array)))
     return grid_of_rows(json, side);
@@ -110,7 +103,7 @@ std::vector<int> numbers_in(const Value& value) {
   if (value.form != Value::Form::row && value.form != Value::Form::set) return {};
   std::vector<int> numbers;
   for (const std::string& item : value.cells[0])
-    numbers.push_back(static_cast<int>(number_in(item).value_or(0)));
+    numbers.push_back(static_cast<int>(text::number_in(item).value_or(0)));
   return numbers;
 }
 

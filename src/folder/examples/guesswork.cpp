@@ -90,9 +90,7 @@ class Drafter {
   std::vector<std::string> lines(const std::vector<std::pair<std::string, Pool>>& parameters) {
     std::vector<Size> sizes;
     for (const auto& [name, pool] : parameters) add_sizes(name, pool, sizes);
-    std::stable_sort(sizes.begin(), sizes.end(), [](const Size& a, const Size& b) {
-      return std::pair(-a.total(), a.is_length) < std::pair(-b.total(), b.is_length);
-    });
+    sort_by(sizes, [](const Size& size) { return std::pair(-size.total(), size.is_length); });
     std::vector<std::string> lines;
     std::map<std::string, Code> drawn;
     for (const auto& [name, pool, is_length] : sizes) {

@@ -1,7 +1,5 @@
 #include "folder/examples/table.hpp"
 
-#include <algorithm>
-
 #include "folder/examples/cells.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/coach/problems.hpp"
+#include "text/strings.hpp"
 
 namespace cardgame {
 namespace {
@@ -24,11 +25,10 @@ struct Model {
 };
 
 // Single mistakes come first.
-std::vector<Model> all_models(const Game& game) {
-  const std::vector<Mistake> mistakes = game.mistakes.models();
-  std::vector<Model> models;
-  models.reserve(mistakes.size() * mistakes.size());
-  for (const Mistake& one : mistakes) models.push_back({{std::string(one.id)}, one.rules});
+std::vector<Model> all_models(const std::vector<Mistake>& mistakes) {
+  auto models = mapped(mistakes, [](const Mistake& one) {
+    return Model{{std::string(one.id)}, one.rules};
+  });
   for (auto first = mistakes.begin(); first != mistakes.end(); ++first) {
     for (auto second = first + 1; second != mistakes.end(); ++second) {
       if (first->id == second->id) continue;
@@ -42,11 +42,7 @@ std::vector<Model> all_models(const Game& game) {
 class ModelSearch {
  public:
   ModelSearch(const Game& game, Trial& trial, Random& random, std::size_t confirming_deals)
-      : trial_(trial),
-        game_(game),
-        random_(random),
-        confirming_deals_(confirming_deals),
-        models_(all_models(game_)) {}
+      : trial_(trial), game_(game), random_(random), confirming_deals_(confirming_deals) {}
 
   Names find() {
     for (drop_refuted(); !models_.empty(); drop_refuted()) {
@@ -122,9 +118,7 @@ class ModelSearch {
     Names names = models_.front().ids;
     for (const Model& model : models_) {
       if (model.ids.size() > models_.front().ids.size()) break;
-      std::erase_if(names, [&](const std::string& name) {
-        return std::find(model.ids.begin(), model.ids.end(), name) == model.ids.end();
-      });
+      std::erase_if(names, [&](const auto& name) { return !text::is_among(name, model.ids); });
     }
     return names;
   }
@@ -134,7 +128,7 @@ class ModelSearch {
   Random& random_;
   std::size_t confirming_deals_;
   std::vector<Mistake> mistakes_ = game_.mistakes.models();
-  std::vector<Model> models_;
+  std::vector<Model> models_ = all_models(mistakes_);
   std::size_t runs_seen_ = 0;
 };
 

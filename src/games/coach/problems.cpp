@@ -1,8 +1,8 @@
 #include "games/coach/problems.hpp"
 
 #include <charconv>
-#include <map>
 
+#include "text/items.hpp"
 #include "text/json.hpp"
 
 namespace cardgame {
@@ -13,18 +13,9 @@ using check::Run;
 
 constexpr std::size_t most_moves_shown = 24;
 
-// Its `Traced`s view the deals, and so live no longer than it does.
-struct Studies {
-  explicit Studies(const check::TracedRuns& runs) {
-    for (const Run* run : runs) {
-      traced.push_back(
-          {deals.emplace_back(deal_of(run->test)), *run->trace, run->number(), fails(*run)});
-    }
-  }
-
-  std::deque<Deal> deals;
-  std::vector<Traced> traced;
-};
+Traced traced(const Run* run) {
+  return {deal_of(run->test), *run->trace, run->number(), fails(*run)};
+}
 
 class GameCoach : public check::Coach {
  public:
@@ -57,9 +48,8 @@ class GameCoach : public check::Coach {
 
   [[nodiscard]] Findings sight(const check::TracedRuns& runs) const override {
     if (tutor_.sight == nullptr) return {};
-    const Studies studies(runs);
-    for (const Traced& run : studies.traced) {
-      if (const std::optional<Sighting> seen = tutor_.sight(run))
+    for (const Run* run : runs) {
+      if (const std::optional<Sighting> seen = tutor_.sight(traced(run)))
         return {{check::Rank::seen, {seen->mistake}, {seen->evidence}, seen->line}};
     }
     return {};
@@ -67,8 +57,8 @@ class GameCoach : public check::Coach {
 
   [[nodiscard]] Findings review(const check::TracedRuns& runs) const override {
     if (tutor_.review == nullptr) return {};
-    const Studies studies(runs);
-    const auto table = tutor_.review(studies.traced[0], std::span(studies.traced).subspan(1));
+    const std::vector<Traced> all = mapped(runs, traced);
+    const auto table = tutor_.review(all[0], std::span(all).subspan(1));
     return {{.rank = check::Rank::table,
              .line = table && table->pointer ? table->pointer->line : std::nullopt,
              .table = table}};
@@ -219,10 +209,7 @@ Case case_of(const Game& game, const Deal& deal) {
 }
 
 Cases cases_of(const Game& game, std::span<const Deal> deals) {
-  Cases cases;
-  cases.reserve(deals.size());
-  for (const Deal& deal : deals) cases.push_back(case_of(game, deal));
-  return cases;
+  return mapped(deals, [&](const Deal& deal) { return case_of(game, deal); });
 }
 
 // The text is our own, so this needs none of the reader's care.

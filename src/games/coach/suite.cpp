@@ -11,10 +11,8 @@ struct Smaller {
 using DealSet = std::set<Deal, Smaller>;
 
 std::vector<Deal> random_round(const Dealer& dealer, Random& random) {
-  std::vector<Deal> deals;
-  for (std::size_t count = 0; count < dealer.small_deals; ++count) {
-    deals.push_back(dealer.small_deal(random));
-  }
+  std::vector<Deal> deals(dealer.small_deals);
+  for (Deal& deal : deals) deal = dealer.small_deal(random);
   for (Deal& deal : dealer.large_deals(random)) deals.push_back(std::move(deal));
   return deals;
 }

@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "games/n_plus_one/methods.hpp"
 #include "games/n_plus_one/parts.hpp"
 #include "text/limits.hpp"
@@ -42,9 +40,7 @@ std::string move_json(std::string_view line) {
 }
 
 Score replay_words(const Deal& deal, const Moves& lines) {
-  std::vector<Move> moves;
-  for (const std::string& line : lines) moves.push_back(move_of(line));
-  return replay(deck_of(deal), moves);
+  return replay(deck_of(deal), mapped(lines, move_of));
 }
 
 [[noreturn]] void refuse(std::string_view line) {
@@ -59,14 +55,13 @@ Words read_words(std::string_view line) {
   std::vector<int>* cards = nullptr;
   const std::string lower = text::lowercase(line);
   for (const std::string_view word : text::split(lower, word_separators)) {
-    int card = 0;
-    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), card);
+    const std::optional<int> card = text::number_in<int>(word);
     if (text::is_among(word, {"keep", "k", "가져오기", "갖기"}) && !keep && !pay) {
       cards = &keep.emplace();
     } else if (text::is_among(word, {"pay", "p", "내기"}) && !pay) {
       cards = &pay.emplace();
-    } else if (cards != nullptr && fault == std::errc() && end == word.data() + word.size()) {
-      cards->push_back(card);
+    } else if (cards != nullptr && card) {
+      cards->push_back(*card);
     } else if (cards == nullptr || !text::is_among(word, {"-", "none", "없음"})) {
       refuse(line);
     }

@@ -31,10 +31,7 @@ Score solve(const Deal& deal, const SolveOptions& options) {
 
 BestGame best_game(const Deal& deal, const SolveOptions& options) {
   const std::vector<Move> moves = best_moves(piles_of(deal), options_of(options));
-  BestGame best{replay(piles_of(deal), moves), {}};
-  best.moves.reserve(moves.size());
-  for (const Move move : moves) best.moves.push_back(name_of(move));
-  return best;
+  return {replay(piles_of(deal), moves), mapped(moves, [](Move move) { return name_of(move); })};
 }
 
 std::string move_json(std::string_view move) { return '"' + std::string(move) + '"'; }

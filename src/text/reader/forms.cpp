@@ -56,13 +56,13 @@ void Draft::require_all(const Shape& shape, std::size_t line) const {
   }
 }
 
-char closer_of(const Token& opener) {
-  if (opener.is("(")) return ')';
-  return opener.is("[") ? ']' : '}';
+std::string closer_of(const Token& opener) {
+  if (opener.is("(")) return ")";
+  return opener.is("[") ? "]" : "}";
 }
 
 List read_list(Lexer& lexer, const Token& opener) {
-  const std::string closer(1, closer_of(opener));
+  const std::string closer = closer_of(opener);
   Numbers numbers{{}, {{0, static_cast<std::uint32_t>(opener.line)}}};
   for (bool after_number = false;;) {
     if (lexer.peek().is("[{")) return {std::move(numbers), false};

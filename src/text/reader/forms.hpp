@@ -58,7 +58,7 @@ struct List {
 };
 List read_list(Lexer& lexer, const Token& opener);
 
-char closer_of(const Token& opener);
+std::string closer_of(const Token& opener);
 
 // Watches for two numbers that could be one, as in 1,500 or 1 500. Where a count is given, that
 // decides. Elsewhere they are in doubt if other numbers are parted in another way.

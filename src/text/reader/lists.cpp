@@ -43,10 +43,8 @@ class ListsReader {
       step(token);
       previous_ = std::move(token);
     }
-    if (!open_.empty()) {
-      const Token& opener = open_.back();
-      refuse(opener.line, "input.unclosed", opener.text, std::string(1, closer_of(opener)));
-    }
+    if (!open_.empty())
+      refuse(open_.back().line, "input.unclosed", open_.back().text, closer_of(open_.back()));
     place_lists(std::move(lists_), shape_, header_, draft_);
     draft_.require_all(shape_, lexer_.peek().line);
     if (!draft_.count) grouping_.refuse_if_in_doubt();
@@ -133,7 +131,7 @@ class ListsReader {
 
   void close(const Token& closer) {
     if (open_.empty()) refuse(closer.line, "input.stray", closer.text);
-    const std::string wanted(1, closer_of(open_.back()));
+    const std::string wanted = closer_of(open_.back());
     if (!closer.is(wanted)) refuse(closer.line, "input.unexpected", closer.text, wanted);
     open_.pop_back();
   }

@@ -57,9 +57,8 @@ std::optional<Blame> blame_low(const Comparison& table, const Trace& trace, cons
   }
   const Write& write = *fault.write;
   if (write.is_fill) return std::nullopt;
-  if (table.sheet.is_function && write.sources.empty())
+  if (!fault.way || (table.sheet.is_function && write.sources.empty()))
     return Blame{Blame::Kind::wrote, write.step};
-  if (!fault.way) return Blame{Blame::Kind::wrote, write.step};
 
   const Index needed = table.index_of(fault.way->source);
   const auto use = std::find_if(write.sources.rbegin(), write.sources.rend(),
@@ -72,12 +71,11 @@ std::optional<Blame> blame_low(const Comparison& table, const Trace& trace, cons
   std::optional<std::string> holder;
   for (const Stored& one : stored) {
     if (one.place == holder) return Blame{Blame::Kind::overwrote, one.step};
-    if (one.step >= use->step && trace::number_in(one.text) == right) holder = one.place;
+    if (one.step >= use->step && text::number_in(one.text) == right) holder = one.place;
   }
   // A test of the cell, on a line of its own, is not meant to give a value.
   const bool only_tests = !table.sheet.is_function && use->step != write.step &&
-                          std::none_of(stored.begin(), stored.end(),
-                                       [&](const Stored& one) { return one.step == use->step; });
+                          find_by(stored, &Stored::step, use->step) == nullptr;
   if (only_tests) return std::nullopt;
   return Blame{Blame::Kind::ignored, holder ? write.step : use->step};
 }

@@ -38,11 +38,6 @@ Fault trace_back_high(const Comparison& table, Spot spot, std::size_t before) {
   return fault;
 }
 
-bool uses(const Write& write, Index at) {
-  return std::any_of(write.sources.begin(), write.sources.end(),
-                     [&](const trace::Access& source) { return source.at == at; });
-}
-
 Fault trace_back_low(const Comparison& table, Spot spot, std::size_t before) {
   Fault fault{spot, table.write_at(spot, before), false, before};
   std::optional<Spot> low_source;
@@ -51,7 +46,8 @@ Fault trace_back_low(const Comparison& table, Spot spot, std::size_t before) {
     if (!fault.way) fault.way = way;
     if (fault.write->is_fill) return fault;
     const Write* source = table.write_at(way.source, fault.write->step);
-    const bool is_used = uses(*fault.write, table.index_of(way.source));
+    const bool is_used =
+        find_by(fault.write->sources, &trace::Access::at, table.index_of(way.source)) != nullptr;
     if (table.value_at(way.source, fault.write->step) >= table.right_at(way.source)) {
       fault.way = way;
       return fault;
@@ -118,7 +114,7 @@ std::optional<Fault> forward_fault(const Comparison& table, Score answer) {
 }  // namespace
 
 Comparison::Comparison(Piles dealt, const Sheet& read, const Meaning& meant)
-    : Reading(dealt, read, meant), to_come_(dealt), right_(dealt) {
+    : Reading{dealt, read, meant}, to_come_(dealt), right_(dealt) {
   Memo memo(piles);
   for (const auto [i, j] : spots()) {
     to_come_(i, j) = memo.to_come(i, j);

@@ -122,7 +122,7 @@ Fit fit_of(const Meaning& meaning, std::span<const Study> studies) {
   Fit fit{meaning};
   fit.meaning.carries_on = {};
   for (const auto& [piles, sheet] : studies) {
-    const Reading table(piles, sheet, meaning);
+    const Reading table{piles, sheet, meaning};
     weigh_values(table, fit);
     for (const trace::Pass& pass : sheet.passes) weigh_accesses(table, pass, fit);
   }
@@ -132,8 +132,7 @@ Fit fit_of(const Meaning& meaning, std::span<const Study> studies) {
 // The best, if it leads the next by that much.
 template <class Worth>
 const Fit* leader(std::vector<Fit>& fits, double lead, Worth worth) {
-  std::stable_sort(fits.begin(), fits.end(),
-                   [&](const Fit& a, const Fit& b) { return worth(a) > worth(b); });
+  sort_by(fits, worth, std::greater());
   const bool leads =
       fits.size() == 1 || (fits.size() > 1 && worth(fits[0]) - worth(fits[1]) >= lead);
   return leads ? fits.data() : nullptr;
@@ -163,8 +162,7 @@ std::optional<Learnt> likely_meaning(const std::vector<Fit>& fits) {
 }  // namespace
 
 std::optional<Learnt> learn(std::span<const Study> studies) {
-  std::vector<Fit> fits;
-  for (const Meaning& meaning : all_meanings()) fits.push_back(fit_of(meaning, studies));
+  auto fits = mapped(all_meanings(), [&](const Meaning& one) { return fit_of(one, studies); });
   // Only a memo's cells come from calls, and not from each other.
   std::erase_if(fits, [](const Fit& fit) {
     return fit.meaning.sense != Sense::to_come && fit.neighbours.hits == 0;

@@ -2,9 +2,6 @@
 
 namespace cardgame::two_piles::tables {
 
-Reading::Reading(Piles dealt, const Sheet& read, const Meaning& meant)
-    : piles(dealt), sheet(read), meaning(meant) {}
-
 std::vector<Spot> Reading::spots() const {
   std::vector<Spot> all;
   for (std::size_t i = 0; i <= size; ++i) {

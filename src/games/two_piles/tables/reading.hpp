@@ -36,10 +36,7 @@ struct Way {
   bool is_allowed = true;
 };
 
-class Reading {
- public:
-  Reading(Piles dealt, const Sheet& read, const Meaning& meant);
-
+struct Reading {
   [[nodiscard]] bool is_forward() const { return meaning.sense != Sense::to_come; }
   [[nodiscard]] bool is_end(Spot spot) const { return spot.i == size || spot.j == size; }
   [[nodiscard]] std::vector<Spot> spots() const;

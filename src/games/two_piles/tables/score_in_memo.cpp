@@ -61,9 +61,8 @@ bool has_seen_mark(const Trace& trace, const Call& first, std::size_t call) {
       const trace::Variable* old = start.variable(name);
       if (old == nullptr || old->value == value) continue;
       const trace::Value::Form form = trace.values[value].form;
-      const auto is_its = [&other = name](const trace::Cell& cell) { return cell.name == other; };
       if (form == trace::Value::Form::set || form == trace::Value::Form::map ||
-          std::any_of(step.reads.begin(), step.reads.end(), is_its)) {
+          find_by(step.reads, &trace::Cell::name, name) != nullptr) {
         return true;
       }
     }
