@@ -22,6 +22,11 @@ constexpr std::size_t usual_count = 100;
 constexpr std::size_t usual_guesses = 500;
 constexpr std::size_t least_for_each_generator = 50;
 
+std::string whole_text_of(const Program& program) {
+  return program.source +
+         text::joined(mapped(program.companions.files, &languages::Companion::text), "");
+}
+
 std::string first_input_of(const Layout& layout, const Files& files) {
   if (layout.table) return written(layout.table->rows[0].arguments);
   const FixedTest* sample = find_by(layout.tests, &FixedTest::is_sample, true);
@@ -201,10 +206,11 @@ std::string FolderProblem::version() const {
     }
     for (const auto* programs :
          {&layout_.right_solutions, &layout_.generators, &layout_.guessers, &layout_.validators}) {
-      for (const Program& one : *programs) all += text::fingerprint(one.source);
+      for (const Program& one : *programs) all += text::fingerprint(whole_text_of(one));
     }
-    for (const Group& group : layout_.groups) all += text::joined(group.checker_flags, " ");
-    return text::fingerprint(all + (layout_.checker ? layout_.checker->source : ""));
+    for (const Group& group : layout_.groups)
+      all += text::joined(languages::joined({group.checker_flags, group.validator_flags}), " ");
+    return text::fingerprint(all + (layout_.checker ? whole_text_of(*layout_.checker) : ""));
   });
 }
 

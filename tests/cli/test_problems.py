@@ -267,6 +267,20 @@ def test_a_games_name_goes_first_and_its_export_is_a_problem(tmp_path):
     assert "no game or folder `10836`" in run("check", "10836", wrong, cwd=tmp_path).stderr
 
 
+def test_an_edited_header_puts_earlier_marks_in_doubt(tmp_path):
+    folder = write(tmp_path / "sum", {
+        "1.in": "1\n4\n", "1.out": "4\n", "rule.h": "#define SLACK 0\n",
+        "checker.c": '#include <stdio.h>\n#include "rule.h"\nint main(int n, char** files) {\n'
+                     'n = 0; fscanf(fopen(files[2], "r"), "%d", &n);\n'
+                     "return n < 4 - SLACK || n > 4; }"})
+    write(tmp_path, {"class/a.py": RIGHT, "class/b.py": RIGHT, "late/c.py": RIGHT})
+    feedback = "--feedback", tmp_path / "back"
+    words_of(folder, tmp_path / "class", *feedback)
+    assert "check them again" not in words_of(folder, tmp_path / "late", *feedback)
+    write(folder, {"rule.h": "#define SLACK 1\n"})
+    assert "check them again: a.py, b.py" in words_of(folder, tmp_path / "late", *feedback)
+
+
 def test_a_class_gets_shares_a_tally_and_pages(tmp_path):
     secret = "# only the teacher has this\n"
     tests = {"1.in": "1\n-4\n", "2.in": "1\n4\n", "3.in": "2\n0 0\n"}
