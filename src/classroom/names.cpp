@@ -1,7 +1,6 @@
 #include "classroom/names.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "text/decoder.hpp"
 #include "text/strings.hpp"
@@ -12,8 +11,6 @@ namespace {
 
 constexpr std::size_t most_name_columns = 120;
 constexpr std::size_t most_name_bytes = 200;  // of the 255 that a file system takes
-
-bool is_syllable(char32_t code) { return text::within(code, 0xAC00, 0xD7A3); }
 
 // Windows keeps these for devices, whatever follows a dot.
 bool is_device(std::string_view name) {
@@ -27,7 +24,7 @@ bool is_device(std::string_view name) {
 bool is_ascii_or_hangul(std::string_view name) {
   for (; !name.empty(); name.remove_prefix(text::first_character(name).size)) {
     const char32_t code = text::first_character(name).code;
-    if (code > 127 && !is_syllable(code)) return false;
+    if (code > 127 && !text::is_syllable(code)) return false;
   }
   return true;
 }
@@ -48,21 +45,8 @@ std::string extension_of(std::string_view path) {
   return text::lowercase(path.substr(without_extension(path).size()));
 }
 
-// Only modern Hangul. NFC would also change accents and some Hanja, and with them the name of a
-// student's kept page; and utf8proc drops the old vowel U+11A7.
 std::string readable(std::string_view path) {
-  const std::string decoded = text::decode_path(path);
-  std::string result;
-  std::string hangul;
-  for (std::string_view rest = decoded; !rest.empty();) {
-    const auto [code, size, valid] = text::first_character(rest);
-    const bool is_hangul = text::within(code, 0x1100, 0x1175) ||
-                           text::within(code, 0x11A8, 0x11C2) || is_syllable(code);
-    if (!is_hangul && !hangul.empty()) result += text::composed(std::exchange(hangul, {}));
-    (is_hangul ? hangul : result) += rest.substr(0, size);
-    rest.remove_prefix(size);
-  }
-  return result + text::composed(hangul);
+  return text::with_whole_hangul(text::decode_path(path));
 }
 
 std::string shown_name(std::string_view path) { return text::printable(readable(path)); }

@@ -1,5 +1,7 @@
 #include "text/unicode.hpp"
 
+#include <utility>
+
 #include "text/decoder.hpp"
 
 namespace cardgame::text {
@@ -7,6 +9,22 @@ namespace cardgame::text {
 bool is_control(char32_t code) {
   const bool reorders = within(code, 0x202A, 0x202E) || within(code, 0x2066, 0x2069);
   return code < 0x20 || within(code, 0x7F, 0x9F) || reorders;
+}
+
+// Only modern Hangul. NFC would also change accents and some Hanja, and with them the name of a
+// student's kept page; and utf8proc drops the old vowel U+11A7.
+std::string with_whole_hangul(std::string_view text) {
+  std::string result;
+  std::string hangul;
+  while (!text.empty()) {
+    const auto [code, size, valid] = first_character(text);
+    const bool is_hangul =
+        within(code, 0x1100, 0x1175) || within(code, 0x11A8, 0x11C2) || is_syllable(code);
+    if (!is_hangul && !hangul.empty()) result += composed(std::exchange(hangul, {}));
+    (is_hangul ? hangul : result) += text.substr(0, size);
+    text.remove_prefix(size);
+  }
+  return result + composed(hangul);
 }
 
 std::size_t display_width(std::string_view text) {

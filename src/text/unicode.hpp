@@ -16,6 +16,10 @@ inline bool within(char32_t code, char32_t low, char32_t high) {
 }
 
 bool is_control(char32_t code);
+inline bool is_syllable(char32_t code) { return within(code, 0xAC00, 0xD7A3); }  // of Hangul
+
+// A Mac may write each syllable in parts.
+std::string with_whole_hangul(std::string_view text);
 
 // Columns on a terminal: Hangul takes two.
 std::size_t display_width(std::string_view text);

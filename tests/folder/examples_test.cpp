@@ -23,6 +23,15 @@ std::string reading_of(std::string_view table) {
   }
 }
 
+TEST(Table, HangulInPartsIsReadAsWhole) {
+  const std::string head =
+      "\u1106\u1162\u1100\u1162\u1107\u1167\u11AB\u1109\u116E\t\u1100\u1161\u11B9\n";
+  EXPECT_EQ(reading_of(head + "s\t\"\u1100\u1161\"\nresult\t1"),
+            "int solution(String s) [\"가\"]=1");
+  EXPECT_EQ(reading_of("n\tresult\t\u1109\u1165\u11AF\u1106\u1167\u11BC\n1\t2\tx"),
+            "int solution(int n) [1]=2");
+}
+
 TEST(Table, EveryFormGivesTheSame) {
   for (const char* table : {
            "n\tnames\tresult\n1000\t[\"a b\", \"c|d\"]\ttrue\n-2\t[]\tfalse\n",
