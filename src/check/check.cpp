@@ -112,11 +112,10 @@ Examination examined_on(const Suite& suite, Attempt& attempt, const Solution& so
                         const CheckOptions& options) {
   Trial& plain = attempt.trial;
   const Run* failure = attempt.failure;
-  const auto is_it = [&](const Case& one) { return one.input == failure->test.input; };
   const Cases& examples = plain.problem.examples();
   const bool counts_tests =
       failure != nullptr &&
-      (options.wants_score || std::none_of(examples.begin(), examples.end(), is_it));
+      (options.wants_score || find_by(examples, &Case::input, failure->test.input) == nullptr);
   // One of them may yet show the problem to be at fault, and then no verdict must have been told.
   for (const Round& round : suite.rounds) {
     if (counts_tests && round.is_fixed) round.cases();

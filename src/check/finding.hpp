@@ -3,6 +3,7 @@
 
 #include "check/extra_output.hpp"
 #include "check/review.hpp"
+#include "text/items.hpp"
 
 namespace cardgame::check {
 
@@ -66,11 +67,6 @@ using Findings = std::vector<Finding>;
 
 inline Finding noted(const Message& text, Note::Doubts doubts = Note::Doubts::a_pass) {
   return {.notes = {{text, doubts}}};
-}
-
-template <class Items>
-void append(Items& items, const Items& more) {
-  items.insert(items.end(), more.begin(), more.end());
 }
 
 struct Warning {

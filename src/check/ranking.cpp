@@ -14,8 +14,7 @@ Cause ranked(Findings findings) {
     append(cause.notes, one.notes);
     if (one.warning && one.line) cause.warnings.push_back({*one.line, *one.warning});
   }
-  std::stable_sort(findings.begin(), findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.rank < b.rank; });
+  sort_by(findings, &Finding::rank);
   for (Finding& one : findings) {
     const bool is_named = !cause.mistakes.empty();
     if (!is_named && !cause.doubt) cause.doubt = one.doubt;

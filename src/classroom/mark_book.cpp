@@ -143,7 +143,7 @@ Changes add_to(MarkBook& book, MarkBook& checked, const std::string& class_id) {
     taken.push_back(entry);
   }
   checked = taken;
-  languages::append(all, taken);
+  append(all, taken);
   const std::size_t gone = std::count_if(unchecked.begin(), unchecked.end(), [&](const auto& one) {
     return one.second.class_id == class_id;
   });

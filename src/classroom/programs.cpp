@@ -107,7 +107,7 @@ Student pooled(const Roster& roster, const auto& count) {
   Student all{.name = "", .submissions = {}, .folder = roster.folder};
   for (const Student& student : roster.students) {
     if (!count(student)) continue;
-    languages::append(all.headers, student.headers);
+    append(all.headers, student.headers);
     for (const Submission& one : student.submissions) {
       if (is_header(one.path)) {
         all.headers.push_back(one.path);

@@ -70,7 +70,7 @@ Cases Rounds::drawn(Jury& jury, const std::vector<Program>& generators, Seeds se
     tasks.emplace_back([&, at] { printed[at] = printed_by(generators[at], calls[at]); });
   workshop_.host.do_all(tasks);
   Cases cases;
-  for (const Cases& some : printed) languages::append(cases, some);
+  for (const Cases& some : printed) append(cases, some);
   return cases;
 }
 

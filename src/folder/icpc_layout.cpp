@@ -99,7 +99,7 @@ void add_tests(const Files& files, const Settings& settings, Layout& layout) {
       const std::string flags = settings.text("/validator_flags");
       for (const std::string_view flag : text::split(flags, " "))
         group.checker_flags.emplace_back(flag);
-      languages::append(group.checker_flags, flags_for(place, "output_validator", files));
+      append(group.checker_flags, flags_for(place, "output_validator", files));
       if (!layout.checker)
         group.comparison = comparison_of(group.checker_flags, files.shown(problem_yaml));
       layout.groups.push_back(group);

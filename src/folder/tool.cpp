@@ -147,7 +147,7 @@ judge::Launch Tool::launch(double seconds) {
 Job Tool::job(std::string input, const Arguments& arguments, double seconds) {
   Job job = this->job({}, seconds);
   job.input = std::move(input);
-  languages::append(job.arguments, arguments);
+  append(job.arguments, arguments);
   return job;
 }
 

@@ -23,10 +23,7 @@ class Workspace : public languages::Workspace {
   virtual std::unique_ptr<check::Runner> runner(const Launch& launch) = 0;
   // For a problem's own programs. Several threads may call it at once.
   virtual std::vector<JobResult> run_all(const std::vector<Job>& jobs) {
-    std::vector<JobResult> results;
-    results.reserve(jobs.size());
-    for (const Job& job : jobs) results.push_back(perform({job})[0]);
-    return results;
+    return mapped(jobs, [&](const Job& job) { return perform({job})[0]; });
   }
   // The same for a brief job that a solution's runs wait for, so it waits for none of them.
   virtual JobResult run_at_once(const Job& job) { return run_all({job})[0]; }

@@ -17,8 +17,6 @@ namespace cardgame::languages {
 using Arguments = std::vector<std::string>;
 using Phrases = std::vector<std::string_view>;
 
-using check::append;
-
 inline Arguments joined(std::initializer_list<Arguments> parts) {
   Arguments all;
   for (const Arguments& part : parts) append(all, part);

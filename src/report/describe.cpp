@@ -1,7 +1,5 @@
 #include "report/describe.hpp"
 
-#include <algorithm>
-
 #include "report/parts.hpp"
 
 namespace cardgame::check {
@@ -67,9 +65,8 @@ Wording::Wording(const Problem& problem, const Report& report, Translator transl
 }
 
 std::string Wording::operator()(const Message& message) const {
-  std::vector<std::string> ids = shapes_;
-  for (std::string& id : ids) id.insert(0, message.id + ".");
-  return plain(message, std::move(ids));
+  return plain(message,
+               mapped(shapes_, [&](const auto& shape) { return message.id + "." + shape; }));
 }
 
 const char* message_id(Stage stage) {

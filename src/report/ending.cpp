@@ -50,10 +50,10 @@ std::string how_it_ended(const trace::Trace& trace, const trace::Ending& ending,
 std::string what_the_test_saw(const trace::Trace& trace, const trace::Ending& ending,
                               Translator say) {
   const trace::Visit& test = *ending.test;
-  std::vector<std::string> values;
-  values.reserve(test.values.size());
-  for (const auto& [name, value] : test.values)
-    values.push_back("`" + as_quoted(name, 30) + "` = " + as_quoted(value, 60));
+  const auto values = mapped(test.values, [](const auto& named) {
+    const auto& [name, value] = named;
+    return "`" + as_quoted(name, 30) + "` = " + as_quoted(value, 60);
+  });
   std::string sentence =
       say(values.empty() ? "ending.test" : "ending.test-with", as_quoted(test.quote, 100),
           trace.outline[test.statement].line,

@@ -171,10 +171,9 @@ Sections line_sections(const Report& report, const Wording& say) {
     return Section{
         say("report.line", line), std::move(words), {}, lines_around(report.origin.source, line)};
   };
-  const auto is_at_line = [&](const Warning& warning) { return warning.line == cause.line; };
   const bool shows_all = report.result().is_of_own_case && report.exhibit;
   Sections sections;
-  if (cause.line && std::none_of(cause.warnings.begin(), cause.warnings.end(), is_at_line))
+  if (cause.line && find_by(cause.warnings, &Warning::line, *cause.line) == nullptr)
     sections.push_back(quoted(*cause.line, {}));
   sections.push_back({"", {}, {}, excerpt(report.origin.messages, shows_all ? SIZE_MAX / 4 : 18)});
   for (const Warning& warning : cause.warnings)

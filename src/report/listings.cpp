@@ -66,10 +66,7 @@ Section table_section(std::string title, Table table) {
 
 std::string in_words(const std::vector<Message>& sentences, std::string_view between,
                      Translator say) {
-  std::vector<std::string> texts;
-  texts.reserve(sentences.size());
-  for (const Message& sentence : sentences) texts.push_back(say(sentence));
-  return text::printable(text::joined(texts, between), SIZE_MAX, true);
+  return text::printable(text::joined(mapped(sentences, say), between), SIZE_MAX, true);
 }
 
 }  // namespace

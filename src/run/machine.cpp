@@ -16,9 +16,8 @@ constexpr std::size_t most_built_mebibytes = 256;
 
 void side_by_side(const std::vector<std::function<void()>>& tasks) {
   if (tasks.size() == 1) return tasks[0]();
-  std::vector<std::future<void>> under_way;
-  under_way.reserve(tasks.size());
-  for (const auto& task : tasks) under_way.push_back(std::async(std::launch::async, task));
+  auto under_way =
+      mapped(tasks, [](const auto& task) { return std::async(std::launch::async, task); });
   for (std::future<void>& one : under_way) one.get();
 }
 

@@ -14,7 +14,6 @@
 namespace cardgame::run {
 namespace {
 
-using check::append;
 using check::mebibyte;
 
 constexpr std::int64_t scratch_size = 256 * mebibyte;

@@ -8,6 +8,11 @@
 
 namespace cardgame {
 
+template <class Items>
+void append(Items& items, const Items& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
 // A vector of what `change` makes of each item, in order.
 auto mapped(const auto& items, const auto& change) {
   std::vector<std::decay_t<decltype(std::invoke(change, *items.begin()))>> changed;

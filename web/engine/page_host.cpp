@@ -32,8 +32,7 @@ class PageHost::Workspace : public judge::Workspace {
   std::vector<JobResult> run_all(const std::vector<Job>& jobs) override {
     std::vector<JobResult> results;
     while (results.size() < jobs.size())
-      languages::append(results,
-                        run_some({jobs.data() + results.size(), jobs.size() - results.size()}));
+      append(results, run_some({jobs.data() + results.size(), jobs.size() - results.size()}));
     return results;
   }
 

@@ -158,8 +158,7 @@ Cases passed_cases(const Trial& plain, std::size_t count) {
         seen.insert(run.test.input).second)
       passed.push_back(run.test);
   }
-  std::stable_sort(passed.begin(), passed.end(),
-                   [](const Case& a, const Case& b) { return a.size < b.size; });
+  sort_by(passed, &Case::size);
   Cases chosen;
   for (std::size_t index = 0; index < passed.size(); ++index) {
     if ((index + 1) * count / passed.size() > chosen.size()) chosen.push_back(passed[index]);

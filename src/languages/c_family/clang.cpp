@@ -73,8 +73,7 @@ std::optional<Message> missing_header(TokenSpan tokens, const Headers& included)
     if (includes_any(included, headers) || has_any(tokens, own)) continue;
     for (const std::string_view use : uses) {
       const std::string_view name = use.substr(0, use.find(' '));
-      const auto is_it = [&](const Function& one) { return one.name == name; };
-      if (has_any(tokens, {use}) && std::none_of(functions.begin(), functions.end(), is_it))
+      if (has_any(tokens, {use}) && find_by(functions, &Function::name, name) == nullptr)
         return Message("unjudged.header", name, headers[0]);
     }
   }
