@@ -179,7 +179,7 @@ Examination run_on(const Problem& problem, const Case& own, const Solution& solu
   Result result = attempt ? result_of(*attempt, options) : Result{.style = options.style};
   result.is_of_own_case = true;
   if (!attempt) return {result, std::nullopt, notes};
-  result.is_past_limits = !problem.is_within_limits(own);
+  result.broken_limit = problem.limit_broken_by(own);
   const Cases no_others;
   const Subject subject{attempt->trial, result, solution, options, no_others, alone};
   const Run* failure = attempt->failure;
@@ -187,7 +187,7 @@ Examination run_on(const Problem& problem, const Case& own, const Solution& solu
   if (failure != nullptr && found.empty()) found = find_extra_output(subject, *failure);
   Examination examination = examined(subject, failure, found);
   // What this host doubts still holds.
-  if (result.is_past_limits) {
+  if (result.broken_limit) {
     examination.findings = {{.doubt = ranked(examination.findings).doubt},
                             noted(Message("note.past-limits"))};
   }

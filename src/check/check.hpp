@@ -69,7 +69,7 @@ struct Result {
   bool had_only_samples = false;  // a pass that shows no more than the judge's own run of them
   std::optional<std::size_t> agreed_guesses{};  // for a pass that rests on them
   bool was_stopped = false;                     // by a HostsLimit, so its case may be no failure
-  bool is_past_limits = false;                  // of an own case, so nothing is blamed
+  std::optional<Message> broken_limit{};        // by an own case, so nothing is blamed
   bool is_of_own_case = false;                  // and so it has none of what follows
 
   std::optional<int> score{};

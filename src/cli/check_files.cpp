@@ -34,7 +34,7 @@ void add_files(const fs::path& folder, std::vector<fs::path>& files) {
 
 Case own_deal(const Call& call, const std::string& path) {
   Case own = case_of(call.game(), DealInput(call, path).read().deal);
-  if (!problem_of(call.game()).is_within_limits(own))
+  if (problem_of(call.game()).limit_broken_by(own))
     complain(call.say("input.warning", call.say("check.past-limits", text::printable(path))));
   return own;
 }

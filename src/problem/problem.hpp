@@ -176,7 +176,7 @@ class Problem {
   // Asked before a failure counts, since it may take long. False if the answer is in doubt.
   [[nodiscard]] virtual bool vouches_for(const Case& /*one*/) const { return true; }
   // Asked of a user's own case. Past the judges' limits an accepted solution may fail.
-  [[nodiscard]] virtual bool is_within_limits(const Case& /*one*/) const { return true; }
+  [[nodiscard]] virtual std::optional<Message> limit_broken_by(const Case&) const { return {}; }
   // Throws Error if it cannot tell.
   [[nodiscard]] virtual Ruling rule_on(const Case& one, std::string_view answer) const = 0;
   // It changes with anything that may change a mark. Empty if that never does.

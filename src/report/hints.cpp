@@ -141,7 +141,7 @@ class Hints {
   const Result& result_ = report_.result();
   const Cause& cause_ = report_.cause;
   // Past the judges' limits, a failure says nothing of the solution.
-  const Run* failure_ = result_.is_past_limits ? nullptr : report_.counterexample();
+  const Run* failure_ = result_.broken_limit ? nullptr : report_.counterexample();
   const Wording& say_;
   const std::optional<Miss> miss_ = find_miss();
   Reveal reveal_ = Reveal::cause;

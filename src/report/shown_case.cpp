@@ -45,6 +45,8 @@ Section input_section(const Brief& brief, const Result& result, const Case& test
   } else {
     section.paragraphs = {say("report.large-deal", test.size)};
   }
+  if (result.broken_limit)
+    section.paragraphs.push_back(say("report.broken-limit", say(*result.broken_limit)));
   return section;
 }
 

@@ -163,7 +163,8 @@ TEST(Wording, ADealBeyondTheLimitsBlamesNothing) {
   EXPECT_EQ(std::pair(report.verdict(), report.cause.line),
             std::pair(Verdict::RE, std::optional<std::size_t>()));
   EXPECT_THAT(report.text(Reveal::fix),
-              AllOf(HasSubstr("beyond the judges' limits"), Not(HasSubstr("The method"))));
+              AllOf(HasSubstr("beyond the judges' limits"),
+                    HasSubstr("is 2001; expected 1 to 2000"), Not(HasSubstr("The method"))));
 }
 
 TEST(Wording, GivesEveryFailureTheMethodInBothLanguages) {

@@ -148,12 +148,12 @@ class GameProblem : public Problem {
     }
   }
 
-  [[nodiscard]] bool is_within_limits(const Case& one) const override {
+  [[nodiscard]] std::optional<Message> limit_broken_by(const Case& one) const override {
     try {
       game_.solver.validate(deal_of(one), Limits::judge);
-      return true;
-    } catch (const Error&) {
-      return false;
+      return std::nullopt;
+    } catch (const Error& reason) {
+      return reason;
     }
   }
 
