@@ -14,7 +14,10 @@ namespace cardgame::web {
 constexpr std::size_t most_typed_bytes = 200'000;  // that the page's box for an input takes
 
 Json in_each_language(const std::function<Json(Translator)>& words) {
-  return {{"en", words({Language::english})}, {"ko", words({Language::korean})}};
+  Json both = object_with_room(2);
+  both["en"] = words({Language::english});
+  both["ko"] = words({Language::korean});
+  return both;
 }
 
 Json described(const Problem& problem, const check::Report& report,
@@ -32,14 +35,16 @@ Json described(const Problem& problem, const check::Report& report,
   const check::Run& run = shown.exhibit->run;
   if (run.test.input.size() <= most_typed_bytes) reply["deal"] = run.test.as_typed();
   reply["is_too_large_to_trace"] = run.test.is_too_large_to_trace();
-  if (shown.exhibit->trace) reply["trace"] = trace_json(problem, shown, say);
   reply["expected"] = text::trim(run.test.expected).substr(0, most_typed_bytes);
   reply["actual"] =
       text::trim(run.answer)
           .substr(0, problem.brief().answers_in_text ? most_typed_bytes : check::most_answer_kept);
-  if (run.test.is_too_large_to_read()) return reply;
-  if (const auto picture = check::coach_of(problem).picture(run.test, say))
-    reply["picture"] = *picture;
+  if (!run.test.is_too_large_to_read()) {
+    if (const auto picture = check::coach_of(problem).picture(run.test, say))
+      reply["picture"] = *picture;
+  }
+  // Last, or a later key would have it copied.
+  if (shown.exhibit->trace) reply["trace"] = trace_json(problem, shown, say);
   return reply;
 }
 
@@ -54,6 +59,8 @@ class Session {
  public:
   Session(const Json& request, std::optional<ClassFile> file)
       : request_(request), file_(std::move(file)) {
+    // Only tests ask for another time limit.
+    if (request.contains("seconds")) options_.seconds = request.at("seconds").get<double>();
     // Only a class shows every score, and counting it may cost a time-out for each test.
     options_.checking.wants_score = file_.has_value();
     // Without steps, a report still says all that the command line's would.

@@ -7,6 +7,13 @@
 
 namespace cardgame {
 
+// An object that outgrows its room copies every value in it, which for a trace takes seconds.
+inline Json object_with_room(std::size_t keys) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(keys);
+  return object;
+}
+
 inline void to_json(Json& json, Reveal reveal) {
   json = std::array{"deal", "cause", "fix"}[static_cast<std::size_t>(reveal)];
 }
