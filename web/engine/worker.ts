@@ -1,12 +1,12 @@
 // The engine runs here, off the page's thread, so that a large deal never freezes the page.
 // Replies go back in the order of the requests.
-import { gunzipSync } from "fflate";
 import { fromBase64 } from "../sandbox/base64";
+import { gunzip } from "../sandbox/gunzip";
 
 /** Its WebAssembly, gzipped and in base64. */
 declare const ENGINE: string;
 /** Emscripten's script comes before this one. */
-declare function createEngine(settings: { wasmBinary: Uint8Array }): Promise<{
+declare function createEngine(settings: { wasmBinary: ArrayBuffer }): Promise<{
   HEAPU8: Uint8Array;
   _cardgame_ask(request: number, requestSize: number, bytes: number, size: number): void;
   _cardgame_reply(): number;
@@ -14,7 +14,7 @@ declare function createEngine(settings: { wasmBinary: Uint8Array }): Promise<{
   _free(address: number): void;
 }>;
 
-const started = createEngine({ wasmBinary: gunzipSync(fromBase64(ENGINE)) });
+const started = gunzip([fromBase64(ENGINE)]).then((wasmBinary) => createEngine({ wasmBinary }));
 
 self.onmessage = async ({ data }: MessageEvent<{ request: string; bytes?: Uint8Array }>) => {
   try {

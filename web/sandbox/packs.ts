@@ -1,5 +1,6 @@
 // Loads the packs that ../builder/packs.ts makes. A page on disk can load nothing but scripts.
 import { fromBase64 } from "./base64";
+import { gunzip } from "./gunzip";
 import type { Files } from "./protocol";
 import { Unjudged } from "./unjudged";
 
@@ -36,8 +37,7 @@ export async function loadPack(name: string): Promise<Files> {
   const pieces = await Promise.all(
     pack.parts.map((part) => loadPart(part).finally(() => parts.loaded++)),
   );
-  const unpacked = new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
-  const whole = await new Response(unpacked).arrayBuffer();
+  const whole = await gunzip(pieces);
   let at = 0;
   return Object.fromEntries(
     pack.sizes.map(([file, size]) => [file, new Uint8Array(whole.slice(at, (at += size)))]),
