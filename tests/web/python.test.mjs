@@ -226,6 +226,15 @@ print(f(int(input())))`;
     assert.equal(shown.output, "sum\n");
   });
 
+  test("functions that take turns under one name each keep their own code", async () => {
+    const job = { files: { "arguments.txt": "[[1, 2]]\n" } };
+    for (const answer of ["1", "1", "2", "2", "1", "2"]) {
+      const box = { "solution.py": `import decimal\ndef solution(a): return ${answer}` };
+      const { files } = await python("-BS /box/harness.py /box/solution.py", job, box);
+      assert.deepEqual(files, { "answer.txt": answer });
+    }
+  });
+
   test("a program shows its prints, and still has all its input", async () => {
     await compile("import os\nsize = int(input())\nprint(size)\nos.write(1, b'unbuffered')");
     const { output } = await python("-BS -u /box/show.py program /box/solution.py");
