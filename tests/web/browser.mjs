@@ -35,11 +35,36 @@ if (process.argv[1].endsWith(".test.mjs")) {
   after(assertNoPageErrors);
 }
 
+// Chromium heeds only the last such list, so this one repeats Playwright's.
+const DISABLED_FEATURES = [
+  "AcceptCHFrame",
+  "AutoDeElevate",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "GlobalMediaControls",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "RenderDocument",
+  "ThirdPartyStoragePartitioning",
+  "Translate",
+  // Each new window would draw an unseen address bar's lists, which costs as much as our page.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 /** An error in any of its pages fails the test under way. */
 export async function launch() {
   const browser = await chromium.launch({
     executablePath: execSync("command -v chromium").toString().trim(),
-    args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-background-networking",
+      "--disable-component-update",
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   });
   const newContext = browser.newContext.bind(browser); // `newPage` calls it too
   browser.newContext = async (options) => watchErrors(await newContext(options));
@@ -52,11 +77,27 @@ export const settled = (page) =>
 /** "problem", "result", "steps" or "input". */
 export const openTab = (page, name) => page.click(`#tab-${name}`);
 
-/** Spares a test the runtimes that it has no use for. `kept` names the one that it has. */
-export async function withoutRuntimes(page, kept) {
+/** Spares a test the runtimes that it has no use for. `kept` names those that it has. */
+export async function withoutRuntimes(page, ...kept) {
   expectErrors(page, /^Failed to load resource.*\/runtimes\//);
-  const isSpared = ({ pathname }) => new RegExp(`/runtimes/(?!${kept}-|tracers-)`).test(pathname);
+  const spared = new RegExp(`/runtimes/(?!(${[...kept, "tracers"].join("|")})-)`);
+  const isSpared = ({ pathname }) => spared.test(pathname);
   await page.context().route(isSpared, (route) => route.abort());
+}
+
+/**
+ * The page's next checks take `cases` and `seconds` as the command line takes --cases and
+ * --time-limit. It lasts until the next call, or a reload.
+ */
+export function limitChecks(page, limits) {
+  return page.evaluate((limits) => {
+    const post = (window.unlimitedPost ??= Worker.prototype.postMessage);
+    Worker.prototype.postMessage = function (message) {
+      const isCheck = message.request.includes('"about":"check"');
+      const request = isCheck && JSON.stringify({ ...JSON.parse(message.request), ...limits });
+      post.call(this, isCheck ? { request } : message);
+    };
+  }, limits);
 }
 
 /** `file` is a path, or a name with its text. */

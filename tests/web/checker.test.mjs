@@ -3,7 +3,15 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { checkInPage, expectErrors, launch, root, settled, withoutRuntimes } from "./browser.mjs";
+import {
+  checkInPage,
+  expectErrors,
+  launch,
+  limitChecks,
+  root,
+  settled,
+  withoutRuntimes,
+} from "./browser.mjs";
 import { openFile, reload, textOnScreen } from "./editing.mjs";
 
 const requests = [];
@@ -35,14 +43,18 @@ function scenario(title, steps, options = {}) {
   });
 }
 
-async function paste(page, text) {
-  await page.press(".cm-content", "Control+a");
-  await page.locator(".cm-content").evaluate((editor, pasted) => {
+/** Over all that is there. Gives the language that the page then takes it for. */
+function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const editor = document.querySelector(".cm-content");
+    editor.focus();
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
     editor.dispatchEvent(
       new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
     );
+    return document.querySelector("#source-language").value;
   }, text);
 }
 
@@ -76,6 +88,7 @@ scenario("the checker comes first, and solving a deal loads no runtime", async (
 });
 
 scenario("a paste tells its language, and survives a reload", async (page) => {
+  await withoutRuntimes(page);
   const examples = {
     "10835.c": "C",
     "10835.cpp": "C++",
@@ -146,8 +159,8 @@ scenario("a solution reaches neither the network nor the page's storage", async 
     for (const attempt of tries) try { Promise.resolve(attempt()).catch(() => {}); } catch {}
     let storage = "closed";
     try { indexedDB.open("x"); storage = "open"; } catch {}
-    require("fs").readFileSync(0);
-    setTimeout(() => console.log("<img src=/leak> tried", tries.length, storage, origin), 200);`;
+    const isExample = require("fs").readFileSync(0, "utf8").includes("3 2 5");
+    setTimeout(() => console.log("<img src=/leak> tried", tries.length, storage, origin), isExample ? 1000 : 0);`;
   const { text } = await checkInPage(page, "10835", ["a.js", source]);
   assert.match(text, /<img src=\/leak> tried 7 closed null/);
   await page.evaluate(
@@ -168,9 +181,27 @@ scenario("a solution reaches neither the network nor the page's storage", async 
 scenario("an endless loop, a flood and a failed allocation get verdicts", async (page) => {
   const verdict = async (source) =>
     (await checkInPage(page, "10835", ["a.js", `require("fs").readFileSync(0);${source}`])).verdict;
+  await limitChecks(page, { seconds: 0.3 });
   assert.equal(await verdict("for (const end = Date.now() + 60000; Date.now() < end; );"), "TLE");
+  await limitChecks(page, {});
   assert.equal(await verdict('for (let i = 0; i < 1e4; i++) console.log("x".repeat(1e4));'), "OLE");
   assert.equal(await verdict("new ArrayBuffer(2 ** 34);"), "MLE");
+});
+
+scenario("a run gets the judge's time for its language, and longer in a browser", async (page) => {
+  const allowed = await page.evaluateHandle(() => {
+    const [post, seen] = [MessagePort.prototype.postMessage, []];
+    MessagePort.prototype.postMessage = function (request, moved) {
+      if (request?.run?.input.includes("9 8 7")) seen.push(request.run.seconds);
+      post.call(this, request, moved);
+    };
+    return seen;
+  });
+  await paste(page, RIGHT);
+  await page.fill("#own-deal", "[9, 8, 7], [1, 2, 3]");
+  await page.click("#run-deal");
+  await ownAnswers(page);
+  assert.deepEqual(new Set(await allowed.jsonValue()), new Set([10]));
 });
 
 scenario("the browser's own limits are not blamed on the solution", async (page) => {
@@ -210,9 +241,7 @@ scenario("the language of each filed solution is guessed", async (page) => {
   await withoutRuntimes(page);
   for (const path of readdirSync(`${root}tests/solutions`, { recursive: true })) {
     const expected = names[path.split(".").pop()];
-    if (!expected) continue;
-    await paste(page, read(`tests/solutions/${path}`));
-    assert.match(await languageOf(page), expected, path);
+    if (expected) assert.match(await paste(page, read(`tests/solutions/${path}`)), expected, path);
   }
 });
 
@@ -295,6 +324,7 @@ scenario(
 );
 
 scenario("a language from a file's name lasts as long as its text", async (page) => {
+  await withoutRuntimes(page);
   await openFile(page, "a.cpp", "#include <stdio.h>\nint main(void) {}");
   await page.press(".cm-content", "Enter");
   assert.equal(await languageOf(page), "C++");
@@ -322,6 +352,7 @@ scenario("a runtime is loaded before the first check, but not for the solver", a
 });
 
 scenario("what the first release stored opens whole", async (page) => {
+  await withoutRuntimes(page);
   const stored = {
     source: "// 내 풀이\nint main() {}",
     "source-language": "C",
@@ -347,6 +378,7 @@ scenario("what the first release stored opens whole", async (page) => {
 scenario(
   "what a template, a file or a drop displaces can be got back after a reload",
   async (page) => {
+    await withoutRuntimes(page);
     const [typed, opened, dropped] = ["let typed = '<b>';", "print('opened')", "let dropped = 1;"];
     await paste(page, typed);
     await page.click("#template");
@@ -366,6 +398,7 @@ scenario(
 );
 
 scenario("two tabs each keep their source, and a third can get either", async (page) => {
+  await withoutRuntimes(page);
   await paste(page, "let a = 1;");
   const second = await page.context().newPage();
   await second.goto(`${host}/index.html`);
@@ -388,6 +421,7 @@ scenario("two tabs each keep their source, and a third can get either", async (p
 });
 
 scenario("without storage, a displaced source can still be got back", async (page) => {
+  await withoutRuntimes(page);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, {
@@ -403,6 +437,7 @@ scenario("without storage, a displaced source can still be got back", async (pag
 });
 
 scenario("a report says what has changed since", async (page) => {
+  await withoutRuntimes(page, "javascript");
   const note = async () => (await page.locator("#report .changed span").allTextContents()).join();
   await checkInPage(page, "10835", ["a.js", WRONG]);
   assert.equal(await note(), "");
@@ -505,6 +540,7 @@ scenario("a refused file does not get the verdict of the source before it", asyn
 scenario("all that was printed before a time-out is shown", async (page) => {
   await paste(page, 'for (let i = 0; i < 2000; i++) console.log("step", i);\nfor (;;);');
   await page.fill("#own-deal", "[9], [8]");
+  await limitChecks(page, { seconds: 1.5 });
   await page.click("#run-deal");
   await ownAnswers(page);
   assert.match(await page.textContent("#own-run"), /step 1999/);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { launch, root, settled, site, withoutRuntimes } from "./browser.mjs";
+import { launch, limitChecks, root, settled, site, withoutRuntimes } from "./browser.mjs";
 
 const read = (path) => fs.readFileSync(root + path, "utf8");
 const RIGHT = read("examples/solutions/two-piles/10835.js");
@@ -154,6 +154,7 @@ scenario("what is done survives a Stop, and an endless solution stops no other",
     /c\.js,,.*not been checked.*,,,c\.js,true/,
   );
 
+  await limitChecks(page, { seconds: 1 }); // not before, or the Stop could come too late
   await page.click("#run-check");
   assert.equal(await rowOf(page, "a.js").getAttribute("data-verdict"), "WA");
   assert.equal(await ending(page), "done");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { checkInPage, launch, openTab, root, settled, site } from "./browser.mjs";
+import { checkInPage, launch, openTab, root, settled, site, withoutRuntimes } from "./browser.mjs";
 import { WITH_CLIPBOARD } from "./editing.mjs";
 
 const browser = await launch();
@@ -14,16 +14,25 @@ const HALVES = "n\tresult\n4\t2\n10\t5\n";
 const HALF = "function solution(n) {\n  return Math.floor(n / 2); // secret\n}\n";
 const ROUNDS_UP = ["a.js", "const solution = (n) => Math.ceil(n / 2);"];
 
-async function visit(t) {
-  const context = await browser.newContext({ ...WITH_CLIPBOARD, locale: "en-US" });
-  t.after(() => context.close());
-  const page = await context.newPage();
+async function open(prepare) {
+  const page = await browser.newPage({ ...WITH_CLIPBOARD, locale: "en-US" });
+  await prepare?.(page);
   // Chromium closes a real question when the runtimes' frame loads, which may be at any time here.
   await page.addInitScript(() => (window.confirm = () => true));
   await page.goto(`${site}#game=own&view=check`);
   await settled(page);
   return page;
 }
+
+async function visit(t) {
+  const page = await open((one) => withoutRuntimes(one, "javascript", "python"));
+  t.after(() => page.close());
+  return page;
+}
+
+let compiling;
+/** Those that compile share a page, since its compiler takes seconds to warm. */
+const visitWithCompilers = () => (compiling ??= open());
 
 const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const zipOf = (name, texts) => {
@@ -137,8 +146,8 @@ console.log(all.filter((x) => x >= ${least}).reduce((a, b) => a + b, 0));`;
   assert.match((await check(page, ["a.js", adding(2)])).text, /^DIFF.*1\n1\n/s);
 });
 
-test("every type arrives in each language, with its steps", async (t) => {
-  const page = await visit(t);
+test("every type arrives in each language, with its steps", async () => {
+  const page = await visitWithCompilers();
   const folder = `${root}tests/programs/functions/every-type`;
   await give(page, folder);
   for (const name of ["a.py", "a.cpp", "A.java"]) {
@@ -169,8 +178,30 @@ test("every type arrives in each language, with its steps", async (t) => {
   }
 });
 
-test("a folder is grown, shrunk and ruled on by its checker, and a later visit compiles none of it", async (t) => {
-  const page = await visit(t);
+test("an answer that only the browser's `long` may give fails nobody", async () => {
+  const page = await visitWithCompilers();
+  await give(page, {
+    "1.in": "100000\n",
+    "correct.c":
+      '#include <stdio.h>\nint main() { long n; scanf("%ld", &n); printf("%ld", n * n); }',
+  });
+  const right = await check(page, [
+    "a.js",
+    'console.log(require("fs").readFileSync(0, "utf8") ** 2)',
+  ]);
+  assert.match(right.text, /^Not judged.*correct\.c may not work in a browser/s);
+});
+
+test("an index that a guess puts out of range is no verdict either", async () => {
+  const page = await visitWithCompilers();
+  await give(page, { "examples.txt": HALVES, "correct.js": HALF });
+  const table =
+    "int solution(int n) {\n  int half[11];\n  for (int i = 0; i < 11; i++) half[i] = i / 2;\n  return half[n];\n}";
+  assert.equal((await check(page, ["a.cpp", table])).verdict, "DIFF");
+});
+
+test("a folder is grown, shrunk and ruled on by its checker, and a later visit compiles none of it", async () => {
+  const page = await visitWithCompilers();
   await give(page, `${PROBLEMS}best-stretch`);
   const overflow = await check(page, `${PROBLEMS}best-stretch/rejected_overflow.cpp`);
   assert.match(overflow.text, /^WA.*shrunk from an input that was grown/s);
@@ -188,28 +219,6 @@ test("a folder is grown, shrunk and ruled on by its checker, and a later visit c
   );
   assert.ok(packs.some((url) => /runtimes\/wasi/.test(url)));
   assert.equal((await check(page, `${PROBLEMS}two-coins/correct_by_sorting.py`)).verdict, "AC");
-});
-
-test("an answer that only the browser's `long` may give fails nobody", async (t) => {
-  const page = await visit(t);
-  await give(page, {
-    "1.in": "100000\n",
-    "correct.c":
-      '#include <stdio.h>\nint main() { long n; scanf("%ld", &n); printf("%ld", n * n); }',
-  });
-  const right = await check(page, [
-    "a.js",
-    'console.log(require("fs").readFileSync(0, "utf8") ** 2)',
-  ]);
-  assert.match(right.text, /^Not judged.*correct\.c may not work in a browser/s);
-});
-
-test("an index that a guess puts out of range is no verdict either", async (t) => {
-  const page = await visit(t);
-  await give(page, { "examples.txt": HALVES, "correct.js": HALF });
-  const table =
-    "int solution(int n) {\n  int half[11];\n  for (int i = 0; i < 11; i++) half[i] = i / 2;\n  return half[n];\n}";
-  assert.equal((await check(page, ["a.cpp", table])).verdict, "DIFF");
 });
 
 test("samples that are added to a function's problem count as those that came with it", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, describe, test } from "node:test";
-import { checkInPage, launch, root, settled, site } from "./browser.mjs";
+import { checkInPage, launch, limitChecks, root, settled, site } from "./browser.mjs";
 import { needsJava } from "./java-jdk.mjs";
 
 const FACTS = JSON.parse(readFileSync(`${root}tests/solutions/facts.json`));
@@ -26,6 +26,7 @@ function expectedOf(path) {
   const few = game === "n-plus-one" ? 5 : 3;
   return {
     cases: passes && !path.startsWith("examples") ? few : undefined,
+    seconds: verdict === "TLE" ? 0.3 : undefined, // which the page multiplies, as it does any limit
     game,
     verdict,
     mistakes: isNamed ? name.split(".")[0].split("+") : [],
@@ -34,20 +35,10 @@ function expectedOf(path) {
   };
 }
 
-/** Runs in the page, which has no --cases of its own. */
-function passOnCasesWanted() {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const isCheck = message?.request?.includes('"about":"check"');
-    const request = isCheck && { ...JSON.parse(message.request), cases: globalThis.casesWanted };
-    post.call(this, isCheck ? { request: JSON.stringify(request) } : message, ...rest);
-  };
-}
-
 async function expectResult(page, path) {
-  const { game, verdict, mistakes, line, score, says, cases, ...facts } = expectedOf(path);
+  const { game, verdict, mistakes, line, score, says, cases, seconds, ...facts } = expectedOf(path);
   const { unjudged_in_page, seen_in_page, only_on_command_line } = facts;
-  await page.evaluate((count) => (globalThis.casesWanted = count), cases);
+  await limitChecks(page, { cases, seconds });
   const found = await checkInPage(page, game, root + path);
   assert.equal(found.verdict, unjudged_in_page ? "unjudged" : verdict, found.text);
   assert.deepEqual(found.mistakes, seen_in_page ? [seen_in_page] : mistakes, found.text);
@@ -68,7 +59,6 @@ describe("filed solutions", { concurrency: 2 }, () => {
       let opening;
       const open = async () => {
         const page = await browser.newPage({ locale: "en-US", offline: true });
-        await page.addInitScript(passOnCasesWanted);
         await page.goto(site);
         await settled(page);
         return page;

@@ -34,6 +34,8 @@ export class Walker {
     const viewport = { width: 1280, height: 1000 };
     walker.context = await browser.newContext({ locale: "en-US", viewport, ...WITH_CLIPBOARD });
     await walker.context.addInitScript(listenToEngine);
+    // Chromium closes a real question when the runtimes' frame loads, which may be at any time here.
+    await walker.context.addInitScript(() => (window.confirm = () => true));
     await walker.openTab();
     return walker;
   }
