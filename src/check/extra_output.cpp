@@ -116,15 +116,15 @@ bool is_right_elsewhere(const Run& run, unsigned usual_kinds) {
   });
 }
 
-// As by `print(best, n)` or `print(["best", best])`. A loop's many lines would hold it by chance.
+// As by `print(best, n)` or `print(["best", best])`. A loop's earlier lines would hold it by
+// chance.
 bool is_right_in_a_pair(const Run& run) {
-  constexpr std::size_t most_lines = 4;
   const auto lines = filled_lines(run.answer);
-  return lines.size() <= most_lines &&
-         std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-           const auto numbers = numbers_among(line);
-           return numbers.size() <= 2 && text::is_among(text::trim(run.test.expected), numbers);
-         });
+  const auto last = std::span(lines).last(std::min(lines.size(), most_lines_skipped + 1));
+  return std::any_of(last.begin(), last.end(), [&](std::string_view line) {
+    const auto numbers = numbers_among(line);
+    return numbers.size() <= 2 && text::is_among(text::trim(run.test.expected), numbers);
+  });
 }
 
 // Whether some other text is more often right than the bare lines are.

@@ -196,7 +196,8 @@ std::vector<Message> FolderProblem::gaps(const Made* grown) const {
 
 std::string FolderProblem::version() const {
   return version_.get([&] {
-    std::string all = fmt::format("{} {}", layout_.seconds.value_or(0), layout_.megabytes);
+    std::string all = fmt::format("{} {} {}", layout_.seconds.value_or(0), layout_.time_multiplier,
+                                  layout_.megabytes);
     std::map<std::string, std::string> prints{{"", text::fingerprint("")}};  // rows share a file
     for (const FixedTest& test : layout_.tests) {
       for (const std::string& path : {test.path, test.answer_path}) {

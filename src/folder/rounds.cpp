@@ -243,7 +243,7 @@ Made Rounds::grown(Jury& jury, const std::vector<const Cases*>& earlier) const {
     }
     workshop_.host.do_all(tasks);
     std::erase_if(grown, [](const Case& one) { return !one.origin; });
-    return Made{distinct(std::move(grown), {}), 0, dropped};
+    return Made{.cases = distinct(std::move(grown), {}), .dropped = dropped};
   });
 }
 

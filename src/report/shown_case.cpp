@@ -108,8 +108,9 @@ std::string exception_in(std::string_view traceback) {
     const std::string_view line = text::take_line(traceback);
     if (line.starts_with("Traceback (")) last = {};  // the one before it was caught
     const std::string_view name = line.substr(0, line.find(": "));
-    if (!line.starts_with(' ') && (name.ends_with("Error") || name.ends_with("Exception")))
-      last = line.substr(name.rfind(' ') + 1);
+    const bool is_one =
+        name.ends_with("Error") || name.ends_with("Exception") || name == "StopIteration";
+    if (!line.starts_with(' ') && is_one) last = line.substr(name.rfind(' ') + 1);
   }
   return excerpt(last, 1, most_columns);
 }

@@ -58,6 +58,7 @@ TEST(ExtraOutput, ADebugPrintThatIsRightIsNotTheAnswer) {
 
 TEST(ExtraOutput, ABareNumberDoesNotOutrankAPairThatIsAlwaysRight) {
   EXPECT_FALSE(judged({amid("", right, " 1000\n-5")}).mended);
+  EXPECT_FALSE(judged({amid("[1]\n[2]\n[3]\n[4]\n", right, " 1000\n-5")}).mended);
   EXPECT_FALSE(judged({amid("['best', ", right, "]\n-5")}).mended);
   EXPECT_EQ(judged({amid("[0, 0]\n", one_more, "")}).json()["mended"]["verdict"], "WA");
 }

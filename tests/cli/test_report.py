@@ -43,6 +43,11 @@ def test_prints_survive_a_crash_and_are_bounded(tmp_path):
     assert "row 450" in report_on("10835", tmp_path / "a.c", "--deal", "-", stdin="[5], [4]")
 
 
+def test_a_crash_is_told_by_its_exception(tmp_path):
+    (tmp_path / "a.py").write_text("input()\nnext(iter([]))\n")
+    assert "StopIteration" in report_on("10835", tmp_path / "a.py", "--reveal", "deal")
+
+
 def test_a_printed_traceback_names_the_users_file(tmp_path):
     (tmp_path / "mine.py").write_text("print(input())\nprint(1 // 0)\n")
     printed = check("10835", "mine.py", cwd=tmp_path)["printed"]

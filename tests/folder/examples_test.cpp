@@ -23,13 +23,14 @@ std::string reading_of(std::string_view table) {
   }
 }
 
-TEST(Table, HangulInPartsIsReadAsWhole) {
+TEST(Table, HangulInPartsIsReadAsWholeIfItsNamesAreInParts) {
   const std::string head =
       "\u1106\u1162\u1100\u1162\u1107\u1167\u11AB\u1109\u116E\t\u1100\u1161\u11B9\n";
   EXPECT_EQ(reading_of(head + "s\t\"\u1100\u1161\"\nresult\t1"),
             "int solution(String s) [\"가\"]=1");
   EXPECT_EQ(reading_of("n\tresult\t\u1109\u1165\u11AF\u1106\u1167\u11BC\n1\t2\tx"),
             "int solution(int n) [1]=2");
+  EXPECT_THAT(reading_of("s\tresult\n\"\u1100\u1161\"\t2"), HasSubstr("\u1100\u1161"));
 }
 
 TEST(Table, EveryFormGivesTheSame) {

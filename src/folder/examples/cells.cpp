@@ -4,7 +4,6 @@
 #include <cctype>
 
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace cardgame::folder {
 namespace {
@@ -173,8 +172,8 @@ std::string as_json(std::string_view cell) {
 }  // namespace
 
 std::vector<TableRow> rows_in(std::string_view table) {
-  const std::string plain = with(text::with_whole_hangul(table),
-                                 {{"\u00A0", " "}, {"\u200B", ""}, {"\r\n", "\n"}, {"\r", "\n"}});
+  const std::string plain =
+      with(table, {{"\u00A0", " "}, {"\u200B", ""}, {"\r\n", "\n"}, {"\r", "\n"}});
   std::vector<TableRow> rows;
   const char separator = separator_in(plain);
   std::size_t number = 0;

@@ -29,6 +29,9 @@ class TableReader {
   TableReader(std::string_view table, const std::string& file) : file_(file) {
     if (table.size() > most_kibibytes << 10) refuse_size();
     rows_ = rows_in(table);
+    // Names in parts come of a Mac's copy. Values alone may be meant so.
+    if (!rows_.empty() && mapped(names(), text::with_whole_hangul) != names())
+      rows_ = rows_in(text::with_whole_hangul(table));
     turn_upright();
     if (rows_.size() > most_rows + 1 || (!rows_.empty() && names().size() > most_columns))
       refuse_size();
