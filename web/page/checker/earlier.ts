@@ -8,6 +8,15 @@ import { type Shelved, shelf, unshelve } from "./shelf";
 
 const MOST_PREVIEWED = 2000;
 
+/** By the language. To make one costs more than the rest of a row. */
+const timeFormats: Record<string, Intl.DateTimeFormat> = {};
+
+function timeOf({ time }: Shelved): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const format = (timeFormats[language()] ??= new Intl.DateTimeFormat(language(), style));
+  return format.format(time);
+}
+
 function restore(one: Shelved): void {
   together(() => {
     unshelve(one);
@@ -17,10 +26,7 @@ function restore(one: Shelved): void {
 
 function drawShelved(one: Shelved): HTMLElement {
   const text = one.source.trim();
-  const time = new Date(one.time).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const time = timeOf(one);
   const facts = say("page.earlier-facts", one.language, text.split("\n").length, time);
   return element(
     "li",
