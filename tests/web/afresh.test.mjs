@@ -10,7 +10,6 @@ const browser = await launch();
 let page;
 before(async () => {
   page = await browser.newPage({ locale: "en-US" });
-  page.setDefaultTimeout(150_000);
   await page.goto(`${site}#game=10835&view=check`);
   await settled(page);
 });

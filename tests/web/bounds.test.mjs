@@ -10,7 +10,6 @@ const MOST = { elements: 12_000, characters: 250_000, lines: 7000 };
 const browser = await launch();
 after(() => browser.close());
 const page = await browser.newPage({ locale: "en-US", viewport: { width: 375, height: 700 } });
-page.setDefaultTimeout(60_000);
 await page.goto(`${site}#game=10835&view=check`);
 await settled(page);
 

@@ -67,7 +67,11 @@ export async function launch() {
     ],
   });
   const newContext = browser.newContext.bind(browser); // `newPage` calls it too
-  browser.newContext = async (options) => watchErrors(await newContext(options));
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    context.setDefaultTimeout(150_000); // on a busy machine, a runtime's start can pass the usual 30 s
+    return watchErrors(context);
+  };
   return browser;
 }
 
@@ -112,7 +116,7 @@ export async function checkInPage(page, game, file) {
   const report = await page.waitForFunction(
     () => document.querySelector("#report[data-verdict]"),
     null,
-    { polling: 50, timeout: 150_000 },
+    { polling: 50 },
   );
   return report.evaluate(({ dataset, textContent }) => ({
     verdict: dataset.verdict,

@@ -20,7 +20,6 @@ function scenario(title, steps) {
   test(title, async () => {
     const context = await browser.newContext({ locale: "en-US" });
     const page = await context.newPage();
-    page.setDefaultTimeout(150_000);
     await page.goto(`${site}#game=10835&view=check`);
     await settled(page);
     await steps(page).finally(() => context.close());

@@ -35,7 +35,6 @@ function scenario(title, steps, runtime = "javascript") {
   test(title, async () => {
     const context = await browser.newContext({ locale: "en-US", ...WITH_CLIPBOARD });
     const page = await context.newPage();
-    page.setDefaultTimeout(90_000);
     await withoutRuntimes(page, runtime);
     await page.goto(`${site}#game=10835&view=check`);
     await settled(page);
@@ -61,8 +60,8 @@ async function assertOneText(page, text) {
   assert.deepEqual([await textOnScreen(page), inTab, inBrowser], [text, text, text]);
 }
 
-/** Chromium closes a question when any frame loads, so these have no runtime to open one. */
-const scenarioThatAsks = (title, steps) => scenario(title, steps, "none");
+/** One that asks must be such: Chromium closes a question when the runtimes' frame loads. */
+const scenarioWithNoRuntime = (title, steps) => scenario(title, steps, "none");
 
 /** A question is answered with no. Without one, the page reloads. */
 async function asksBeforeLeaving(page) {
@@ -139,19 +138,22 @@ scenario(
   },
 );
 
-scenario("code that is pasted over is kept, though some of it survives", async (page) => {
-  for (const selection of [
-    ["Control+End", "ArrowLeft", "Shift+Control+Home"],
-    ["Control+Home", "Shift+ArrowDown", "Shift+ArrowDown"],
-  ]) {
-    await pasteOverAll(page, PYTHON);
-    await press(page, ...selection);
-    await paste(page, TIES.trimEnd());
-    assert.deepEqual((await earlierIn(page))[0], [PYTHON, "Python"]);
-  }
-});
+scenarioWithNoRuntime(
+  "code that is pasted over is kept, though some of it survives",
+  async (page) => {
+    for (const selection of [
+      ["Control+End", "ArrowLeft", "Shift+Control+Home"],
+      ["Control+Home", "Shift+ArrowDown", "Shift+ArrowDown"],
+    ]) {
+      await pasteOverAll(page, PYTHON);
+      await press(page, ...selection);
+      await paste(page, TIES.trimEnd());
+      assert.deepEqual((await earlierIn(page))[0], [PYTHON, "Python"]);
+    }
+  },
+);
 
-scenario("small edits put nothing in Earlier code", async (page) => {
+scenarioWithNoRuntime("small edits put nothing in Earlier code", async (page) => {
   await pasteOverAll(page, TIES);
   await press(page, "ArrowUp", "Shift+End");
   await paste(page, "console.log(0)");
@@ -159,26 +161,29 @@ scenario("small edits put nothing in Earlier code", async (page) => {
   assert.deepEqual(await earlierIn(page), []);
 });
 
-scenario("code keeps its language when I choose the next one's first", async (page) => {
-  await pasteOverAll(page, PYTHON);
-  await page.selectOption("#source-language", "JavaScript");
-  await pasteOverAll(page, TIES);
-  await page.selectOption("#source-language", "Java");
-  await page.click("#template");
-  assert.deepEqual(await earlierIn(page), [
-    [TIES, "JavaScript"],
-    [PYTHON, "Python"],
-  ]);
-});
+scenarioWithNoRuntime(
+  "code keeps its language when I choose the next one's first",
+  async (page) => {
+    await pasteOverAll(page, PYTHON);
+    await page.selectOption("#source-language", "JavaScript");
+    await pasteOverAll(page, TIES);
+    await page.selectOption("#source-language", "Java");
+    await page.click("#template");
+    assert.deepEqual(await earlierIn(page), [
+      [TIES, "JavaScript"],
+      [PYTHON, "Python"],
+    ]);
+  },
+);
 
-scenario("a huge paste pushes no solution out of Earlier code", async (page) => {
+scenarioWithNoRuntime("a huge paste pushes no solution out of Earlier code", async (page) => {
   const huge = (digit) => `${digit.repeat(99)}\n`.repeat(11_000);
   for (const text of [PYTHON, huge("1"), huge("2"), TIES]) await pasteOverAll(page, text);
   const lengths = (await earlierIn(page)).map(([source]) => source.length);
   assert.deepEqual(lengths, [huge("2").length, PYTHON.length]);
 });
 
-scenario("nor do many small ones", async (page) => {
+scenarioWithNoRuntime("nor do many small ones", async (page) => {
   for (const text of [PYTHON, TIES]) await pasteOverAll(page, text);
   for (let count = 0; count < 52; count++) {
     await press(page, "Control+Home", "Shift+ArrowDown", "Shift+ArrowDown");
@@ -188,7 +193,7 @@ scenario("nor do many small ones", async (page) => {
   assert.deepEqual([earlier.length, earlier.at(-1)[0]], [50, PYTHON]);
 });
 
-scenario("a zip does not take the place of the code", async (page) => {
+scenarioWithNoRuntime("a zip does not take the place of the code", async (page) => {
   await pasteOverAll(page, TIES);
   await page.setInputFiles("#solution-file", fileOf("work.zip", "PK\x03\x04\x14\0\0\0"));
   await page.waitForSelector("#report >> text=unpack it first");
@@ -246,24 +251,27 @@ scenario(
   },
 );
 
-scenarioThatAsks("blocked storage is told, and the page asks before it is left", async (page) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, { get });
-  });
-  await reload(page);
-  await page.click(".cm-content");
-  assert.equal(await asksBeforeLeaving(page), false); // there is nothing to lose yet
-  await pasteOverAll(page, TIES);
-  assert.match(await page.innerText("#unkept"), /not being saved/);
-  assert.equal(await asksBeforeLeaving(page), true);
-  assert.equal(await textOnScreen(page), TIES);
-});
+scenarioWithNoRuntime(
+  "blocked storage is told, and the page asks before it is left",
+  async (page) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("refused", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get });
+    });
+    await reload(page);
+    await page.click(".cm-content");
+    assert.equal(await asksBeforeLeaving(page), false); // there is nothing to lose yet
+    await pasteOverAll(page, TIES);
+    assert.match(await page.innerText("#unkept"), /not being saved/);
+    assert.equal(await asksBeforeLeaving(page), true);
+    assert.equal(await textOnScreen(page), TIES);
+  },
+);
 
-scenarioThatAsks(
+scenarioWithNoRuntime(
   "full storage is told until there is room, and costs no earlier code",
   async (page) => {
     for (const text of [PYTHON.repeat(3), "let a;"]) await pasteOverAll(page, text);
@@ -286,7 +294,7 @@ scenarioThatAsks(
   },
 );
 
-scenarioThatAsks(
+scenarioWithNoRuntime(
   "replaced code that found no room is told, though the editor's did",
   async (page) => {
     await pasteOverAll(page, TIES);
@@ -297,10 +305,13 @@ scenarioThatAsks(
   },
 );
 
-scenario("a reload brings no older text when only the tab's storage is full", async (page) => {
-  await openFile(page, "a.js", "let a;");
-  await fillStorage(page, "sessionStorage");
-  await pasteOverAll(page, TIES);
-  await reload(page);
-  assert.equal(await textOnScreen(page), TIES);
-});
+scenarioWithNoRuntime(
+  "a reload brings no older text when only the tab's storage is full",
+  async (page) => {
+    await openFile(page, "a.js", "let a;");
+    await fillStorage(page, "sessionStorage");
+    await pasteOverAll(page, TIES);
+    await reload(page);
+    assert.equal(await textOnScreen(page), TIES);
+  },
+);

@@ -33,7 +33,6 @@ function jumpClock(page, jumps) {
 
 async function openChecker() {
   const page = await browser.newPage({ locale: "en-US" });
-  page.setDefaultTimeout(150_000);
   await page.goto(`${site}#game=10835&view=check`);
   await settled(page);
   return page;

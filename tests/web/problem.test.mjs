@@ -42,9 +42,7 @@ const zipOf = (name, texts) => {
 
 /** Gives what it says, once it is ready or refused. */
 async function prepared(page) {
-  await page.waitForSelector("#problem:is([data-ready], [data-state=refused])", {
-    timeout: 150_000,
-  });
+  await page.waitForSelector("#problem:is([data-ready], [data-state=refused])");
   return page.textContent("#problem-status");
 }
 

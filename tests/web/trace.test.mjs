@@ -36,7 +36,7 @@ async function runOwn(source, deal, name = "a.py") {
   await page.setInputFiles("#solution-file", file);
   await page.fill("#own-deal", deal);
   await page.click("#run-deal");
-  await page.waitForSelector("#own-run[data-verdict]:not([data-changed])", { timeout: 90_000 });
+  await page.waitForSelector("#own-run[data-verdict]:not([data-changed])");
   await openTab(page, "steps");
 }
 

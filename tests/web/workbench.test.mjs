@@ -17,7 +17,6 @@ function scenario(title, steps, runtime = "javascript") {
     const context = await browser.newContext({ locale: "en-US", viewport });
     t.after(() => context.close());
     const page = await context.newPage();
-    page.setDefaultTimeout(90_000);
     await withoutRuntimes(page, runtime);
     await page.goto(`${site}#game=10835&view=check`);
     await settled(page);

@@ -87,8 +87,9 @@ async function pressStop(page, stop) {
 }
 
 async function assertRan({ page, text }, outcome, stop) {
-  if (!(await untilEnded(page, stop)))
-    return assert.ok(!SOURCES.some((one) => one.text === text), "it has not ended");
+  if (SOURCES.some((one) => one.text === text))
+    await page.waitForSelector(stop, { state: "hidden" });
+  else if (!(await untilEnded(page, stop))) return;
   const { verdict, checked, words } = await page.locator(outcome).evaluate((box) => ({
     verdict: box.dataset.verdict,
     checked: window.lastChecked[box.id],
@@ -214,7 +215,7 @@ const RUNS = {
       await page.keyboard.type(deal);
       await page.click("#run-failing");
       await assertRan(walker, "#own-run", "#stop-deal");
-      await page.locator("#own").getByRole("button", { name: deal }).click({ timeout: 10_000 });
+      await page.locator("#own").getByRole("button", { name: deal }).click();
       assert.equal(await page.inputValue("#own-deal"), deal);
     },
   },
