@@ -16,13 +16,27 @@ const scratch = fs.mkdtempSync(join(tmpdir(), "cardgame-class-"));
 const browser = await launch();
 after(() => (fs.rmSync(scratch, { recursive: true }), browser.close()));
 
+async function open() {
+  const page = await browser.newPage({ locale: "en-US" });
+  await page.goto(`${site}#game=10835&view=check`);
+  await settled(page);
+  return page;
+}
+
 function scenario(title, steps) {
   test(title, async () => {
-    const context = await browser.newContext({ locale: "en-US" });
-    const page = await context.newPage();
-    await page.goto(`${site}#game=10835&view=check`);
-    await settled(page);
-    await steps(page).finally(() => context.close());
+    const page = await open();
+    await steps(page).finally(() => page.close());
+  });
+}
+
+let compiling;
+/** These share a page, since its compiler takes seconds to warm. Each drops the class before it. */
+function scenarioThatCompiles(title, steps) {
+  test(title, async () => {
+    const page = await (compiling ??= open());
+    await page.evaluate(() => void (window.confirm = () => true));
+    await steps(page);
   });
 }
 
@@ -262,7 +276,7 @@ scenario("late work is added, and nothing unsaved is dropped unasked", async (pa
   assert.match(await page.innerText("#class-title"), /42896/);
 });
 
-scenario("programs in several files are built together", async (page) => {
+scenarioThatCompiles("programs in several files are built together", async (page) => {
   const folder = join(scratch, "several");
   fs.cpSync(`${root}tests/programs/several`, folder, { recursive: true });
   fs.rmSync(join(folder, "units/src/game_old.cpp"));
@@ -275,16 +289,19 @@ scenario("programs in several files are built together", async (page) => {
   assert.match(await page.innerText("#class .student"), /class App.*Game\.java.*class Game/s);
 });
 
-scenario("a file with no verdict keeps its deal, its line and its mistake", async (page) => {
-  const right = read("examples/solutions/two-piles/10835.c");
-  const file = { "a/main.c": right.replace("[2001][2001]", "[2000][2000]") };
-  await page.setInputFiles("#solution-folder", folderOf("stray", file));
-  assert.equal(await checked(page), "a,unjudged,");
-  assert.equal(await rowOf(page, "a").getAttribute("data-mistakes"), "out-of-bounds");
-  await rowOf(page, "a").click();
-  assert.match(await page.innerText("#class .student"), /Not judged.*smallest failing deal/s);
-  assert.equal(await page.locator("#class .faulty").count(), 1);
-});
+scenarioThatCompiles(
+  "a file with no verdict keeps its deal, its line and its mistake",
+  async (page) => {
+    const right = read("examples/solutions/two-piles/10835.c");
+    const file = { "a/main.c": right.replace("[2001][2001]", "[2000][2000]") };
+    await page.setInputFiles("#solution-folder", folderOf("stray", file));
+    assert.equal(await checked(page), "a,unjudged,");
+    assert.equal(await rowOf(page, "a").getAttribute("data-mistakes"), "out-of-bounds");
+    await rowOf(page, "a").click();
+    assert.match(await page.innerText("#class .student"), /Not judged.*smallest failing deal/s);
+    assert.equal(await page.locator("#class .faulty").count(), 1);
+  },
+);
 
 scenario("a class past the limits is refused, but not for one large file", async (page) => {
   const many = (count, ...rest) => Array.from({ length: count }, (_, at) => [`${at}.js`, ...rest]);
