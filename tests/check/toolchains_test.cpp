@@ -80,6 +80,22 @@ std::string doubt_in_page(const char* source, const Behaviour& behaviour,
       .doubt();
 }
 
+TEST(Toolchains, NoCopyIsCompiledWithLinesThatTheSourceStartsWith) {
+  const auto compiles_of = [](const char* source) {
+    int count = 0;
+    const auto tools = [&](const languages::Arguments& words) {
+      count += text::is_among("/box/solution.cpp", words) ? 1 : 0;
+      return crashes("/box/solution.cpp:3:1: error: ‘anser’ was not declared in this scope\n");
+    };
+    EXPECT_EQ(judged({.source = source, .extension = ".cpp", .tools = tools}).verdict(),
+              Verdict::CE);
+    return count;
+  };
+  EXPECT_EQ(compiles_of("#include <iostream>\nusing namespace std;\n"), 6);
+  EXPECT_EQ(compiles_of("// mine\n#include<bits/stdc++.h>\n"), 4);
+  EXPECT_EQ(compiles_of("#include <bits/stdc++.h>\n\nusing namespace std;\n"), 3);
+}
+
 TEST(Toolchains, ClangsCaveatsComeOfCodeAndNotOfComments) {
   const Behaviour out_of_memory =
       right_unless([](const Call& call) { return call.size() > 100; }, ends(Ending::memory));

@@ -159,12 +159,20 @@ class Builder {
     return manages_memory && !submission_.host.lacks_gcc ? Lens::bounds : Lens::screening;
   }
 
+  // Then it would add nothing, and each compile takes seconds.
+  [[nodiscard]] bool has_prelude_of(const Dialect& dialect) const {
+    const Tokens prelude = tokens_of(dialect.prelude);
+    return !prelude.empty() && prelude.size() <= tokens_.size() &&
+           std::equal(prelude.begin(), prelude.end(), tokens_.begin());
+  }
+
   // The first in which the user's text compiles. Null if there is none. Errors are kept unless it
   // compiles as it stands.
   const Dialect* find_dialect(Style style) {
     std::string first_error;
     for (const Dialect& dialect : recipe_.dialects) {
       if (dialect.may_mend != nullptr && !dialect.may_mend(first_error)) continue;
+      if (has_prelude_of(dialect)) continue;
       const std::string messages = compile(style, dialect);
       if (messages.empty()) {
         if (dialect.prelude.empty()) build_.errors.clear();
