@@ -93,6 +93,7 @@ TEST(Toolchains, NoCopyIsCompiledWithLinesThatTheSourceStartsWith) {
   };
   EXPECT_EQ(compiles_of("#include <iostream>\nusing namespace std;\n"), 6);
   EXPECT_EQ(compiles_of("// mine\n#include<bits/stdc++.h>\n"), 4);
+  EXPECT_EQ(compiles_of("#include <bits/stdc++.h> using namespace std;\n"), 4);
   EXPECT_EQ(compiles_of("#include <bits/stdc++.h>\n\nusing namespace std;\n"), 3);
 }
 

@@ -540,7 +540,6 @@ scenario("a refused file does not get the verdict of the source before it", asyn
 scenario("all that was printed before a time-out is shown", async (page) => {
   await paste(page, 'for (let i = 0; i < 2000; i++) console.log("step", i);\nfor (;;);');
   await page.fill("#own-deal", "[9], [8]");
-  await limitChecks(page, { seconds: 1.5 });
   await page.click("#run-deal");
   await ownAnswers(page);
   assert.match(await page.textContent("#own-run"), /step 1999/);

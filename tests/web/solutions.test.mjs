@@ -26,7 +26,8 @@ function expectedOf(path) {
   const few = game === "n-plus-one" ? 5 : 3;
   return {
     cases: passes && !path.startsWith("examples") ? few : undefined,
-    seconds: verdict === "TLE" ? 0.3 : undefined, // which the page multiplies, as it does any limit
+    // The page multiplies it, as it does any limit. Python starts slowly.
+    seconds: verdict !== "TLE" ? undefined : name.endsWith(".py") ? 1 : 0.5,
     game,
     verdict,
     mistakes: isNamed ? name.split(".")[0].split("+") : [],

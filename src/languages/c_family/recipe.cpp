@@ -162,7 +162,11 @@ class Builder {
   // Then it would add nothing, and each compile takes seconds.
   [[nodiscard]] bool has_prelude_of(const Dialect& dialect) const {
     const Tokens prelude = tokens_of(dialect.prelude);
-    return !prelude.empty() && prelude.size() <= tokens_.size() &&
+    if (prelude.empty() || prelude.size() > tokens_.size()) return false;
+    // What follows an #include on its line is dropped.
+    const std::size_t lines = line_of(tokens_[prelude.size() - 1], submission_.source) -
+                              line_of(tokens_[0], submission_.source) + 1;
+    return lines >= line_of(prelude.back(), dialect.prelude) &&
            std::equal(prelude.begin(), prelude.end(), tokens_.begin());
   }
 
