@@ -28,7 +28,7 @@ class Hints {
     reveal_ = Reveal::cause;
     if (failure_ != nullptr) add_clues();
     reveal_ = Reveal::fix;
-    add({fix_section(report_, say_)});
+    add({with_line_first(fix_section(report_, say_))});
     if (is_pointed_at()) add(table_sections(*cause_.table, say_.plain));
     // With no verdict, even right answers may be too slow or too large for a judge.
     if (failure_ != nullptr || (cause_.doubt && result_.cases > 0 && cause_.rank != Rank::memory))
@@ -46,6 +46,14 @@ class Hints {
   }
   [[nodiscard]] bool is_explained() const {
     return !cause_.mistakes.empty() || is_pointed_at() || !cause_.other_problem.empty();
+  }
+
+  // Alone, the method would send its reader to rework what may be right.
+  [[nodiscard]] Section with_line_first(Section fix) const {
+    const Warning* blamed = find_by(cause_.warnings, &Warning::line, cause_.line);
+    if (fix.is_empty() && failure_ != nullptr && blamed != nullptr)
+      fix.paragraphs = {say_("report.line-first", blamed->line, say_(blamed->text))};
+    return fix;
   }
 
   // Nothing if the answer says nothing about the solution's idea.

@@ -231,6 +231,15 @@ TEST(Remarks, BoxesAreBlamedOnlyWhereTheyCanDiffer) {
   EXPECT_EQ(warning_of(kind, right), "");
 }
 
+TEST(Remarks, ALineThatIsBlamedLeadsTheFix) {
+  Script script{
+      [](const Call& call) { return call.deal.fields[0][0] > 127 ? one_more(call) : right(call); }};
+  script.build.remarks = {{Remark::Kind::compared_boxes, 3}};
+  EXPECT_THAT(judged(script).text(Reveal::fix), HasSubstr("Start with line 3"));
+  script.program = one_more;  // then the boxes cannot be why
+  EXPECT_THAT(judged(script).text(Reveal::fix), Not(HasSubstr("Start with line")));
+}
+
 TEST(Remarks, AHostThatCannotSeeTheTrueMistakeNamesNone) {
   Script script{.program = making("sum-below-max"),
                 .source = "\ndp = Array(n).fill(Array(n)); dp[0][0];"};
