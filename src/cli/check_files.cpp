@@ -33,10 +33,13 @@ void add_files(const fs::path& folder, std::vector<fs::path>& files) {
 }  // namespace
 
 Case own_deal(const Call& call, const std::string& path) {
-  Case own = case_of(call.game(), DealInput(call, path).read().deal);
-  if (problem_of(call.game()).limit_broken_by(own))
+  const Deal deal = DealInput(call, path).read().deal;
+  try {  // before it is solved, which for such a deal may take a minute
+    call.game().solver.validate(deal, Limits::judge);
+  } catch (const DealError&) {
     complain(call.say("input.warning", call.say("check.past-limits", text::printable(path))));
-  return own;
+  }
+  return case_of(call.game(), deal);
 }
 
 std::pair<std::string, std::string> own_input(const std::string& path) {
